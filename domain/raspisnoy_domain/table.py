@@ -1,0 +1,152 @@
+"""Decisions about the table, not the cards: creating, seating, handing over, adjusting and abandoning."""
+
+import re
+
+import msgspec
+
+from .deal import Seeds, practice_secret
+from .events import (
+    FORMAT,
+    BotLevel,
+    Event,
+    GameAbandoned,
+    GameCreated,
+    ScoreAdjusted,
+    SeatControlChanged,
+    Seater,
+    SeatTaken,
+    Visibility,
+)
+from .evolution import fold
+from .points import tidy
+from .referee import seed_of, with_consequences
+from .refusals import Refusal
+from .rules import DEFAULT_RULES, Rules
+from .schedule import schedule
+from .state import Game
+
+SECRET_BYTES = 32
+STAKE_PATTERN = r"^[0-9]{1,9}(\.[0-9]{1,6})?$"
+ENTROPY_PATTERN = r"^[0-9a-f]{0,64}$"
+MAX_TURN_SECONDS = 604_800
+MAX_REASON = 500
+MAX_ADJUSTMENT = 10_000
+MAX_ADJUSTMENTS = 100
+MAX_HANDOVERS = 200
+
+
+def create(
+    game_id: str,
+    players: int,
+    secret: bytes,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    stake: str | None = None,
+    turn_seconds: int | None = None,
+    visibility: Visibility = "private",
+    practice: bool = False,
+) -> GameCreated:
+    """The first event of a log. `secret` is the last round's seed: 32 random bytes."""
+    # A struct checks its fields' bounds only when it is decoded.
+    rules = msgspec.convert(msgspec.to_builtins(rules), Rules).for_table(players)
+    if len(secret) != SECRET_BYTES:
+        raise ValueError(f"the secret is {SECRET_BYTES} bytes")
+    if stake is not None and not re.fullmatch(STAKE_PATTERN, stake):
+        raise ValueError('`stake` is a decimal string such as "0.10"')
+    if stake is not None and practice:
+        raise ValueError("a game with a `practice_seed` takes no `stake`")
+    if turn_seconds is not None and not 1 <= turn_seconds <= MAX_TURN_SECONDS:
+        raise ValueError(f"`turn_seconds` is from 1 to {MAX_TURN_SECONDS}")
+    commitment = Seeds(len(schedule(players, rules)), secret).of(0).hex()
+    return GameCreated(game_id, FORMAT, players, rules, stake, turn_seconds, visibility, practice, commitment)
+
+
+def take_seat(
+    game: Game,
+    seat: int | None = None,
+    *,
+    by: Seater = "invite",
+    bot: BotLevel | None = None,
+    entropy: str = "",
+) -> list[Event]:
+    """Take the given seat, or else the lowest open one. Taking the last one starts the game."""
+    if not re.fullmatch(ENTROPY_PATTERN, entropy):
+        raise ValueError("`entropy` is up to 64 lowercase hex digits")
+    if (by == "bot") != (bot is not None):
+        raise ValueError("a seat has a `bot` level exactly when it is taken by a bot")
+    if game.status == "abandoned":
+        raise Refusal("game_not_running")
+    if None not in game.seats:
+        raise Refusal("table_full")
+    seat = game.seats.index(None) if seat is None else _existing(game, seat)
+    if game.seats[seat]:
+        raise ValueError(f"`seat` {seat} is taken")
+    return with_consequences(game, SeatTaken(seat, by, bot, entropy))
+
+
+def hand_over(game: Game, seat: int, bot: BotLevel | None) -> list[Event]:
+    """Let a bot play a seat or, with None, give the seat back. No events if that is so already."""
+    player = game.seats[_existing(game, seat)]
+    if game.bot_at(seat) == bot:
+        return []
+    if game.over:
+        raise Refusal("game_not_running")
+    if player is None:
+        return take_seat(game, seat, by="bot", bot=bot)
+    if bot and game.handovers >= MAX_HANDOVERS:
+        raise Refusal("too_many_handovers", limit=MAX_HANDOVERS)
+    return [SeatControlChanged(seat, bot)]
+
+
+def adjust(game: Game, round: int, seat: int, points: float, reason: str) -> list[Event]:
+    """Add points to a scored round, also after the game's end."""
+    _existing(game, seat)
+    if not 1 <= round <= len(game.schedule):
+        raise ValueError(f"`round` is from 1 to {len(game.schedule)}")
+    if not 0 < abs(points) <= MAX_ADJUSTMENT or points * 2 % 1:
+        raise ValueError(f"`points` come in halves, from -{MAX_ADJUSTMENT} to {MAX_ADJUSTMENT} but not 0")
+    if not reason.strip() or len(reason) > MAX_REASON:
+        raise ValueError(f"`reason` has 1 to {MAX_REASON} characters")
+    if round > game.rounds_scored:
+        raise Refusal("round_not_scored")
+    if len(game.adjustments) >= MAX_ADJUSTMENTS:
+        raise Refusal("too_many_adjustments", limit=MAX_ADJUSTMENTS)
+    return [ScoreAdjusted(round, seat, tidy(points), reason)]
+
+
+def abandon(game: Game) -> list[Event]:
+    """End the game, and disclose the seed of the round in play so that its deal can be checked."""
+    if game.over:
+        raise Refusal("game_not_running")
+    return [GameAbandoned(seed_of(game, game.round.number).hex() if game.round else None)]
+
+
+def opening(
+    players: int, seed: str | bytes, rules: Rules = DEFAULT_RULES, *, stake: str | None = None
+) -> list[Event]:
+    """The log of a game for library use, with all seats taken, up to its first bid.
+
+    `seed` is 32 secret bytes, or any string for a practice game.
+    """
+    secret = _secret(seed)
+    log: list[Event] = [create("local", players, secret, rules, stake=stake, practice=isinstance(seed, str))]
+    for _ in range(players):
+        log += take_seat(fold(log, secret), by="creator")
+    return log
+
+
+def new_game(
+    players: int, seed: str | bytes, rules: Rules = DEFAULT_RULES, *, stake: str | None = None
+) -> Game:
+    """The game that `opening` describes, ready for `decide`."""
+    return fold(opening(players, seed, rules, stake=stake), _secret(seed))
+
+
+def _secret(seed: str | bytes) -> bytes:
+    return practice_secret(seed) if isinstance(seed, str) else seed
+
+
+def _existing(game: Game, seat: int) -> int:
+    if not 0 <= seat < game.players:
+        raise ValueError(f"`seat` is from 0 to {game.players - 1}")
+    return seat
