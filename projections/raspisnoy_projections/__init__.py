@@ -1,0 +1,1 @@
+"""Pure readers of a game's events and state."""

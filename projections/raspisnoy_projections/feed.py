@@ -1,0 +1,13 @@
+"""Events as a feed shows them: none is left out, only secrets are blanked."""
+
+from msgspec.structs import replace
+
+from raspisnoy_domain.events import CardsDealt, Event
+
+
+def blanked(event: Event, you: int | None) -> Event:
+    """The event itself if it holds no secret."""
+    if not isinstance(event, CardsDealt):
+        return event
+    hands = tuple(hand if seat == you else None for seat, hand in enumerate(event.hands))
+    return replace(event, hands=hands, seed=None)
