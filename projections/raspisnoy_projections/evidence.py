@@ -151,7 +151,7 @@ class Evidence(_Logged, frozen=True, kw_only=True):
     agrees: bool | None
     """Whether `claimed` equals `points`; null without a claim."""
     explained_by: list[OptionChange] | None
-    """Each change of one scoring option that would give `claimed`: none if it agrees, null without a claim."""
+    """Each change of one scoring option that would give `claimed`: [] if it agrees, null without a claim."""
 
 
 def evidence(

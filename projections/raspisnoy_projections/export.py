@@ -1,0 +1,210 @@
+"""The export: JSON Lines of the unblanked events, then one seal."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec import Struct
+from msgspec.structs import replace
+
+from raspisnoy_domain.chain import canonical, with_hash
+from raspisnoy_domain.events import FORMAT, Event, GameAbandoned, RoundScored, RoundStarted
+from raspisnoy_domain.evolution import fold
+
+from .records import Fields, Garbled, Record, Words, invalid, scan
+from .seal import Seal, is_signed, sign
+
+MAX_BYTES = 16 * 2**20
+"""Over ten times the longest export that the limits on a game allow."""
+
+_BLANK = re.compile(r"[\s\ufeff\x1a]*")  # with the marks that Windows leaves at a file's start and end
+
+
+class Export(Struct, frozen=True):
+    """A file that has the outline of an export. Whether it is sound is for the audit to say."""
+
+    records: list[Record]
+    seal: Seal
+
+
+class Unreadable(Exception):
+    """A file that is not a whole export or seal."""
+
+    def __init__(self, line: int, english: str, russian: str) -> None:
+        self.line = line
+        self.words = Words(f"line {line}: {english}", f"строка {line}: {russian}")
+        super().__init__(self.words.english)
+
+
+def disclosed(log: Sequence[Event]) -> Sequence[Event]:
+    """The events that hold no secret: of a running game, those before the round in play."""
+    for index in reversed(range(len(log))):
+        if isinstance(log[index], RoundScored | GameAbandoned):
+            break
+        if isinstance(log[index], RoundStarted):
+            return log[:index]
+    return log
+
+
+def export(log: Sequence[Event], names: Sequence[str | None], key: Ed25519PrivateKey) -> bytes:
+    """The export of a log that `chain.link` has numbered and hashed."""
+    events = disclosed(log)
+    seal = sign(key, fold(log[:1]).terms.game_id, events[-1].seq, events[-1].hash, names)
+    return lines(((canonical(replace(event, hash="")), event.hash) for event in events), seal)
+
+
+def lines(links: Iterable[tuple[bytes, str]], seal: Seal) -> bytes:
+    """`links` are the bytes that were hashed, each with its hash."""
+    return b"\n".join([*(with_hash(*link) for link in links), msgspec.json.encode(seal), b""])
+
+
+def read_export(data: bytes) -> Export:
+    """Raises Unreadable. How the JSON is spelled, spaced and encoded makes no difference."""
+    records: list[Record] = []
+    seal, line = None, 1
+    for line, record in _records(data):
+        if seal:
+            raise Unreadable(
+                line,
+                "there is more after the seal, but a file holds one export",
+                "после печати есть что-то ещё, а в файле должна быть одна выгрузка",
+            )
+        if not records:
+            _check_start(line, record)
+        if _type(record) == "seal":
+            seal = _seal(line, record)
+        else:
+            records.append(record)
+    if seal is None:
+        if isinstance(last := records[-1], Garbled):
+            raise _not_a_seal(line, last)
+        raise Unreadable(
+            line,
+            "the file ends here without a seal, so it was cut short; download it again",
+            "файл кончается без печати, то есть он оборван; скачайте его заново",
+        )
+    return Export(records, seal)
+
+
+def read_seal(data: bytes) -> Seal:
+    """A kept seal, alone in its file or at the end of an earlier export. Raises Unreadable."""
+    *_, (line, record) = _records(data)
+    seal = _seal(line, record)
+    if not is_signed(seal):
+        raise Unreadable(
+            line,
+            "the seal's signature is not valid, so the seal was changed and proves nothing",
+            "подпись печати неверна: печать изменена и ничего не доказывает",
+        )
+    return seal
+
+
+def _check_start(line: int, record: Record) -> None:
+    if _type(record) == "seal":
+        raise Unreadable(line, "this is a seal alone, not an export", "это только печать, а не выгрузка")
+    if isinstance(record, Garbled):
+        cause = record.words
+        raise Unreadable(
+            line, f"this is not an export: {cause.english}", f"это не выгрузка игры: {cause.russian}"
+        )
+    if "status" in record and "code" in record:
+        raise Unreadable(
+            line,
+            "this is an error reply, not an export; check the game's id and the token",
+            "это сообщение об ошибке, а не выгрузка; проверьте номер игры и токен",
+        )
+    if _type(record) != "game_created" and not {"type", "seq", "hash"} <= record.keys():
+        raise Unreadable(
+            line,
+            "this is not an export, which starts with a `game_created` event",
+            "это не выгрузка игры: она начинается с события `game_created`",
+        )
+    if type(version := record.get("format")) is int and version > FORMAT:
+        raise Unreadable(
+            line,
+            f"the export has format {version}, and this program reads format {FORMAT}; update it",
+            f"у выгрузки формат {version}, а эта программа читает формат {FORMAT}; обновите её",
+        )
+
+
+def _seal(line: int, record: Record) -> Seal:
+    if isinstance(record, Garbled):
+        raise _not_a_seal(line, record)
+    if _type(record) != "seal":
+        raise _not_a_seal(line, Garbled('its `type` is not "seal"', 'её `type` — не "seal"'))
+    try:
+        return msgspec.convert(record, Seal)
+    except msgspec.ValidationError as error:
+        raise _not_a_seal(line, invalid(error)) from None
+
+
+def _not_a_seal(line: int, cause: Garbled) -> Unreadable:
+    english, russian = cause.words.english, cause.words.russian
+    return Unreadable(line, f"a seal should stand here, but {english}", f"здесь нужна печать, но {russian}")
+
+
+def _type(record: Fields | Garbled) -> object:
+    return None if isinstance(record, Garbled) else record.get("type")
+
+
+def _records(data: bytes) -> Iterator[tuple[int, Record]]:
+    """At least one record, each with the line on which it starts."""
+    text = _text(data)
+    start = _skip_blank(text, 0)
+    if start == len(text):
+        raise Unreadable(1, "the file is empty", "файл пуст")
+    line = 1 + text.count("\n", 0, start)
+    while start < len(text):
+        try:
+            record, end = scan(text, start)
+        except ValueError:
+            raise _not_json(line, text[start:]) from None
+        yield line, record
+        end = _skip_blank(text, end)
+        line, start = line + text.count("\n", start, end), end
+
+
+def _not_json(line: int, rest: str) -> Unreadable:
+    if not rest.startswith("{"):
+        return Unreadable(
+            line,
+            "this is not JSON, and an export has one JSON object a line",
+            "это не JSON, а в выгрузке на каждой строке по объекту JSON",
+        )
+    if "\n" not in rest.strip() and not rest.rstrip().endswith("}"):
+        return Unreadable(
+            line,
+            "the file ends in the middle of this line, so it was cut short; download it again",
+            "файл обрывается посреди этой строки; скачайте его заново",
+        )
+    return Unreadable(
+        line,
+        "the JSON is damaged: the line was cut, wrapped or edited",
+        "JSON повреждён: строка оборвана, перенесена или исправлена",
+    )
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        size = MAX_BYTES // 2**20
+        raise Unreadable(1, f"no export is larger than {size} MiB", f"выгрузка не бывает больше {size} МиБ")
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = 1 + error.object[: error.start].decode(encoding, "replace").count("\n")
+        if error.end == len(error.object) and line > 1:
+            raise _not_json(line, "{") from None
+        raise Unreadable(
+            line,
+            "this is not UTF-8 text: the file is of another kind, or was saved in another encoding",
+            "это не текст в UTF-8: файл другого рода или сохранён в другой кодировке",
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _skip_blank(text: str, start: int) -> int:
+    blank = _BLANK.match(text, start)
+    return blank.end() if blank else start

@@ -1,0 +1,45 @@
+"""Opening an export or a seal from the command line."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from raspisnoy_domain.refusals import Language
+from raspisnoy_projections.export import MAX_BYTES, Unreadable
+
+from .terminal import printable
+
+T = TypeVar("T")
+
+language_option = click.option(
+    "--language", type=click.Choice(["en", "ru"]), default="en", help="The language of the output."
+)
+
+
+class NoVerdict(click.ClickException):
+    """Exit status 2 tells a script that this is not a finding."""
+
+    exit_code = 2
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+def read_file(path: str, reader: Callable[[bytes], T], language: Language) -> T:
+    """`-` is standard input."""
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+            return reader(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise NoVerdict(f"{path}: {error.strerror}") from None
+    except Unreadable as unreadable:
+        raise NoVerdict(f"{path}: {unreadable.words.in_language(language)}") from None
+
+
+def say(line: str, *, err: bool = False) -> None:
+    """Print a line that may hold anybody's text, on a terminal of any encoding."""
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
