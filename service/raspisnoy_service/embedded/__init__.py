@@ -1,5 +1,6 @@
 """The embedded database: a real PostgreSQL in a data directory of its own."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,8 @@ from .locks import locked
 from .server import Server, await_connection
 
 __all__ = ["default_data_dir", "running", "running_or_attached"]
+
+ATTACH_PATIENCE = 60
 
 
 @contextmanager
@@ -34,16 +37,18 @@ def running_or_attached(data_dir: Path, *, create: bool = False) -> Iterator[str
         raise Failure(f"There is no database in {directory}; name one with --data-dir or --database-url.")
     directory.prepare()
     with (
-        directory.open("service.lock") as claim,
         directory.open("guests.lock") as guests,
+        directory.open("service.lock") as claim,
         address(directory.cluster) as url,
     ):
         locked(guests, shared=True, patience=None)
-        if not await_connection(url, unless=lambda: locked(claim)):
+        deadline = time.monotonic() + ATTACH_PATIENCE
+        if await_connection(url, unless=lambda: locked(claim) or time.monotonic() > deadline):
+            yield url
+        elif locked(claim):
             with Server(directory, url):
                 yield url
                 # Another command may have attached to this one's database, and is let finish.
                 locked(guests, patience=None)
-            claim.close()
         else:
-            yield url
+            raise Failure(f"The database of the service on {directory} does not answer; see postgres.log.")

@@ -52,7 +52,15 @@ def account_for(directory: DataDirectory) -> Account:
         nobody = pwd.getpwnam("nobody")
     except KeyError:
         raise Failure("PostgreSQL does not run as root, and there is no user nobody to run it as.") from None
+    _hand_over(directory.cluster, nobody)
     return Account(nobody.pw_uid, nobody.pw_gid, capability)
+
+
+def _hand_over(cluster: Path, user: pwd.struct_passwd) -> None:
+    """A cluster that root copied is root's. The top goes last, so an interrupted handover is done again."""
+    if cluster.exists():
+        for path in [*cluster.rglob("*"), cluster]:
+            os.chown(path, user.pw_uid, user.pw_gid, follow_symlinks=False)
 
 
 def _behind_closed_door(directory: DataDirectory) -> bool:

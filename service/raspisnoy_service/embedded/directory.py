@@ -50,7 +50,7 @@ class DataDirectory:
                 raise Failure(f"The data directory {self} is a file.")
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             names = {entry.name for entry in self.path.iterdir()} - _HARMLESS
-            if names and not names & _OURS and not (self.cluster / "PG_VERSION").exists():
+            if names and not names & _OURS:
                 raise Failure(
                     f"The data directory {self} holds other files, such as {printable(min(names))}; "
                     "name a new or empty directory."

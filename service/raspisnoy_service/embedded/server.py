@@ -142,6 +142,8 @@ class Server:
             log.seek(self._log_start)
             said = log.read().decode(errors="replace")
         causes = re.findall(r"(?:FATAL|PANIC|error): +(?!the database system is)(.+)", said)
+        if causes and "configuration file" in causes[0]:
+            causes = [f"{causes[0]}: {cause}" for cause in re.findall(r"LOG: +(.+)", said)] or causes
         return printable(causes[0] if causes else said.strip().rpartition("\n")[2] or "it gave no reason")
 
     def _rotate_log(self) -> None:
