@@ -1,0 +1,65 @@
+"""Memory for a stream and for a cached game, as the growth of the service's RSS; and disk for a game."""
+
+from raspisnoy_domain.events import RoundScored
+
+from .figures import Figure, Reading
+from .processes import Server
+from .stand import Stand
+from .tables import PLAYERS, Table, confirm, listening, new_tables, play, script
+
+KIB = 1024
+WARM_TABLES = 16
+FULL_ROUND = 10
+"""The second round of nine cards, so that the last round, which a game keeps, is a full one too."""
+
+
+async def stream(stand: Stand) -> list[Figure]:
+    streams = stand.sizes.streams
+    async with stand.service() as service:
+        first, tables = await new_tables(service, WARM_TABLES), await new_tables(service, streams // PLAYERS)
+        await _in_batches(stand, service, tables, 1)
+        async with listening(service, first):
+            await play(service, first, 4)
+            before = service.rss()
+            async with listening(service, tables):
+                await _in_batches(stand, service, tables, 2)
+                grown = service.rss() - before
+    ours = Reading(f"memory for an open stream, over {streams}", grown / streams / KIB, "KiB")
+    return [
+        Figure(
+            "stream", ours, at_most=50, method="four streams a game; the kernel's buffers are not counted."
+        )
+    ]
+
+
+async def cached_game(stand: Stand) -> list[Figure]:
+    games, log = stand.sizes.cached_games, script(0).log
+    scored = next(event for event in log if isinstance(event, RoundScored) and event.round == FULL_ROUND)
+    moves = script(0).seqs.index(next(seq for seq in script(0).seqs if seq >= scored.seq)) - 2
+    async with stand.service(cache_games=games + stand.sizes.games) as service:
+        first = await new_tables(service, stand.sizes.games)
+        await play(service, first, moves)
+        await confirm(service, first)
+        before = service.rss()
+        tables = await new_tables(service, games)
+        await _in_batches(stand, service, tables, moves)
+        await confirm(service, tables)
+        grown = service.rss() - before
+    ours = Reading(f"memory for a cached game, over {games}", grown / games / KIB, "KiB")
+    method = f"each played in this process to move {moves}, the last trick of round {FULL_ROUND}."
+    return [Figure("cached", ours, at_most=50, method=method)]
+
+
+async def disk(stand: Stand) -> list[Figure]:
+    stock = await stand.stock()
+    each = {table: size / len(stock.tables) / KIB for table, size in stock.bytes_by_table.items() if size}
+    parts = ", ".join(f"{table} {each[table]:.1f}" for table in sorted(each, key=each.get, reverse=True))
+    ours = Reading("disk for a whole four-player game", sum(each.values()), "KiB")
+    method = f"{len(stock.tables)} games played at once; with indexes, not vacuumed, without WAL: {parts}."
+    return [Figure("disk", ours, at_most=400, method=method)]
+
+
+async def _in_batches(stand: Stand, service: Server, tables: list[Table], moves: int) -> None:
+    """Few connections at a time, whose own memory would otherwise be counted."""
+    for start in range(0, len(tables), stand.sizes.games):
+        await play(service, tables[start : start + stand.sizes.games], moves)

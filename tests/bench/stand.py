@@ -1,0 +1,126 @@
+"""What every row needs: the sizes of the run, and a service or a floor that is up and warm."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from uuid import uuid4
+
+from .client import HOST
+from .database import Cluster, Database
+from .figures import Lap, Unsound
+from .processes import Server, free_port, serving
+from .tables import SCRIPTS, Table, confirm, new_tables, play, script, whole_game
+
+RASPISNOY = (sys.executable, "-m", "raspisnoy_service")
+RATE_LIMIT_FACTOR = "1000"
+
+
+@dataclass(frozen=True)
+class Sizes:
+    games: int = 32
+    races: int = 1
+    samples: int = 3
+    lone_games: int = 3
+    peer_moves: int = 50
+    times_stored: int = 2
+    streams: int = 2000
+    paced_seconds: float = 20
+    cached_games: int = 256
+    replays: int = 100
+    playout_seconds: float = 0.4
+    pool_sizes: tuple[int, ...] = (4, 8, 16, 32)
+    thread_counts: tuple[int, ...] = (1, 2, 4, 8)
+    boardgame_pools: tuple[int, ...] = (5, 16)
+
+
+QUICK = Sizes(
+    games=2,
+    samples=1,
+    lone_games=1,
+    peer_moves=10,
+    times_stored=1,
+    streams=40,
+    paced_seconds=2,
+    cached_games=8,
+    replays=10,
+    playout_seconds=0.05,
+    pool_sizes=(4,),
+    thread_counts=(2,),
+    boardgame_pools=(5,),
+)
+
+
+@dataclass
+class Stock:
+    """A database of finished games, played all at once, with no service on it."""
+
+    database: Database
+    tables: list[Table]
+    bytes_by_table: dict[str, int]
+
+
+class Stand:
+    def __init__(self, cluster: Cluster, sizes: Sizes, logs: Path, cleanup: AsyncExitStack) -> None:
+        self.cluster, self.sizes = cluster, sizes
+        self._logs, self._started, self._cleanup = logs, count(1), cleanup
+        self._stock: Stock | None = None
+
+    def log(self, name: str) -> Path:
+        return self._logs / f"{next(self._started):02}-{name}.log"
+
+    @asynccontextmanager
+    async def service(
+        self, database: Database | None = None, *, workers: int = 1, cache_games: int | None = None
+    ) -> AsyncIterator[Server]:
+        """`raspisnoy serve` as it ships, with higher rate limits and its log in a file."""
+        async with AsyncExitStack() as stack:
+            database = database or await stack.enter_async_context(self.cluster.scratch())
+            port = free_port()
+            command = [*RASPISNOY, "serve", "--host", HOST, "--port", str(port), "--workers", str(workers)]
+            settings = {"RASPISNOY_DATABASE_URL": database.url, "RASPISNOY_RATE_LIMIT": RATE_LIMIT_FACTOR}
+            if cache_games is not None:
+                settings["RASPISNOY_CACHE_GAMES"] = str(cache_games)
+            log = self.log("service")
+            async with serving(command, port, "/readyz", log, settings, self.cluster.process) as service:
+                yield service
+
+    @asynccontextmanager
+    async def floor(self, pool: int) -> AsyncIterator[Server]:
+        port = free_port()
+        command = [
+            *(sys.executable, "-m", "uvicorn", "--factory", "tests.bench.floor:app"),
+            *("--host", HOST, "--port", str(port), "--loop", "uvloop", "--http", "httptools"),
+            *("--no-access-log", "--no-proxy-headers", "--no-server-header"),
+        ]
+        async with self.cluster.scratch() as database:
+            settings = {"FLOOR_DATABASE_URL": database.url, "FLOOR_POOL": str(pool)}
+            log = self.log("floor")
+            async with serving(command, port, "/readyz", log, settings, self.cluster.process) as floor:
+                yield floor
+            if not await database.value("SELECT count(*) FROM moves"):
+                raise Unsound("the floor stored nothing")
+
+    async def stock(self) -> Stock:
+        if self._stock is None:
+            database = await self._cleanup.enter_async_context(self.cluster.scratch())
+            async with self.service(database) as service:
+                empty = await database.bytes_by_table()
+                tables = await new_tables(service, self.sizes.games)
+                await play(service, tables, whole_game())
+                await confirm(service, tables)
+            grown = {table: size - empty[table] for table, size in (await database.bytes_by_table()).items()}
+            self._stock = Stock(database, tables, grown)
+        return self._stock
+
+
+def floor_tables(games: int) -> list[Table]:
+    """The same requests as the service gets, for games that it need not know."""
+    return [Table(str(uuid4()), [uuid4().hex] * 4, script(number % SCRIPTS)) for number in range(games)]
+
+
+async def warm(server: Server, tables: list[Table]) -> Lap:
+    """Enough moves to open every pooled connection and prepare every statement."""
+    return await play(server, tables, 30)
