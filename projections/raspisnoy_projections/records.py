@@ -101,7 +101,10 @@ def event_of(record: Record) -> Event:
         if name not in record["rules"]:
             raise _missing(f"rules.{name}")
     if not _TIME.fullmatch(event.at):
-        raise _impossible("at")
+        raise Garbled(
+            "`at` should be a time in UTC such as 2026-01-02T03:04:05.678Z",
+            "в `at` должно быть время по UTC вида 2026-01-02T03:04:05.678Z",
+        )
     return event
 
 

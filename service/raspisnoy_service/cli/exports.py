@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -31,7 +30,7 @@ class NoVerdict(click.ClickException):
 def read_file(path: str, reader: Callable[[bytes], T], language: Language) -> T:
     """`-` is standard input."""
     try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+        with click.open_file(path, "rb") as file:
             return reader(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise NoVerdict(f"{path}: {error.strerror}") from None

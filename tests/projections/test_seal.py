@@ -1,0 +1,113 @@
+"""A forgery that is a legal game in itself is caught by a key or a kept seal."""
+
+import json
+
+import msgspec
+import pytest
+
+from raspisnoy_domain import Rules, opening
+from raspisnoy_projections.audit import NeedsLaterExport, verify
+from raspisnoy_projections.export import Unreadable, export, read_export, read_seal
+from raspisnoy_projections.seal import public_hex, sign
+from tests.forgeries import FORGER_KEY, SERVICE_KEY, opened, resealed, signed, written
+from tests.playouts import linked, random_log
+
+RULES = Rules(max_cards=2, specials=())
+NAMES = ["Аня", "Борис", "Вера"]
+LOG = random_log(3, 3, RULES)
+HONEST = export(LOG, NAMES, SERVICE_KEY)
+KEY = public_hex(SERVICE_KEY)
+
+
+def kept(seq, names=NAMES, key=SERVICE_KEY):
+    return sign(key, "local", seq, LOG[seq - 1].hash, names)
+
+
+def codes(data, **options):
+    return [(found.seq, found.code) for found in verify(read_export(data), **options).findings]
+
+
+def test_a_seal_is_ed25519_over_its_canonical_json():
+    seal = opened(HONEST)[1]
+    assert signed(seal, SERVICE_KEY) == seal
+
+
+def test_a_legal_forgery_passes_only_with_the_warning_that_the_signer_was_not_checked():
+    forged = export(random_log(4, 3, RULES), NAMES, FORGER_KEY)
+    report = verify(read_export(forged))
+    assert (report.ok, report.signer_checked) == (True, False)
+    assert "The signer was not checked" in report.notes[0]
+    assert codes(forged, keys=[KEY]) == [(len(LOG), "wrong_signer")]
+    assert codes(forged, kept=kept(20)) == [(20, "rewritten")]
+
+
+@pytest.mark.parametrize("options", [{"keys": ["00" * 32, KEY]}, {"kept": kept(20)}])
+def test_a_key_or_a_kept_seal_settles_who_signed(options):
+    report = verify(read_export(HONEST), **options)
+    assert (report.ok, report.signer_checked, report.notes) == (True, True, [])
+
+
+def test_a_kept_seal_catches_the_service_itself():
+    events, seal = opened(HONEST)
+    events[9]["at"] = "2030-01-01T00:00:00Z"
+    assert codes(resealed(events, seal, SERVICE_KEY), kept=kept(20), keys=[KEY]) == [(20, "rewritten")]
+
+
+def test_a_kept_seal_of_another_key_does_not_vouch_for_the_signer():
+    report = verify(read_export(export(LOG, NAMES, FORGER_KEY)), kept=kept(20))
+    assert (report.ok, report.signer_checked) == (True, False)
+    assert "only for the events up to 20" in report.notes[1]
+
+
+def test_a_name_may_be_erased_but_not_changed():
+    assert codes(export(LOG, ["Аня", None, "Вера"], SERVICE_KEY), kept=kept(3, ["Аня", "Борис", None])) == []
+    assert codes(export(LOG, NAMES[::-1], FORGER_KEY), kept=kept(20)) == [(len(LOG), "rewritten")] * 2
+
+
+def test_a_kept_seal_of_another_game_is_a_finding_however_new():
+    assert codes(HONEST, kept=sign(SERVICE_KEY, "other", 9999, "00" * 32, NAMES)) == [(1, "rewritten")]
+
+
+def test_a_kept_seal_beyond_a_sound_export_gives_no_verdict():
+    early = export(LOG[:20], NAMES, SERVICE_KEY)
+    with pytest.raises(NeedsLaterExport, match="of event 20, and the export ends at 14"):
+        codes(early, kept=kept(20))
+    assert codes(early, kept=kept(20), keys=["00" * 32]) == [(14, "wrong_signer")]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"names": ["Я", "Борис", "Вера"]}, {"signature": "00" * 64}, {"signature": "z"}, {"key": "ff" * 32}],
+)
+def test_a_changed_seal_loses_its_signature(change):
+    events, seal = opened(HONEST)
+    assert codes(written(events, seal | change)) == [(len(LOG), "bad_signature")]
+    with pytest.raises(Unreadable, match="proves nothing"):
+        read_seal(json.dumps(seal | change).encode())
+
+
+@pytest.mark.parametrize(
+    ("change", "seq"),
+    [
+        ({"hash": "00" * 32}, len(LOG)),
+        ({"game_id": "other"}, len(LOG)),
+        ({"names": []}, len(LOG)),
+        ({"seq": 20, "hash": LOG[19].hash}, 21),
+        ({"seq": -5}, 1),
+        ({"seq": 10**9}, len(LOG) + 1),
+    ],
+)
+def test_a_well_signed_seal_must_be_of_this_very_log(change, seq):
+    events, seal = opened(HONEST)
+    assert codes(written(events, signed(seal | change))) == [(seq, "wrong_seal")]
+
+
+def test_a_kept_seal_is_read_alone_or_from_an_earlier_export():
+    assert read_seal(msgspec.json.format(msgspec.json.encode(kept(20)))) == kept(20)
+    assert read_seal(HONEST) == kept(len(LOG))
+
+
+def test_a_practice_game_is_reported_as_one():
+    report = verify(read_export(export(linked(opening(3, "lesson")), NAMES, SERVICE_KEY)), keys=[KEY])
+    assert (report.ok, report.practice) == (True, True)
+    assert "practice game" in report.notes[-1]
