@@ -12,7 +12,7 @@ _UNSAFE = re.compile(
       [\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffd-\uffff]
     | \\(?=u[0-9a-f]{4})        # would read back as an escape
     | (?<=x[0-9a-fA-F]{4})_     # xlsx has escapes of its own: _x000D_
-    | [;,](?=[\s"]*[=+@-])      # opened with another separator, the rest would start a cell
+    | ; | ,(?=[\s"]*[=+@-])     # opened with another separator, the rest would start a cell
     | ^\s | \s$ | ^—$
     """,
     re.VERBOSE,

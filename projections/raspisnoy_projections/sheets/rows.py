@@ -1,0 +1,128 @@
+"""Which rows under the header are rounds, which are totals, and which are notes."""
+
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from raspisnoy_domain.rules import MAX_CARDS
+
+from .figures import is_figure, refusal
+from .grid import Grid, address
+from .labels import Label, counts_rounds, is_aside, is_total, label_in, trump_in
+from .layout import Layout
+from .unreadable import UnreadableSheet
+
+MAX_FIGURE_ROWS = 100
+_LABELLING = ("round", "kind", "cards")
+
+
+class RoundRow(Struct, frozen=True):
+    row: int
+    cell: str
+    text: str
+    label: Label
+
+
+def sort_rows(grid: Grid, layout: Layout) -> tuple[list[RoundRow], list[int]]:
+    """The rounds, and the rows of totals."""
+    owned = [sorted(player.columns.values()) for player in layout.players]
+    first, last = min(map(min, owned)), max(map(max, owned))
+    filled = {
+        row: counts
+        for row in range(layout.header + 1, len(grid))
+        if grid[row] != grid[layout.header]
+        and any(counts := [sum(is_figure(grid[row][column]) for column in group) for group in owned])
+    }
+    if len(filled) > MAX_FIGURE_ROWS:
+        raise UnreadableSheet("too_many_rounds", address(max(filled), first), limit=MAX_FIGURE_ROWS)
+    margin = [column for column, fact in layout.others.items() if column < first or fact in _LABELLING]
+    captions = {
+        row: " ".join(grid[row][column] for column in margin if layout.others[column] != "notes")
+        for row in filled
+    }
+    totals = [row for row in filled if is_total(captions[row])]
+    rows = [row for row in filled if row not in totals and not is_aside(captions[row])]
+    tabular = [row for row in rows if sum(map(bool, filled[row])) * 2 > len(owned)]
+    columns = [column for column in margin if _holds_labels(grid, layout, column, tabular)]
+    rounds = []
+    for row in rows:
+        strange = [column for column in columns if label_in(grid[row][column]) is None]
+        labelled = any(grid[row][column] for column in columns)
+        if strange and row in tabular:
+            raise refusal("unknown_label", grid[row][strange[0]], address(row, strange[0]))
+        if row in tabular or (labelled and not strange):
+            rounds.append(row)
+    _refuse_strays(grid, layout, rounds, last + 1)
+    return _labelled(grid, layout, rounds, columns, first), totals
+
+
+def _holds_labels(grid: Grid, layout: Layout, column: int, rows: list[int]) -> bool:
+    if layout.others[column] is not None:
+        return layout.others[column] in _LABELLING
+    labels = [label_in(grid[row][column]) for row in rows if grid[row][column]]
+    sizes = [label.cards for label in labels if label and label.cards is not None]
+    if sizes and min(sizes) > MAX_CARDS:
+        return False
+    return sum(label is not None for label in labels) * 2 > len(labels)
+
+
+def _refuse_strays(grid: Grid, layout: Layout, rounds: list[int], beyond: int) -> None:
+    """A figure just past the table's edge, in some rows only, was pushed there."""
+    if beyond < len(layout.headings) and not layout.headings[beyond]:
+        strays = [row for row in rounds if is_figure(grid[row][beyond])]
+        if 0 < len(strays) < len(rounds):
+            raise UnreadableSheet("stray_figure", address(strays[0], beyond), grid[strays[0]][beyond])
+
+
+def _labelled(grid: Grid, layout: Layout, rows: list[int], columns: list[int], first: int) -> list[RoundRow]:
+    read = {column: [label_in(grid[row][column]) or Label() for row in rows] for column in columns}
+    figures = {
+        column: [label.cards for label in labels if label.cards is not None and not label.kinds]
+        for column, labels in read.items()
+    }
+    numeric = [column for column in columns if figures[column]]
+    numbering = next(
+        (
+            column
+            for column in numeric
+            if layout.others[column] in (None, "round")
+            and (counts_rounds(figures[column]) or (column == numeric[0] and _beside_sizes(figures, numeric)))
+        ),
+        None,
+    )
+    trumps = [column for column, fact in layout.others.items() if fact == "trump"]
+    rounds = []
+    for index, row in enumerate(rows):
+        label = Label(trump=trump_in("".join(grid[row][column] for column in (*columns, *trumps))))
+        for column in columns:
+            part = read[column][index]
+            label = replace(label, kinds=part.kinds or label.kinds)
+            if part.cards is None:
+                continue
+            if column == numbering and not (part.kinds and part.cards <= MAX_CARDS):
+                label = replace(label, number=part.cards + (figures[column][0] == 0))
+            else:
+                label = replace(label, cards=part.cards)
+        written = [column for column in columns if grid[row][column]]
+        written = [column for column in written if column != numbering] or written
+        text = " ".join(grid[row][column] for column in written)
+        rounds.append(RoundRow(row, address(row, written[0] if written else first), text, label))
+    return _without_ordinals(rounds)
+
+
+def _beside_sizes(figures: dict[int, list[int]], numeric: list[int]) -> bool:
+    """Whether the first column of figures numbers the rounds, if with slips, and the next gives sizes."""
+    return len(numeric) > 1 and len(set(figures[numeric[0]])) >= len(set(figures[numeric[1]]))
+
+
+def _without_ordinals(rounds: list[RoundRow]) -> list[RoundRow]:
+    """`Мизер 1`, `Мизер 2` count the rounds of a kind, not the cards."""
+    plain: list[RoundRow] = []
+    for kinds, group in groupby(rounds, key=lambda row: row.label.kinds):
+        run = list(group)
+        counted = [row.label.cards for row in run] == list(range(1, len(run) + 1))
+        if counted and kinds not in ((), ("simple",)):
+            run = [replace(row, label=replace(row.label, cards=None)) for row in run]
+        plain += run
+    return plain
