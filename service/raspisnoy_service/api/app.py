@@ -1,0 +1,45 @@
+"""The application: Litestar routes each path to its operations, inside the edge."""
+
+import re
+from collections import defaultdict
+from typing import Any, NoReturn
+
+from litestar import HttpMethod, Litestar, route
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from ..service import Service
+from . import catalogue
+from .edge import Edge
+from .operations import Operation
+
+
+def create_app(service: Service) -> ASGIApp:
+    edge = Edge(service)
+    by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
+    for operations in catalogue.operations().values():
+        for operation in operations:
+            by_path[operation.path][operation.method] = operation
+    router = Litestar(
+        [_route(edge, path, operations) for path, operations in by_path.items()],
+        exception_handlers={Exception: _leave_to_the_edge},
+        openapi_config=None,
+        logging_config=None,
+    )
+    return edge.around(router)
+
+
+def _route(edge: Edge, path: str, operations: dict[str, Operation]) -> HTTPRouteHandler:
+    """The handler declares no parameter: Litestar would decode it laxly, and before any check of rights."""
+
+    async def resource(scope: Scope, receive: Receive, send: Send) -> None:
+        await edge.dispatch(scope["state"]["call"], operations)
+
+    async def handler() -> ASGIApp:
+        return resource
+
+    return route(re.sub(r"\{(\w+)\}", r"{\1:str}", path), http_method=list(HttpMethod))(handler)
+
+
+def _leave_to_the_edge(_request: Any, error: Exception) -> NoReturn:
+    raise error

@@ -1,0 +1,171 @@
+"""One request: its headers, query and body read strictly, and its caller's rights."""
+
+import re
+import secrets
+from collections.abc import Awaitable, Callable
+from functools import cache, lru_cache
+from itertools import count
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+from litestar.types import HTTPScope, Receive, Send
+
+from raspisnoy_domain.refusals import Language
+from raspisnoy_projections.view import View, view
+
+from .. import times
+from ..access import authorise, seat_of
+from ..problems import Problem, invalid, not_found
+from ..rates import client_of
+from ..service import Service
+from ..store.heads import Head, Role
+from ..tables import Table
+from .operations import Operation
+from .replies import Headers, Reply
+
+T = TypeVar("T")
+
+_PROCESS = secrets.token_hex(4)
+_numbers = count(1)
+
+
+class Disconnected(Exception):
+    """The client left before its request was whole."""
+
+
+class Call:
+    operation: Operation | None = None
+    body = b""
+    status = 0
+    """Of the reply, once it has begun."""
+
+    def __init__(self, service: Service, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        self.service = service
+        self.scope = scope
+        self.receive = receive
+        self.send = send
+        self.id = f"{_PROCESS}-{next(_numbers)}"
+        self.headers = dict(scope["headers"])
+        self.client = client_of(scope["client"][0]) if scope["client"] else ""
+        scheme, _, token = self.header(b"authorization").partition(" ")
+        self.token = token.strip() or None if scheme.lower() == "bearer" else None
+
+    def header(self, name: bytes) -> str:
+        return self.headers.get(name, b"").decode("latin-1")
+
+    @property
+    def language(self) -> Language:
+        return _language(self.headers.get(b"accept-language", b"")[:200])
+
+    @property
+    def game_id(self) -> str:
+        return self.path("id")
+
+    def path(self, name: str) -> str:
+        return str(self.scope["path_params"][name])
+
+    def number(self, name: str, allowed: range, russian: str) -> int:
+        """A path parameter that picks one of something."""
+        text = self.path(name)
+        if not re.fullmatch(r"-?[0-9]{1,30}", text):
+            raise invalid(f"`{name}` must be a whole number")
+        if int(text) not in allowed:
+            raise not_found(f"{name} in this game", f"такого {russian} в этой игре нет")
+        return int(text)
+
+    def query(self, shape: type[T]) -> T:
+        """An empty parameter counts as absent, and one that the operation does not know is ignored."""
+        try:
+            pairs = parse_qsl(self.scope["query_string"].decode(), errors="strict")
+            return msgspec.convert(dict(pairs), shape, strict=False)
+        except ValueError as error:
+            raise invalid(str(error)) from None
+
+    def json(self, shape: Any) -> Any:
+        try:
+            return _decoder(shape)(self.body)
+        except (ValueError, msgspec.DecodeError) as error:
+            raise invalid(str(error)) from None
+        except RecursionError:
+            raise invalid("JSON is malformed: nested too deeply") from None
+
+    def authorise(self, head: Head) -> Role:
+        assert self.operation
+        return authorise(head, self.token, self.operation.who)
+
+    async def head(self) -> tuple[Head, Role]:
+        """The game's head as the database has it now, if the caller may call this operation on it."""
+        head = await self.service.tables.head(self.game_id)
+        return head, self.authorise(head)
+
+    def view(self, table: Table, role: Role) -> View:
+        deadline = self.service.clock.deadline(table)
+        return view(
+            table.game,
+            seat_of(role),
+            table.head.names,
+            now=times.text(table.head.now),
+            deadline=times.text(deadline) if deadline else None,
+            language=self.language,
+        )
+
+    async def read_body(self, limit: int) -> None:
+        if int(self.headers.get(b"content-length", 0)) > limit:
+            raise Problem("too_large", limit=limit)
+        parts, size = [], 0
+        while True:
+            message = await self.receive()
+            if message["type"] != "http.request":
+                raise Disconnected
+            parts.append(message["body"])
+            size += len(parts[-1])
+            if size > limit:
+                raise Problem("too_large", limit=limit)
+            if not message["more_body"]:
+                self.body = b"".join(parts)
+                return
+
+    def begin(self, status: int, headers: Headers) -> Awaitable[None]:
+        self.status = status
+        headers += ((b"x-request-id", self.id.encode()), (b"x-content-type-options", b"nosniff"))
+        if origin := self.headers.get(b"origin"):
+            headers += _cors(origin, self.service.settings.cors_origins)
+        return self.send({"type": "http.response.start", "status": status, "headers": headers})
+
+    def write(self, body: bytes, *, more: bool = False) -> Awaitable[None]:
+        return self.send({"type": "http.response.body", "body": body, "more_body": more})
+
+    async def answer(self, reply: Reply) -> None:
+        headers = [*reply.headers, (b"cache-control", reply.cache)]
+        if reply.media_type:
+            headers += ((b"content-type", reply.media_type), (b"content-length", b"%d" % len(reply.body)))
+        await self.begin(reply.status, headers)
+        await self.write(reply.body)
+
+
+@cache
+def _decoder(shape: Any) -> Callable[[bytes], Any]:
+    return msgspec.json.Decoder(shape).decode
+
+
+@lru_cache(maxsize=256)
+def _language(accept: bytes) -> Language:
+    """Russian if it is wanted more than English is."""
+    best: tuple[float, Language] = (0, "en")
+    for wish in accept.lower().split(b","):
+        if found := re.fullmatch(rb"\s*(ru|en)(?:-[\w-]+)?\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", wish):
+            weight = float(found[2] or 1)
+            if weight > best[0]:
+                best = weight, "ru" if found[1] == b"ru" else "en"
+    return best[1]
+
+
+def _cors(origin: bytes, allowed: tuple[str, ...]) -> Headers:
+    """No cookie is ever read, so letting every origin in gives a page nothing that it had no token for."""
+    exposed = (b"access-control-expose-headers", b"retry-after, x-request-id, content-disposition")
+    if "*" in allowed:
+        return [(b"access-control-allow-origin", b"*"), exposed]
+    if origin.decode("latin-1") in allowed:
+        return [(b"access-control-allow-origin", origin), exposed, (b"vary", b"origin")]
+    return [(b"vary", b"origin")]

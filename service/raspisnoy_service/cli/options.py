@@ -1,0 +1,62 @@
+"""The options that say which database a command works on."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from click.core import ParameterSource
+
+from .. import embedded
+from ..store import admin, schema
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def database_options(command: F) -> F:
+    """Adds the parameters `database_url` and `data_dir`."""
+    url = click.option(
+        "--database-url",
+        envvar="RASPISNOY_DATABASE_URL",
+        show_envvar=True,
+        metavar="URL",
+        help="An external PostgreSQL. Without it, the embedded one is used.",
+    )
+    directory = click.option(
+        "--data-dir",
+        envvar="RASPISNOY_DATA_DIR",
+        show_envvar=True,
+        type=click.Path(path_type=Path),
+        help=f"Where the embedded PostgreSQL keeps its data.  [default: {embedded.default_data_dir()}]",
+    )
+    return url(directory(command))
+
+
+def chosen(database_url: str | None, data_dir: Path | None) -> str | Path:
+    """A URL or a data directory. A flag wins over the other's variable."""
+    if database_url and data_dir:
+        source = click.get_current_context().get_parameter_source
+        if source("database_url") == source("data_dir"):
+            raise click.ClickException("give either --database-url or --data-dir, not both")
+        return database_url if source("database_url") == ParameterSource.COMMANDLINE else data_dir
+    return database_url or data_dir or embedded.default_data_dir()
+
+
+@contextmanager
+def operators_url(database_url: str | None, data_dir: Path | None) -> Iterator[str]:
+    """The embedded database is shared with a service that runs on it, or else started for the while."""
+    target = chosen(database_url, data_dir)
+    if isinstance(target, str):
+        yield target
+    else:
+        with embedded.running_or_attached(target) as url:
+            yield url
+
+
+@contextmanager
+def operators_connection(database_url: str | None, data_dir: Path | None) -> Iterator[admin.Connection]:
+    """With the schema up to date."""
+    with operators_url(database_url, data_dir) as url, admin.connect(url) as connection:
+        schema.migrate(connection)
+        yield connection

@@ -1,0 +1,62 @@
+"""One process's parts, wired together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from raspisnoy_domain.chain import Link
+
+from .clock import TURNS_AT_ONCE, Clock
+from .live import Live
+from .play import Play
+from .rates import STREAMS_PER_CLIENT, Rates
+from .settings import Settings
+from .store.database import Database, Unavailable, connect
+from .store.hints import Hints
+from .store.steps import is_bot_turn
+from .store.writer import Writer
+from .tables import Table, Tables
+
+POLL_SECONDS = 1.0
+POLL_SECONDS_WITHOUT_HINTS = 0.2
+
+
+class Service:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.rates = Rates(settings.rate_limit)
+        self.tables = Tables(database, settings.cache_games)
+        self.live = Live(database, settings.max_streams, max(1, STREAMS_PER_CLIENT * self.rates.factor))
+        self.hints = Hints(database, settings.listen_url, self.live.hint)
+        self.clock = Clock(database)
+        self.writer = Writer(database)
+        self.play = Play(database, self.writer, self.tables, self._announce)
+
+    def _announce(self, table: Table, links: list[Link]) -> None:
+        self.live.publish(table.head, links)
+        self.hints.tell(table.head.id, table.head.seq)
+        if is_bot_turn(table.game):
+            self.clock.take_up(table.head.id)
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Service]:
+    """Should a background task die, the process stops rather than serve without it."""
+    async with connect(settings.database_url, settings.pool_size) as database:
+        service = Service(settings, database)
+        with suppress(Unavailable):
+            await service.clock.beat()
+        async with asyncio.TaskGroup() as group:
+            background = [
+                service.writer.run(),
+                service.hints.run(),
+                service.live.poll(POLL_SECONDS if service.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
+                service.live.beat(),
+                service.clock.tick(),
+                *(service.clock.take_turns(service.play) for _ in range(TURNS_AT_ONCE)),
+            ]
+            tasks = [group.create_task(work) for work in background]
+            yield service
+            for task in tasks:
+                task.cancel()

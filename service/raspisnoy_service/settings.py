@@ -1,0 +1,57 @@
+"""What an operator can set. Each field has the variable RASPISNOY_<FIELD>."""
+
+import ipaddress
+import os
+from typing import Annotated, Any, Literal, get_origin
+
+import msgspec
+from msgspec import Meta, Struct
+
+from .failures import Failure
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    database_url: str
+    listen_url: str | None = None
+    """A direct connection for LISTEN, where `database_url` leads through a pooler."""
+    pool_size: Annotated[int, Meta(ge=1, le=100)] = 8
+    cache_games: Annotated[int, Meta(ge=1)] = 20_000
+    rate_limit: Annotated[float, Meta(gt=0, le=1e9)] | Literal["on", "off"] = "on"
+    """A number multiplies every rate limit."""
+    max_streams: Annotated[int, Meta(ge=1)] = 10_000
+    max_requests: Annotated[int, Meta(ge=1)] = 512
+    create_keys: tuple[str, ...] = ()
+    cors_origins: tuple[str, ...] = ("*",)
+    trusted_proxies: tuple[str, ...] = ()
+    signing_key: str | None = None
+    signing_key_file: str | None = None
+
+    def __repr__(self) -> str:
+        return "Settings(<holds secrets>)"
+
+
+def from_environment(database_url: str) -> Settings:
+    values: dict[str, Any] = {"database_url": database_url}
+    for field in msgspec.structs.fields(Settings):
+        variable = f"RASPISNOY_{field.name.upper()}"
+        text = os.environ.get(variable, "").strip()
+        if text and field.name not in values:
+            values[field.name] = _parse(variable, text, field.type)
+    settings = Settings(**values)
+    for proxy in settings.trusted_proxies:
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise Failure(f"RASPISNOY_TRUSTED_PROXIES: {proxy!r} is not an address or a network") from None
+    return settings
+
+
+def _parse(variable: str, text: str, kind: Any) -> Any:
+    if get_origin(kind) is tuple:
+        if items := tuple(item for part in text.split(",") if (item := part.strip())):
+            return items
+        raise Failure(f"{variable} is set, but lists nothing")
+    try:
+        return msgspec.convert(text, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Failure(f"{variable}={text!r} cannot be used: {error}") from None

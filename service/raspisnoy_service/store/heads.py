@@ -1,0 +1,94 @@
+"""A game's row, with the names, credentials and secret that live beside its log."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from raspisnoy_domain.state import Status
+
+from .database import Database
+
+Role: TypeAlias = int | Literal["host", "invite", "watch"]
+"""A seat's number, or the kind of a token that has no seat."""
+
+
+class Head(Struct, frozen=True, gc=False, kw_only=True):
+    id: str
+    seq: int
+    hash: str
+    revision: int
+    status: Status
+    move: int
+    rounds_scored: int
+    public: bool
+    turn_at: datetime
+    active_at: datetime
+    now: datetime
+    """The database's time when this was read or written."""
+    names: tuple[str | None, ...]
+    roles: dict[bytes, Role]
+    """By the digest of each token."""
+    secret: bytes
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def disclosed(self) -> int:
+        """The rounds up to this one hold no secret any more."""
+        return self.rounds_scored + (self.status == "abandoned")
+
+    def __repr__(self) -> str:
+        return f"Head({self.id}, seq={self.seq})"
+
+
+_ROW = "seq, hash, revision, status, move, rounds_scored, public, turn_at, active_at, now()"
+_BARE = f"SELECT {_ROW} FROM games WHERE game_id = $1"
+_WHOLE = f"""
+    SELECT {_ROW}, cardinality(seats) AS players,
+        ARRAY(SELECT seat || ':' || name FROM names WHERE game_id = $1) AS names,
+        ARRAY(SELECT role || ':' || encode(digest, 'hex') FROM credentials WHERE game_id = $1) AS roles,
+        (SELECT secret FROM seeds WHERE game_id = $1)
+    FROM games WHERE game_id = $1
+"""
+
+
+def by_seat(names: list[str], players: int) -> tuple[str | None, ...]:
+    """From `seat:name` pairs."""
+    named = dict(pair.split(":", 1) for pair in names)
+    return tuple(named.get(str(seat)) for seat in range(players))
+
+
+async def read_head(database: Database, game_id: str, known: Head | None = None) -> Head | None:
+    """`known` spares reading again what its revision shows to be unchanged."""
+    rows = await database.fetch(_BARE if known else _WHOLE, game_id)
+    if not rows:
+        return None
+    row = rows[0]
+    if known is None:
+        names = by_seat(row["names"], row["players"])
+        pairs = (pair.split(":") for pair in row["roles"])
+        roles = {bytes.fromhex(digest): int(role) if role.isdigit() else role for role, digest in pairs}
+        secret = row["secret"]
+    elif known.revision == row["revision"]:
+        names, roles, secret = known.names, known.roles, known.secret
+    else:
+        return await read_head(database, game_id)
+    return Head(
+        id=game_id,
+        seq=row["seq"],
+        hash=row["hash"].hex(),
+        revision=row["revision"],
+        status=row["status"],
+        move=row["move"],
+        rounds_scored=row["rounds_scored"],
+        public=row["public"],
+        turn_at=row["turn_at"],
+        active_at=row["active_at"],
+        now=row["now"],
+        names=names,
+        roles=roles,
+        secret=secret,
+    )

@@ -1,0 +1,66 @@
+"""Migrations: numbered SQL files, forward only, under an advisory lock."""
+
+from importlib.resources import files
+
+from psycopg import sql
+
+from ..failures import Failure
+from .admin import Connection
+
+GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials")
+"""The tables that are keyed by `game_id` first."""
+
+_LOCK = 0x72617370
+_SERVICE_RIGHTS = {
+    "SELECT": ("schema_migrations",),
+    "SELECT, INSERT": ("events", "seeds"),
+    "SELECT, INSERT, UPDATE": ("games", "score_lines", "credentials", "pulse", "signing_keys"),
+    "SELECT, INSERT, DELETE": ("names", "receipts"),
+}
+
+
+def migrations() -> dict[int, str]:
+    scripts = files(__package__).joinpath("migrations").iterdir()
+    return dict(sorted((int(s.name[:4]), s.read_text("utf-8")) for s in scripts if s.name.endswith(".sql")))
+
+
+def version(connection: Connection) -> int:
+    if connection.execute("SELECT to_regclass('schema_migrations')").fetchone() == (None,):
+        return 0
+    [(newest,)] = connection.execute("SELECT coalesce(max(version), 0) FROM schema_migrations").fetchall()
+    return int(newest)
+
+
+def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
+    """Bring the schema up to date, or up to a version, all or nothing. It may run inside a transaction.
+
+    A current schema needs no right to change it.
+    """
+    known = migrations()
+    if connection.info.parameter_status("server_encoding") != "UTF8":
+        raise Failure("the database's encoding must be UTF8")
+    with connection.transaction():
+        connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+        current = version(connection)
+        if current > max(known):
+            raise Failure(
+                f"the database has schema {current}, but this release knows only {max(known)}: upgrade raspisnoy"
+            )
+        if current == 0:
+            connection.execute(
+                "CREATE TABLE IF NOT EXISTS schema_migrations"
+                " (version integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"
+            )
+        pending = [number for number in known if current < number <= (up_to or number)]
+        for number in pending:
+            connection.execute(known[number].encode())
+            connection.execute("INSERT INTO schema_migrations (version) VALUES (%s)", [number])
+    return pending
+
+
+def grant_service(connection: Connection, role: str) -> None:
+    """Give a role what serving needs. That includes no way to alter or delete an event."""
+    with connection.transaction():
+        for rights, tables in _SERVICE_RIGHTS.items():
+            names = sql.SQL(", ").join(map(sql.Identifier, tables))
+            connection.execute(sql.SQL(f"GRANT {rights} ON {{}} TO {{}}").format(names, sql.Identifier(role)))

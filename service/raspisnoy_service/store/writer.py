@@ -1,0 +1,82 @@
+"""Group commit: one statement for all the moves that are waiting, and never a wait for more."""
+
+import asyncio
+from collections import deque
+from datetime import datetime
+from typing import TypeAlias
+
+from .. import metrics
+from .database import Database, Unavailable
+from .steps import Step
+
+MAX_BATCH = 256
+
+Waiting: TypeAlias = tuple[Step, asyncio.Future[datetime | None]]
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._line = database.line()
+        self._waiting: deque[Waiting] = deque()
+        self._wake = asyncio.Event()
+
+    def append(self, step: Step) -> asyncio.Future[datetime | None]:
+        """Resolves after the commit, to the database's time; or to None if the game's head has moved."""
+        if not self._database.up:
+            raise Unavailable
+        outcome: asyncio.Future[datetime | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((step, outcome))
+        self._wake.set()
+        return outcome
+
+    async def run(self) -> None:
+        try:
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                while self._waiting:
+                    await self._commit(self._next_batch())
+        finally:
+            self._line.close()
+
+    def _next_batch(self) -> list[Waiting]:
+        """One step a game, in the order in which every process locks their rows."""
+        batch: dict[str, Waiting] = {}
+        rivals = []
+        while self._waiting and len(batch) < MAX_BATCH:
+            waiting = self._waiting.popleft()
+            if batch.setdefault(waiting[0].game_id, waiting) is not waiting:
+                rivals.append(waiting)
+        self._waiting.extendleft(reversed(rivals))
+        return [batch[game_id] for game_id in sorted(batch)]
+
+    async def _commit(self, batch: list[Waiting]) -> None:
+        try:
+            [(won, now)] = await self._line.fetch(
+                "SELECT append_events($1, $2, $3), now()",
+                [step.head for step, _ in batch],
+                [row for step, _ in batch for row in step.events],
+                [row for step, _ in batch for row in step.lines],
+            )
+        except Unavailable:
+            # Those behind would each wait out a timeout of their own.
+            _fail([*batch, *self._waiting], Unavailable())
+            self._waiting.clear()
+        except Exception as error:
+            if len(batch) == 1:
+                _fail(batch, error)
+                return
+            for waiting in batch:  # one game's fault must not fail the others
+                await self._commit([waiting])
+        else:
+            metrics.BATCH_SIZE.observe(len(batch))
+            for step, outcome in batch:
+                if not outcome.done():
+                    outcome.set_result(now if step.game_id in won else None)
+
+
+def _fail(batch: list[Waiting], error: Exception) -> None:
+    for _, outcome in batch:
+        if not outcome.done():
+            outcome.set_exception(error)

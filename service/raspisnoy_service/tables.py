@@ -1,0 +1,74 @@
+"""Games in memory: a bounded cache, never the truth."""
+
+import re
+from collections import OrderedDict
+from functools import reduce
+
+from msgspec import Struct
+
+from raspisnoy_domain import Game, chain, evolve, fold
+from raspisnoy_projections.replay import DETAIL_MOVES, abridged
+
+from . import metrics
+from .access import GAME_ID_PATTERN
+from .problems import no_such_game
+from .store.database import Database
+from .store.heads import Head, read_head
+from .store.log import read_for_frames, read_links
+
+
+class Table(Struct, frozen=True, gc=False):
+    head: Head
+    game: Game
+
+
+class Tables:
+    def __init__(self, database: Database, size: int) -> None:
+        self._database = database
+        self._size = size
+        self._cache: OrderedDict[str, Table] = OrderedDict()
+
+    def cached(self, game_id: str) -> Table | None:
+        """Possibly behind, or ahead of a restored database: good only for a conditional append."""
+        return self._cache.get(game_id)
+
+    async def head(self, game_id: str) -> Head:
+        """As the database has it now."""
+        if not re.fullmatch(GAME_ID_PATTERN, game_id):
+            raise no_such_game()
+        known = self._cache.get(game_id)
+        head = await read_head(self._database, game_id, known.head if known else None)
+        if head is None:
+            self._cache.pop(game_id, None)
+            raise no_such_game()
+        return head
+
+    async def at(self, head: Head) -> Table:
+        """The game at a head that was just read."""
+        known = self._cache.get(head.id)
+        table = Table(head, (known and await self._caught_up(known, head)) or await self._load(head))
+        if self._cache.get(head.id) is known and not (known and known.head.now > head.now):
+            self.keep(table)
+        return table
+
+    def keep(self, table: Table) -> None:
+        self._cache[table.head.id] = table
+        self._cache.move_to_end(table.head.id)
+        if len(self._cache) > self._size:
+            self._cache.popitem(last=False)
+
+    async def _caught_up(self, known: Table, head: Head) -> Game | None:
+        if known.head.hash == head.hash:
+            metrics.CACHE_HITS.inc()
+            return known.game
+        if not 0 < head.seq - known.head.seq <= 2 * DETAIL_MOVES:
+            return None
+        links = await read_links(self._database, head.id, known.head.seq, head.seq)
+        if not links or chain.next_hash(known.head.hash, links[0].body) != links[0].event.hash:
+            return None  # the cache holds a history that a restore has undone
+        metrics.CACHE_BEHIND.inc()
+        return reduce(evolve, (link.event for link in links), known.game)
+
+    async def _load(self, head: Head) -> Game:
+        metrics.CACHE_MISSES.inc()
+        return fold(abridged(await read_for_frames(self._database, head, head.move, head.move)), head.secret)

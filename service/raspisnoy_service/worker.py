@@ -1,0 +1,74 @@
+"""One serving process."""
+
+import gc
+import os
+import socket
+import time
+from collections.abc import Callable
+
+import uvicorn
+import uvloop
+
+from .api.app import create_app
+from .connection import Connection
+from .logs import capture_libraries
+from .service import Service, running
+from .settings import Settings
+
+KEEP_ALIVE_SECONDS = 75
+SHUTDOWN_SECONDS = 5
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, service: Service, ready: Callable[[], None], supervisor: int | None) -> None:
+        proxies = list(service.settings.trusted_proxies)
+        config = uvicorn.Config(
+            create_app(service),
+            interface="asgi3",
+            http=Connection,
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=proxies,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+        self._service = service
+        self._ready = ready
+        self._supervisor = supervisor
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        gc.freeze()  # the collector need not walk the modules again and again
+        self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 10 == 0:
+            now = time.monotonic()
+            for connection in list(self.server_state.connections):
+                assert isinstance(connection, Connection)
+                connection.drop_if_stalled(now)
+        orphaned = self._supervisor is not None and os.getppid() != self._supervisor
+        return await super().on_tick(counter) or orphaned
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._service.live.close()  # uvicorn would wait for open streams
+        self._captured_signals.clear()  # or it would raise them again before the service has stopped
+        await super().shutdown(sockets)
+
+
+def serve(
+    settings: Settings, listener: socket.socket, ready: Callable[[], None], supervisor: int | None = None
+) -> None:
+    """Until SIGTERM or SIGINT, or until the process `supervisor` is gone."""
+
+    async def main() -> None:
+        async with running(settings) as service:
+            await _Server(service, ready, supervisor).serve([listener])
+
+    capture_libraries()
+    uvloop.run(main())
