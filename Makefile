@@ -1,0 +1,42 @@
+# Each target does all its own set-up. Flags go in ARGS: make run ARGS="--port 8080"
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: run test lint bench soak spec test-tools
+
+run: .venv/.product
+	@exec $(BIN)/raspisnoy serve $(ARGS)
+
+test: .venv/.dev test-tools
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+soak: .venv/.dev
+	$(BIN)/python -m tests.faults $(ARGS)
+
+spec: .venv/.product
+	$(BIN)/raspisnoy openapi > api-spec/openapi.json
+
+test-tools:
+	@tests/install-tools
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Raspisnoy needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.product: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable '.[dev]'
+	@touch $@ .venv/.product
