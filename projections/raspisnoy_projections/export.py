@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -10,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain.chain import canonical, with_hash
-from raspisnoy_domain.events import FORMAT, Event, GameAbandoned, RoundScored, RoundStarted
+from raspisnoy_domain.events import FORMAT, Event, type_of
 from raspisnoy_domain.evolution import fold
 
 from .records import Fields, Garbled, Record, Words, invalid, scan
@@ -19,6 +20,7 @@ from .seal import Seal, is_signed, sign
 MAX_BYTES = 16 * 2**20
 """Over ten times the longest export that the limits on a game allow."""
 
+_SEATING = ("game_created", "seat_taken", "seat_control_changed")
 _BLANK = re.compile(r"[\s\ufeff\x1a]*")  # with the marks that Windows leaves at a file's start and end
 
 
@@ -38,20 +40,22 @@ class Unreadable(Exception):
         super().__init__(self.words.english)
 
 
-def disclosed(log: Sequence[Event]) -> Sequence[Event]:
-    """The events that hold no secret: of a running game, those before the round in play."""
-    for index in reversed(range(len(log))):
-        if isinstance(log[index], RoundScored | GameAbandoned):
-            break
-        if isinstance(log[index], RoundStarted):
-            return log[:index]
-    return log
+def disclosed(types: Sequence[str], over: bool) -> int:
+    """How many events hold no secret: of a running game, those before the round in play.
+
+    It looks for where secrets end, not for where they start, so that a damaged row discloses less.
+    """
+    if over and ("game_finished" in types or "game_abandoned" in types):
+        return len(types)
+    seating = sum(1 for _ in takewhile(_SEATING.__contains__, types))
+    return max((seq for seq, type in enumerate(types, 1) if type == "round_scored"), default=seating)
 
 
 def export(log: Sequence[Event], names: Sequence[str | None], key: Ed25519PrivateKey) -> bytes:
     """The export of a log that `chain.link` has numbered and hashed."""
-    events = disclosed(log)
-    seal = sign(key, fold(log[:1]).terms.game_id, events[-1].seq, events[-1].hash, names)
+    game = fold(log)
+    events = log[: disclosed([type_of(event) for event in log], game.over)]
+    seal = sign(key, game.terms.game_id, events[-1].seq, events[-1].hash, names)
     return lines(((canonical(replace(event, hash="")), event.hash) for event in events), seal)
 
 

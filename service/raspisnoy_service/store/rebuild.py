@@ -1,0 +1,106 @@
+"""Remaking a game's stored projections from its log, beside a running service."""
+
+import secrets
+
+import psycopg
+from msgspec import Struct
+
+from raspisnoy_domain import Event, Game, chain, fold
+from raspisnoy_projections.audit.report import Fault
+from raspisnoy_projections.scores import Entry, entries
+
+from .admin import Connection
+from .comparison import game_row, log_faults, projection_faults
+from .lines import COLUMNS, line_row
+from .snapshot import Snapshot, take_snapshot
+
+_NEW_ROW = """
+    INSERT INTO games (
+        game_id, seq, hash, revision, status, move, rounds_scored, seats, public, bot_turn,
+        turn_at, created_at, active_at
+    )
+    VALUES (%s, 0, '', 0, '', 0, 0, '{}', false, false, now(), %s, %s) ON CONFLICT DO NOTHING
+"""
+# A new revision makes every process drop what it has cached of the row.
+_MEND_ROW = """
+    UPDATE games SET
+        seq = %(seq)s, hash = %(hash)s, revision = %(revision)s, status = %(status)s, move = %(move)s,
+        rounds_scored = %(rounds_scored)s, seats = %(seats)s, public = %(public)s,
+        turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s,
+        due_at = CASE
+            WHEN NOT %(due_at)s THEN NULL
+            WHEN %(bot_turn)s THEN turn_at
+            ELSE turn_at + %(turn_seconds)s::integer * interval '1 second'
+        END
+    WHERE game_id = %(game_id)s
+"""
+
+
+class BrokenLog(Exception):
+    """A log that no projection should be made from."""
+
+
+class _Remade(Struct, frozen=True):
+    log: list[Event]
+    game: Game
+    lines: list[Entry]
+    faults: list[Fault]
+
+
+def game_ids(connection: Connection) -> list[str]:
+    """`seeds` is no projection, so it still names every game when `games` has been emptied."""
+    rows = connection.execute("SELECT game_id FROM games UNION SELECT game_id FROM seeds ORDER BY 1")
+    return [game_id for (game_id,) in rows]
+
+
+def rebuild(connection: Connection, game_id: str) -> list[Fault]:
+    """Returns what was mended. A game that needs nothing is neither locked nor written. Raises BrokenLog."""
+    remade = _remake(take_snapshot(connection, game_id))
+    if not remade or not remade.faults:
+        return []
+    try:
+        with connection.transaction():
+            return _mend(connection, game_id)
+    except psycopg.DataError:
+        raise BrokenLog("an event holds a value that no game has") from None
+
+
+def _mend(connection: Connection, game_id: str) -> list[Fault]:
+    """Every append takes the game's row first, so with that row locked the log stands still."""
+    # Moves wait behind this lock: a rebuild that is suspended or cut off must not keep it.
+    connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
+    locked = connection.execute("SELECT FROM games WHERE game_id = %s FOR UPDATE", [game_id]).rowcount
+    remade = _remake(take_snapshot(connection, game_id))
+    if not remade:
+        return []
+    first, last = remade.log[0], remade.log[-1]
+    if not locked and not connection.execute(_NEW_ROW, [game_id, first.at, last.at]).rowcount:
+        return []  # another rebuild was first
+    row = game_row(remade.game, last)._asdict()
+    connection.execute(_MEND_ROW, row | {"game_id": game_id, "revision": secrets.randbits(63)})
+    connection.execute("DELETE FROM score_lines WHERE game_id = %s", [game_id])
+    with connection.cursor().copy(f"COPY score_lines (game_id, {COLUMNS}) FROM STDIN") as copy:
+        for entry in remade.lines:
+            copy.write_row(line_row(game_id, entry))
+    return remade.faults
+
+
+def _remake(stored: Snapshot) -> _Remade | None:
+    """None if the game has been purged meanwhile. The rules are not judged: that is the audit's work."""
+    if not stored.events:
+        if stored.row or stored.secret:
+            raise BrokenLog("it has no events")
+        return None
+    previous = ""
+    for seq, row in enumerate(stored.events, 1):
+        previous = chain.next_hash(previous, row.body.encode())
+        if previous != row.hash.hex():
+            raise BrokenLog(f"the chain breaks at event {seq}")
+    try:
+        log = [chain.read(row.body.encode(), row.hash.hex()).event for row in stored.events]
+        game, lines = fold(log), entries(log)
+    except (ValueError, LookupError, ArithmeticError, RecursionError):
+        raise BrokenLog("its events do not make a game") from None
+    for fault in log_faults(stored, log, game):
+        raise BrokenLog(f"event {fault.seq}: {fault}")
+    return _Remade(log, game, lines, list(projection_faults(stored, log, game, lines)))
