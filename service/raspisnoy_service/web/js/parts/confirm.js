@@ -1,0 +1,22 @@
+import { html, useState } from "../preact.js";
+import { useAction } from "../requests.js";
+import { say } from "../words.js";
+import { Failure } from "./notices.js";
+
+/** A button that acts at once or, given a `warning`, after a second press. */
+export function Act({ label, warning, act }) {
+  const [asking, setAsking] = useState(false);
+  const { busy, error, run } = useAction();
+  function press() {
+    setAsking(Boolean(warning) && !asking);
+    if (!warning || asking) run(act);
+  }
+  return html`
+    <div class="act ${asking || error ? "wide" : ""}">
+      ${asking && html`<p role="alert">${warning}</p>`}
+      <button type="button" class="button small ${asking ? "primary" : ""}" aria-busy=${busy} onClick=${press}>${label}</button>
+      ${asking && html`<button type="button" class="button small" onClick=${() => setAsking(false)}>${say("Cancel", "Отмена")}</button>`}
+      <${Failure} error=${error} />
+    </div>
+  `;
+}

@@ -1,0 +1,52 @@
+// Form controls. `options` are [value, label] pairs, and a value may be anything that JSON can hold.
+
+import { html, useState } from "../preact.js";
+
+let groups = 0;
+
+export function Segments({ label, options, value, onChange }) {
+  const [name] = useState(() => `group-${++groups}`);
+  return html`
+    <fieldset class="field">
+      <legend>${label}</legend>
+      <div class="segments">
+        ${options.map(
+          ([option, text]) => html`
+            <label>
+              <input type="radio" name=${name} checked=${option === value} onChange=${() => onChange(option)} />
+              <span>${text}</span>
+            </label>
+          `,
+        )}
+      </div>
+    </fieldset>
+  `;
+}
+
+export const Select = ({ label, options, value, onChange }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <select value=${JSON.stringify(value)} onChange=${(event) => onChange(JSON.parse(event.target.value))}>
+      ${options.map(([option, text]) => html`<option value=${JSON.stringify(option)}>${text}</option>`)}
+    </select>
+  </label>
+`;
+
+export const TextField = ({ label, hint, value, onChange, ...rest }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <input type="text" autocomplete="off" value=${value} onInput=${(event) => onChange(event.target.value)} ...${rest} />
+    ${hint && html`<small>${hint}</small>`}
+  </label>
+`;
+
+/** The page's policy forbids a form's own submission. */
+export function Form({ onSubmit, children, ...rest }) {
+  const submit = (event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return html`<form onSubmit=${submit} ...${rest}>${children}</form>`;
+}
+
+export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);

@@ -1,0 +1,31 @@
+// What this browser's user has chosen.
+
+import { Observable } from "./observable.js";
+import { load, save } from "./storage.js";
+
+const browserLanguage = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => ["en", "ru"].includes(tag));
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+export const preferences = new Observable({
+  language: browserLanguage ?? "en",
+  theme: "auto",
+  pace: "normal",
+  name: "",
+  createKey: "",
+  ...load("preferences"),
+});
+
+export function prefer(changes) {
+  save("preferences", { ...load("preferences"), ...changes });
+  preferences.update(changes);
+}
+
+function apply() {
+  const { language, theme } = preferences.value;
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme === "auto" ? (darkSystem.matches ? "dark" : "light") : theme;
+}
+
+apply();
+preferences.watch(apply);
+darkSystem.addEventListener("change", apply);

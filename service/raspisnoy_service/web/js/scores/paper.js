@@ -1,0 +1,58 @@
+// The score table as it is kept on paper: a row for each round, and for each player the bid, the tricks and
+// the running total. A bid that was made is ringed.
+
+import { Suit } from "../cards/suits.js";
+import { html } from "../preact.js";
+import { figure, kindName, roundName, say, signed } from "../words.js";
+
+const MADE = ["exact", "pass", "all_tricks", "clean_misere"];
+const MARKS = { no_trump: ["NT", "Б"], blind: ["B", "Т"], misere: ["M", "М"], golden: ["G", "З"] };
+
+/** `linkTo(round, seat)` makes the figures links. `playing` is the number of the round in play. */
+export const Paper = ({ scores, names, linkTo, playing }) => html`
+  <table class="paper players-${names.length}">
+    <thead>
+      <tr>
+        <th scope="col">${say("Round", "Кон")}</th>
+        ${names.map((name, seat) => html`<th scope="col" class="colour-${seat}" title=${name}><bdi>${name}</bdi></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${scores.schedule.map(({ kind, cards }, index) => {
+        const row = scores.rounds.find(({ number }) => number === index + 1);
+        const opens = kind !== (scores.schedule[index - 1]?.kind ?? kind);
+        return html`
+          <tr class="${opens ? "opens" : ""} ${playing === index + 1 ? "playing" : ""}">
+            <th scope="row" title=${kindName(kind)}>
+              <small>${index + 1}</small>
+              ${kind === "simple" ? cards : html`<abbr title=${kindName(kind)}>${say(...MARKS[kind])}</abbr>`}
+              ${row?.trump && html`<${Suit} suit=${row.trump} />`}
+            </th>
+            ${names.map((name, seat) => html`<td>${row && cell(row, row.lines[seat], name, linkTo)}</td>`)}
+          </tr>
+        `;
+      })}
+    </tbody>
+  </table>
+`;
+
+function cell({ number }, line, name, linkTo) {
+  const { seat, bid, taken, rule, points, adjustment, total, explanation } = line;
+  const figures = html`
+    <span class="bid ${MADE.includes(rule) ? "made" : ""}">${bid !== null && `${bid}/`}${taken ?? "?"}</span>
+    <span class="points ${points < 0 ? "loss" : "gain"}">${signed(points)}</span>
+    <span class="running">${figure(total)}${adjustment !== 0 && html`<sup>*</sup>`}</span>
+  `;
+  if (!linkTo) return html`<div class="line" title=${explanation}>${figures}</div>`;
+  const spoken = `${roundName(number)}, ${name}. ${explanation} ${say("Total", "Счёт")} ${figure(total)}`;
+  return html`<a class="line" href=${linkTo(number, seat)} title=${explanation} aria-label=${spoken}>${figures}</a>`;
+}
+
+export const Legend = () => html`
+  <p class="quiet legend">
+    ${say(
+      "Bid / taken, ringed if the bid was made, and the running total. NT no trump, B blind, M misère, G golden; * adjusted.",
+      "Заказ / взято (в кружке, если заказ сыгран) и общий счёт. Б — бескозырка, Т — тёмная, М — мизер, З — золотая; * — с поправкой.",
+    )}
+  </p>
+`;
