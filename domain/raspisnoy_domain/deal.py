@@ -1,11 +1,15 @@
 """The committed deal: every shuffle follows from a chain of seeds and the players' entropy."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
+from typing import TypeVar
 
 from msgspec import Struct
 
 from .cards import DECK, Card, Hand
+
+T = TypeVar("T", bound=str)
 
 _HMAC_BLOCK = 64
 _INNER_PAD = bytes(byte ^ 0x36 for byte in range(256))
@@ -22,13 +26,17 @@ class Seeds(Struct, frozen=True):
         """The seed of a round. That of round 0 is the commitment."""
         if number > self.round:
             raise ValueError(f"the seed of round {number} is not known")
-        seed = self.seed
-        for _ in range(self.round - number):
-            seed = sha256(seed).digest()
-        return seed
+        return _hashed(self.seed, self.round - number)
 
     def __repr__(self) -> str:
         return f"Seeds(round={self.round}, seed=<secret>)"
+
+
+@lru_cache(maxsize=1)  # as for `shuffled`
+def _hashed(seed: bytes, times: int) -> bytes:
+    for _ in range(times):
+        seed = sha256(seed).digest()
+    return seed
 
 
 def practice_secret(practice_seed: str) -> bytes:
@@ -36,34 +44,34 @@ def practice_secret(practice_seed: str) -> bytes:
 
 
 def mix(entropies: Iterable[str]) -> bytes:
-    return sha256(b"".join(sha256(entropy.encode()).digest() for entropy in entropies)).digest()
+    return sha256(b"".join([sha256(entropy.encode()).digest() for entropy in entropies])).digest()
 
 
-def lots(seed: bytes, mixed: bytes, prefix: str) -> Callable[[object], bytes]:
-    """lot(item) = HMAC-SHA-256(seed, mixed + prefix + item).
+def by_lot(items: Sequence[T], seed: bytes, mixed: bytes, prefix: str) -> list[T]:
+    """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item).
 
     HMAC is spelled out (RFC 2104) so that the key is hashed once for the 36 lots of a deck, which the
     `hmac` module does at twice the cost. A test holds the two equal.
     """
     key = seed.ljust(_HMAC_BLOCK, b"\0")
-    keyed_inner = sha256(key.translate(_INNER_PAD) + mixed + prefix.encode())
-    keyed_outer = sha256(key.translate(_OUTER_PAD))
-
-    def lot(item: object) -> bytes:
-        inner, outer = keyed_inner.copy(), keyed_outer.copy()
-        inner.update(str(item).encode())
+    keyed_inner = sha256(key.translate(_INNER_PAD) + mixed + prefix.encode()).copy
+    keyed_outer = sha256(key.translate(_OUTER_PAD)).copy
+    lots = {}
+    for item in items:
+        inner, outer = keyed_inner(), keyed_outer()
+        inner.update(item.encode())
         outer.update(inner.digest())
-        return outer.digest()
-
-    return lot
+        lots[item] = outer.digest()
+    return sorted(lots, key=lots.__getitem__)
 
 
 def first_dealer(seed: bytes, mixed: bytes, players: int) -> int:
-    return min(range(players), key=lots(seed, mixed, "dealer:"))
+    return int(by_lot([str(seat) for seat in range(players)], seed, mixed, "dealer:")[0])
 
 
+@lru_cache(maxsize=1)  # a round asks twice running: for its turn-up, and for its hands
 def shuffled(seed: bytes, mixed: bytes) -> Hand:
-    return tuple(sorted(DECK, key=lots(seed, mixed, "deck:")))
+    return tuple(by_lot(DECK, seed, mixed, "deck:"))
 
 
 def hands(seed: bytes, mixed: bytes, players: int, cards: int, dealer: int) -> tuple[Hand, ...]:
@@ -76,4 +84,4 @@ def turn_up(seed: bytes, mixed: bytes, players: int, cards: int) -> Card:
     """The first card left undealt or, when all are dealt, one drawn by lot."""
     if players * cards < len(DECK):
         return shuffled(seed, mixed)[players * cards]
-    return min(DECK, key=lots(seed, mixed, "trump:"))
+    return by_lot(DECK, seed, mixed, "trump:")[0]

@@ -56,14 +56,16 @@ def fold(events: Iterable[Event], secret: bytes | None = None) -> Game:
 
 
 def evolve(game: Game, event: Event) -> Game:
+    """The game after one more event."""
     seq = event.seq or game.seq + 1
+    # Nine events in ten are of these three types, and `is` tells them apart much faster than `match`.
+    if type(event) is CardPlayed:
+        return _play(game, seq, event, Play(event.seat, event.card))
+    if type(event) is TrickWon:
+        return _take_trick(game, seq, event)
+    if type(event) is BidPlaced:
+        return _bid(game, seq, event)
     match event:
-        case CardPlayed():
-            return _play(game, seq, event, Play(event.seat, event.card))
-        case TrickWon():
-            return _take_trick(game, seq, event)
-        case BidPlaced():
-            return _bid(game, seq, event)
         case JokerDeclared():
             return _play(game, seq, event, Play(event.seat, JOKER, event.call, event.suit))
         case RoundStarted():
@@ -94,6 +96,7 @@ def evolve(game: Game, event: Event) -> Game:
             return replace(game, seq=seq, status="abandoned")
         case GameCreated():
             raise ValueError("a game is created once")
+    raise ValueError(f"{type(event).__name__} is not an event")
 
 
 def _new_round(players: int, event: RoundStarted) -> Round:
@@ -132,14 +135,11 @@ def _bid(game: Game, seq: int, event: BidPlaced) -> Game:
 
 def _play(game: Game, seq: int, event: Move, play: Play) -> Game:
     seat, round_ = event.seat, _in_play(game)
-    hands = _put(round_.hands, seat, without(round_.hands[seat], play.card))
+    hands = list(round_.hands)
+    hands[seat] = without(hands[seat], play.card)
+    after = replace(round_, hands=tuple(hands), trick=(*round_.trick, play), turn=(seat + 1) % game.players)
     return replace(
-        game,
-        seq=seq,
-        move=event.move,
-        last_move=event,
-        timed_out=_timed_out(game, event),
-        round=replace(round_, hands=hands, trick=(*round_.trick, play), turn=(seat + 1) % game.players),
+        game, seq=seq, move=event.move, last_move=event, timed_out=_timed_out(game, event), round=after
     )
 
 

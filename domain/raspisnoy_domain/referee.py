@@ -4,10 +4,11 @@ from . import deal
 from .cards import suit_of
 from .events import CardsDealt, Event, GameFinished, RoundScored, RoundStarted, TrickWon
 from .evolution import evolve
+from .rules import Rules
 from .scoring import score
 from .settlement import settle, winners
 from .state import Game, Round
-from .tricks import winning_play
+from .tricks import Trick, winning_play
 
 
 def consequence(game: Game) -> Event | None:
@@ -20,13 +21,17 @@ def consequence(game: Game) -> Event | None:
             return None
         return _start_round(game) if game.rounds_scored < len(game.schedule) else _finish(game)
     if len(round_.trick) == game.players:
-        play, rule = winning_play(round_.trick, round_.trump, game.rules)
-        return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
+        return trick_won(round_, round_.trick, game.rules)
     if len(round_.tricks) == round_.cards:
         return _score_round(game, round_)
     if not round_.dealt and not (round_.kind == "blind" and round_.phase == "bidding"):
         return _deal(game, round_)
     return None
+
+
+def trick_won(round_: Round, trick: Trick, rules: Rules) -> TrickWon:
+    play, rule = winning_play(trick, round_.trump, rules)
+    return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
 
 
 def with_consequences(game: Game, event: Event) -> list[Event]:

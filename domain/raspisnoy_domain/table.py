@@ -107,6 +107,8 @@ def adjust(game: Game, round: int, seat: int, points: float, reason: str) -> lis
         raise ValueError(f"`points` come in halves, from -{MAX_ADJUSTMENT} to {MAX_ADJUSTMENT} but not 0")
     if not reason.strip() or len(reason) > MAX_REASON:
         raise ValueError(f"`reason` has 1 to {MAX_REASON} characters")
+    if any("\ud800" <= char <= "\udfff" for char in reason):
+        raise ValueError("`reason` has a lone surrogate, which UTF-8 cannot hold")
     if round > game.rounds_scored:
         raise Refusal("round_not_scored")
     if len(game.adjustments) >= MAX_ADJUSTMENTS:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import JOKER, Card, Hand, Suit, face, of_suit, rank_of, sign, suit_of
+from .cards import DECK, JOKER, Card, Hand, Suit, face, of_suit, rank_of, sign, suit_of
 from .refusals import Refusal
 from .rules import Rules
 
@@ -40,7 +40,8 @@ class WonTrick(Struct, frozen=True, gc=False):
 
 
 def suit_led(trick: Trick) -> Suit | None:
-    return trick[0].suit or suit_of(trick[0].card)
+    lead = trick[0]
+    return lead.suit or suit_of(lead.card)
 
 
 def playable(hand: Hand, trick: Trick, trump: Suit | None) -> Hand:
@@ -58,6 +59,8 @@ def playable(hand: Hand, trick: Trick, trump: Suit | None) -> Hand:
 
 def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None) -> Refusal | None:
     if card not in hand:
+        if card not in DECK:
+            raise ValueError(f"there is no card {card!r}")
         return Refusal("card_not_in_hand", card=face(card))
     allowed = playable(hand, trick, trump)
     if card in allowed:
