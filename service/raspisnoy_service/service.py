@@ -11,6 +11,8 @@ from .live import Live
 from .play import Play
 from .rates import STREAMS_PER_CLIENT, Rates
 from .settings import Settings
+from .signing import supplied_key
+from .store import admin, keys
 from .store.database import Database, Unavailable, connect
 from .store.hints import Hints
 from .store.steps import is_bot_turn
@@ -43,6 +45,8 @@ class Service:
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Service]:
     """Should a background task die, the process stops rather than serve without it."""
+    with admin.connect(settings.database_url) as connection:
+        keys.establish(connection, supplied_key(settings))
     async with connect(settings.database_url, settings.pool_size) as database:
         service = Service(settings, database)
         with suppress(Unavailable):
