@@ -1,6 +1,8 @@
 """Check a score sheet: which cell is wrong, why, and who really won."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
 from msgspec import Struct
 
@@ -16,7 +18,7 @@ from .house_rules import carried_rules, changes
 from .judging import Judge
 from .placing import earlier_gaps, in_order, place
 from .reading import Readings
-from .report import HouseRuleChange, SheetFinding, SheetReport
+from .report import FindingCode, HouseRuleChange, SheetFinding, SheetReport
 from .sheet import Row
 from .unreadable import UnreadableSheet
 
@@ -44,10 +46,13 @@ def check_sheet(
 
 def _best_reading(readings: Readings, rules: Rules, wording: Wording) -> tuple[list[SheetFinding], Scores]:
     """The reading with the fewest findings. Two that are as good and score differently are refused."""
-    judged, refusals = [], []
+    judged: list[_Judged] = []
+    refusals = []
     for rows in readings.ways:
+        # A reading is followed only until it is worse than an earlier one.
+        enough = min((len(each.findings) + 1 for each in judged), default=None)
         try:
-            judged.append(_judged(rows, rules, wording))
+            judged.append(_judged(rows, rules, wording, enough))
         except UnreadableSheet as refusal:
             refusals.append(refusal)
     if not judged:
@@ -59,30 +64,47 @@ def _best_reading(readings: Readings, rules: Rules, wording: Wording) -> tuple[l
     return best.findings, best.scores
 
 
-def _judged(rows: Sequence[Row], rules: Rules, wording: Wording) -> _Judged:
+def _judged(rows: Sequence[Row], rules: Rules, wording: Wording, enough: int | None) -> _Judged:
     rounds = schedule(len(wording.names), rules)
     likeliest, judged = place(rows, rounds), []
     for placement in (likeliest, *earlier_gaps(likeliest, rounds)):
         judge = Judge(rules, wording)
-        findings = list(judge.findings(rows, placement))
+        findings = list(islice(judge.findings(rows, placement), enough))
         judged.append(_Judged(findings, judge.scores()))
     return min(judged, key=lambda each: len(each.findings))
 
 
 def _explanations(readings: Readings, rules: Rules, wording: Wording) -> list[HouseRuleChange]:
     players = len(wording.names)
-    bonuses = {gain for rows in readings.ways for gain in _misere_gains(rows, rules, players)}
-    # Rules that differ only in rounds that the sheet does not reach get one verdict.
-    verdicts: dict[object, bool] = {}
-    longest = max(len(rows) for rows in readings.ways)
-    found = []
-    for change, changed in changes(rules, players, bonuses):
-        key = schedule(players, changed)[:longest] if change.option == "specials" else change
-        if key not in verdicts:
-            verdicts[key] = any(_is_sound(rows, changed, wording) for rows in readings.ways)
-        if verdicts[key]:
-            found.append(change)
-    return found
+    found: dict[HouseRuleChange, None] = {}
+    for rows in readings.ways:
+        idle = _beside_the_point(_first_finding(rows, rules, wording), rules, players)
+        # Special rounds that the sheet does not reach make no difference to the verdict.
+        sound: dict[object, bool] = {}
+        for change, changed in changes(rules, players, _misere_gains(rows, rules, players)):
+            if change.option not in idle:
+                key = schedule(players, changed)[: len(rows)] if change.option == "specials" else change
+                if key not in sound:
+                    sound[key] = _first_finding(rows, changed, wording) is None
+                if sound[key]:
+                    found[change] = None
+    return list(found)
+
+
+def _beside_the_point(first: tuple[int, FindingCode] | None, rules: Rules, players: int) -> set[str]:
+    """The options that cannot mend the first finding, and so need no trial."""
+    if first is None:
+        return set()
+    number, code = first
+    kinds = {planned.kind for planned in schedule(players, rules)[:number]}
+    idle = {
+        "dealer_restriction_from": code not in ("dealer_bid_forbidden", "too_many_passes"),
+        "max_passes_in_a_row": code != "too_many_passes",
+        "specials": kinds == {"simple"} and code != "unexpected_round",
+        "special_multiplier": kinds == {"simple"},
+        "clean_misere_bonus": "misere" not in kinds,
+    }
+    return {option for option, is_idle in idle.items() if is_idle}
 
 
 def _misere_gains(rows: Sequence[Row], rules: Rules, players: int) -> Iterator[Points]:
@@ -95,9 +117,11 @@ def _misere_gains(rows: Sequence[Row], rules: Rules, players: int) -> Iterator[P
                     yield line.total - line.adjustment - before.total
 
 
-def _is_sound(rows: Sequence[Row], rules: Rules, wording: Wording) -> bool:
-    placement = in_order(rows, schedule(len(wording.names), rules))
-    try:
-        return placement is not None and not any(Judge(rules, wording).findings(rows, placement))
-    except UnreadableSheet:
-        return False
+def _first_finding(rows: Sequence[Row], rules: Rules, wording: Wording) -> tuple[int, FindingCode] | None:
+    """Its round and its code, taking the rows in the schedule's order. None if the sheet is sound."""
+    rounds = schedule(len(wording.names), rules)
+    if placement := in_order(rows, rounds):
+        with suppress(UnreadableSheet):
+            findings = Judge(rules, wording).findings(rows, placement)
+            return next(((finding.round, finding.code) for finding in findings), None)
+    return len(rounds), "unexpected_round"

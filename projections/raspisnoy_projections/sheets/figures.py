@@ -1,6 +1,7 @@
 """One cell's figures, as people write them. Each reader takes the cell's text and its address."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -20,6 +21,7 @@ _DATE = re.compile(
          )(?:\ ?г\.?|[\ t][\d:.]+)?(?:\ [ap]m)?""",
     re.VERBOSE,
 )
+_PLAIN_NUMBER = re.compile(r"[+-]?[0-9]{1,7}(?:\.5)?")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[+-]?[0-9]{1,3}(?:(?: [0-9]{3})+(?:[.,][0-9]+)?|(?:,[0-9]{3})+\.[0-9]+)")
 _THOUSANDS_OR_FRACTION = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -45,14 +47,17 @@ class Pair(Struct, frozen=True):
     points: Points | None
 
 
+@lru_cache(maxsize=2048)
 def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(plain(text)))
 
 
+@lru_cache(maxsize=2048)
 def is_pair(text: str) -> bool:
     return bool(_PAIR_START.match(plain(text))) and not is_date(text)
 
 
+@lru_cache(maxsize=2048)
 def is_figure(text: str) -> bool:
     """Whether the cell was meant for a figure, readable or not. A note or a lone dash was not."""
     return bool(text) and (bool(_FIGURE_START.match(plain(text))) or is_pair(text) or is_date(text))
@@ -65,6 +70,8 @@ def as_text(value: float) -> str:
 
 def number(text: str, cell: str) -> Points | None:
     """None for an empty cell, and 0 for a dash."""
+    if _PLAIN_NUMBER.fullmatch(text):
+        return tidy(float(text))
     written = plain(text).removeprefix("'")
     if not written:
         return None
@@ -95,11 +102,13 @@ def count(text: str, cell: str) -> int | None:
 
 
 def pair(text: str, cell: str) -> Pair:
-    """A lone figure is the `second` side."""
+    """A lone figure is the `first` side."""
     found = None if is_date(text) else _PAIR.fullmatch(plain(text))
     if not found:
         raise refusal("not_a_pair", text, cell)
     sides = [count(found[side] or "", cell) for side in ("first", "second")]
+    if not is_pair(text):
+        sides.reverse()
     points = number(found["points"] or found["signed"] or "", cell)
     return Pair(sides[0], sides[1], bool(found["arrow"]), points)
 

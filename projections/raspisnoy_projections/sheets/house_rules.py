@@ -13,11 +13,11 @@ from raspisnoy_domain.rules import (
     DEFAULT_RULES,
     MAX_MISERE_BONUS,
     MAX_PASS_LIMIT,
-    MULTIPLIERS,
     SPECIALS,
     Rules,
 )
 
+from ..evidence import SCORING_OPTIONS
 from .grid import Grid, address
 from .report import HouseRuleChange, OptionValue
 from .unreadable import UnreadableSheet
@@ -39,18 +39,19 @@ def carried_rules(grid: Grid, players: int) -> Rules:
         for column, text in enumerate(cells):
             if "{" in text and (note := _NOTE.fullmatch(plain(text))):
                 try:
-                    return parse_rules(note[1]).for_table(players)
+                    return parse_rules(note[1], players)
                 except ValueError as error:
                     raise UnreadableSheet("bad_rules", address(row, column), reason=error) from None
     return DEFAULT_RULES.for_table(players)
 
 
-def parse_rules(text: str) -> Rules:
+def parse_rules(text: str, players: int | None = None) -> Rules:
     """Raises ValueError, which names the option at fault."""
     try:
-        return msgspec.json.decode(text, type=Rules)
+        rules = msgspec.json.decode(text, type=Rules)
     except msgspec.DecodeError as error:
         raise ValueError(str(error)) from None
+    return rules.for_table(players) if players else rules
 
 
 def changes(rules: Rules, players: int, bonuses: Iterable[Points]) -> Iterator[tuple[HouseRuleChange, Rules]]:
@@ -61,9 +62,7 @@ def changes(rules: Rules, players: int, bonuses: Iterable[Points]) -> Iterator[t
         # Above the full hand, every value means the same as null.
         "dealer_restriction_from": [*range(1, rules.full_hand(players) + 1), None],
         "max_passes_in_a_row": [*range(1, MAX_PASS_LIMIT + 1), None],
-        "special_multiplier": MULTIPLIERS,
-        "undertrick": ("missing", "whole_bid"),
-        "double_all_tricks": (True, False),
+        **SCORING_OPTIONS,
         "clean_misere_bonus": sorted({int(each) for each in bonuses if each in range(MAX_MISERE_BONUS + 1)}),
     }
     for option, values in options.items():

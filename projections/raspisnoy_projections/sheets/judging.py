@@ -23,7 +23,7 @@ from .unreadable import UnreadableSheet
 
 
 class Judge:
-    """Run `findings` to its end before asking for `scores`."""
+    """`scores` covers the rounds that `findings` has gone through."""
 
     def __init__(self, rules: Rules, wording: Wording) -> None:
         self.rules, self.wording = rules, wording
@@ -213,7 +213,7 @@ def _as_labelled(row: Row, planned: ScheduledRound) -> ScheduledRound:
 
 
 def _meant(line: Written, planned: ScheduledRound) -> Written:
-    """In a round without bids, the one figure of `4/-` is the tricks, on whichever side it stands."""
+    """In a round without bids, the one figure of `4` or `4/-` is the tricks, on whichever side it stands."""
     if "pair" in line.cells and not has_bids(planned.kind) and line.bid is not None and not line.taken:
         return replace(line, bid=None, taken=line.bid)
     return line

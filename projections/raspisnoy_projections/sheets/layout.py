@@ -93,7 +93,11 @@ def _worded(grid: Grid, row: int, headings: list[_Heading]) -> Layout:
         ]
     groups = _without_checksums(_groups(headings))
     players = [_player(row, seat, group) for seat, group in enumerate(groups)]
-    layout = _layout(row, players, [text or upper for text, upper in zip(grid[row], above, strict=True)])
+    titles = [
+        text if _fact(text) or (not _fact(upper) and text) else upper
+        for text, upper in zip(grid[row], above, strict=True)
+    ]
+    layout = _layout(row, players, titles)
     _refuse_unknown_columns(grid, layout)
     return layout
 

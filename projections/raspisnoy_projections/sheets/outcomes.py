@@ -84,7 +84,11 @@ def weigh(lines: Sequence[Written], options: Sequence[list[Outcome]], cards: int
     counted = [line.taken for line in lines if line.taken is not None and line.taken >= 0]
     if len(counted) == len(lines) and sum(counted) == cards:
         return Verdict(alone, alone, unforced, adds_up=True)
-    together = _cheapest_together(options, cards)
+    fewest = [_cheapest(of_seat) for of_seat in options]
+    if all(len(of_seat) == 1 for of_seat in fewest) and sum(only.taken for [only] in fewest) == cards:
+        together = fewest
+    else:
+        together = _cheapest_together(options, cards)
     if any(len({outcome.slips for outcome in of_seat}) > 1 for of_seat in together):
         return Verdict(alone, together, unforced, adds_up=False)
     forced = [

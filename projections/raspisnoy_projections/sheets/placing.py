@@ -27,6 +27,9 @@ def in_order(rows: Sequence[Row], rounds: Sequence[ScheduledRound]) -> Placement
 
 def place(rows: Sequence[Row], rounds: Sequence[ScheduledRound]) -> Placement:
     """The placement that takes the fewest slips to explain. Of equal ones, that with the latest gaps."""
+    plain = in_order(rows, rounds)
+    if plain is not None and sum(_misfit(rows[at], rounds[at], at + 1) for at in range(len(rows))) <= _GAP:
+        return plain
     # best[n] places the rows so far within the first n rounds, the last of which is filled.
     best: dict[int, tuple[int, Placement]] = {0: (0, ())}
     for row in rows:

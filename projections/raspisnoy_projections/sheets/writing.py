@@ -15,9 +15,6 @@ from .names import heading
 from .words import FACTS, FIGURES, KINDS, Fact, Figure, word
 from .workbook import Value, workbook
 
-CSV_TYPE = "text/csv; charset=utf-8"
-XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
 _FACTS: tuple[Fact, ...] = ("round", "kind", "cards", "dealer", "trump")
 _BLANK_FACTS = _FACTS[:3]
 _FIGURES = tuple(FIGURES)

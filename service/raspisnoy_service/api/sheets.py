@@ -1,0 +1,88 @@
+"""Score sheets kept at a real table: checking one, and a blank to keep one on."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_projections.sheets.checking import check_sheet as check
+from raspisnoy_projections.sheets.grid import MAX_BYTES
+from raspisnoy_projections.sheets.house_rules import parse_rules
+from raspisnoy_projections.sheets.report import SheetReport
+from raspisnoy_projections.sheets.unreadable import UnreadableSheet
+from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
+
+from ..problems import Problem, invalid, unavailable
+from .call import Call
+from .operations import operation
+from .replies import CSV, XLSX, Reply, download, encode
+
+MAX_WAITING = 32
+
+# One thread: more would finish no sooner, and would take the interpreter from the games being played.
+_thread = ThreadPoolExecutor(1, "sheets")
+_places = asyncio.Semaphore(MAX_WAITING)
+
+
+class CheckQuery(Struct, frozen=True):
+    rules: str | None = None
+    """House rules as JSON. Without them: those that the sheet carries, or else the defaults."""
+    worksheet: str | None = None
+    """The worksheet to check, where a workbook holds several games."""
+
+
+class BlankQuery(Struct, frozen=True):
+    players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    """The number of players."""
+    format: Literal["xlsx", "csv"] = "xlsx"
+    """The xlsx is set up to print on one A4 page."""
+    rules: str | None = None
+    """House rules as JSON. They set the schedule, and the sheet carries them."""
+
+
+@operation("POST", "/v1/sheets/check", query=CheckQuery, body=bytes, reply=SheetReport,
+           errors=("unreadable_sheet",), rate="heavy", max_body=MAX_BYTES)  # fmt: skip
+async def check_sheet(call: Call) -> Reply:
+    """Check a score sheet kept at a real table.
+
+    The body is the file itself, CSV or xlsx, whatever its `Content-Type`. A sheet with slips is still a 200:
+    see `ok`. It needs no game and no token, and nothing is stored.
+    """
+    query = call.query(CheckQuery)
+    rules = _rules(query.rules)
+    try:
+        return Reply(
+            await _off_the_loop(lambda: encode(check(call.body, rules, call.language, query.worksheet)))
+        )
+    except UnreadableSheet as unreadable:
+        if unreadable.cause == "bad_rules" and rules:
+            raise invalid(str(unreadable.facts["reason"]), "rules") from None
+        words = unreadable.detail(call.language)
+        raise Problem("unreadable_sheet", {"cell": unreadable.cell}, cause=words) from None
+
+
+@operation("GET", "/v1/sheets/blank", query=BlankQuery, media_types=("text/csv", XLSX.decode()), rate="heavy")
+async def get_blank_sheet(call: Call) -> Reply:
+    """Download a blank score sheet with its schedule, to print or to fill in."""
+    query = call.query(BlankQuery)
+    rules = _rules(query.rules, query.players) or DEFAULT_RULES
+    write, media_type = (blank_csv, CSV) if query.format == "csv" else (blank_xlsx, XLSX)
+    file = await _off_the_loop(lambda: write(query.players, rules, call.language))
+    return download(file, media_type, f"raspisnoy-{query.players}.{query.format}")
+
+
+def _rules(text: str | None, players: int | None = None) -> Rules | None:
+    try:
+        return None if text is None else parse_rules(text, players)
+    except ValueError as error:
+        raise invalid(str(error), "rules") from None
+
+
+async def _off_the_loop(work: Callable[[], bytes]) -> bytes:
+    if _places.locked():
+        raise unavailable()
+    async with _places:
+        return await asyncio.get_running_loop().run_in_executor(_thread, work)

@@ -1,0 +1,157 @@
+"""Every file that the service writes checks as sound, and holds nothing but text and figures."""
+
+import csv
+import re
+from io import BytesIO, StringIO
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from raspisnoy_domain import Rules, adjust, fold
+from raspisnoy_projections.scores import scores
+from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx, to_csv, to_xlsx
+from tests.playouts import random_log
+from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check, game, saved, slips
+
+each_format = pytest.mark.parametrize("write", [to_csv, to_xlsx])
+ODD = Rules(
+    max_cards=3,
+    specials=("golden", "blind", "misere"),
+    dealer_restriction_from=None,
+    max_passes_in_a_row=None,
+    trump_beats_led_joker=True,
+    special_multiplier=2,
+    undertrick="whole_bid",
+    double_all_tricks=False,
+    clean_misere_bonus=0,
+    settlement="pairwise",
+)
+TINY = Rules(max_cards=1, specials=())
+AWKWARD = [
+    ["=cmd()", "@x", "+1", "-2", "Итого", "bid"],
+    ["5", 'a,"b"', "a\x00\x1b\r\n\tb", "Саша", "Саша", None],
+    [None] * 6,
+    ["—", " x ", "a;=1+1", "b,=1+1", "_x000D_", "\\u0041"],
+    ["2/3", "1. x", "total", 'Rules {"max_cards": 2}', "02.мар", "x: taken"],
+]
+
+
+def rows_of(data, separator=","):
+    return list(csv.reader(StringIO(data.decode("utf-8-sig"), newline=""), delimiter=separator))
+
+
+def assert_reads_back(data, table):
+    """All but the dealer, which the checker does not read."""
+    read = assert_reads_as(data, table).scores
+    assert read.rounds == [replace(row, dealer=None) for row in table.rounds]
+    assert (read.rules, read.totals, read.result) == (table.rules, table.totals, table.result)
+
+
+@each_format
+@pytest.mark.parametrize(
+    ("players", "rules", "language"), [(3, None, "en"), (4, ODD, "ru"), (5, TINY, "en"), (6, None, "ru")]
+)
+def test_a_written_table_reads_back_with_its_house_rules(write, players, rules, language):
+    table = game(2, players, rules)
+    assert_reads_back(write(table, language), table)
+
+
+@each_format
+@pytest.mark.parametrize("moves", [0, 6, 15, 100])
+@pytest.mark.parametrize("rules", [None, ODD])
+def test_a_game_part_played_or_not_begun_reads_back(write, moves, rules):
+    table = scores(random_log(1, 3, rules, moves=moves), NAMES[:3])
+    assert_reads_back(write(table), table)
+
+
+@each_format
+def test_adjustments_count_towards_the_totals_and_the_winner(write):
+    log = random_log(1, 4, ODD)
+    last = min(range(4), key=scores(log).totals.__getitem__)
+    for number, seat, points in [(1, last, 10_000), (1, last, 0.5), (5, 1, -7.5), (20, 2, 1000)]:
+        log += adjust(fold(log), number, seat, points, "misdeal")
+    table = scores(log, NAMES[:4])
+    assert table.result.winners == (last,) != table.result.as_played.winners
+    assert_reads_back(write(table), table)
+
+
+@each_format
+def test_rules_that_are_given_win_over_those_in_the_file(write):
+    assert not check(write(game(2, 4, ODD)), Rules()).ok
+
+
+@each_format
+@pytest.mark.parametrize("names", AWKWARD)
+@pytest.mark.parametrize("rounds", [0, 6])
+def test_any_name_reads_back(write, names, rounds):
+    table = replace(game(1, 6, TINY), names=names)
+    table = replace(table, rounds=table.rounds[:rounds])
+    assert_reads_as(write(table, "ru"), table)
+
+
+@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.none() | st.text(min_size=1, max_size=40), min_size=3, max_size=3))
+def test_names_of_any_characters_read_back(names):
+    table = replace(game(1, 3, TINY), names=names)
+    for write in (to_csv, to_xlsx):
+        assert_reads_as(write(table), table)
+
+
+@pytest.mark.parametrize("names", AWKWARD)
+def test_no_name_becomes_a_formula_whichever_separator_opens_the_file(names):
+    table = replace(game(1, 6, TINY), names=names)
+    for separator in ",;\t":
+        cells = [cell for line in to_csv(table).decode().splitlines() for cell in line.split(separator)]
+        assert not [cell for cell in cells if re.match(r'[\s"]*[=+@]', cell)]
+    sheet = openpyxl.load_workbook(BytesIO(to_xlsx(table))).active
+    assert {cell.data_type for row in sheet for cell in row} == {"s", "n"}
+
+
+def test_the_csv_is_a_rectangle_with_one_header_row_and_a_byte_order_mark():
+    table = replace(game(2, 4, ODD), names=["Саша", "Саша", None, None])
+    data = to_csv(table)
+    header, *rows = rows_of(data)
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert header[:7] == ["round", "kind", "cards", "dealer", "trump", "1. Саша bid", "1. Саша taken"]
+    assert {len(row) for row in rows} == {len(set(header))}
+    assert [float(row[header.index("2. Саша total")]) for row in rows] == [
+        row.lines[1].total for row in table.rounds
+    ]
+
+
+def fill(put, table, figures=("bid", "taken", "points", "total")):
+    for seat, name in enumerate(table.names):
+        put(0, 3 + seat * 4, name)
+        for row in table.rounds:
+            for at, figure in enumerate(("bid", "taken", "points", "total")):
+                if figure in figures and (value := getattr(row.lines[seat], figure)) is not None:
+                    put(row.number + 1, 3 + seat * 4 + at, value)
+
+
+@pytest.mark.parametrize(("players", "rules"), [(3, None), (4, ODD), (5, TINY), (6, None)])
+@pytest.mark.parametrize("figures", [("bid", "taken", "points", "total"), ("bid", "total"), ("bid", "taken")])
+def test_a_blank_checks_once_it_is_filled_in(players, rules, figures):
+    table = game(2, players, rules)
+    rows = rows_of(blank_csv(players, table.rules, "ru"))
+    fill(lambda row, column, value: rows[row].__setitem__(column, value), table, figures)
+    assert assert_reads_as(as_csv(rows), table).scores.rules == table.rules
+
+
+def test_a_blank_workbook_is_sound_empty_and_filled_and_shows_a_slip():
+    data, table = blank_xlsx(4, ODD), game(2, 4, ODD)
+    empty = check(data)
+    assert (empty.ok, empty.scores.rounds, empty.scores.schedule) == (True, [], table.schedule)
+    sheet = openpyxl.load_workbook(BytesIO(data)).active
+    fill(lambda row, column, value: sheet.cell(row + 1, column + 1, value), table)
+    assert_reads_as(saved(sheet.parent), table)
+    sheet["G3"] = 77
+    assert slips(saved(sheet.parent)) == [(1, 0, "G3", "wrong_total")]
+
+
+def test_a_blank_is_set_up_for_one_a4_page():
+    sheet = openpyxl.load_workbook(BytesIO(blank_xlsx(6))).active
+    assert sheet.page_setup.paperSize == int(sheet.PAPERSIZE_A4)
+    assert sheet.sheet_properties.pageSetUpPr.fitToPage
