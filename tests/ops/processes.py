@@ -2,17 +2,9 @@
 
 import os
 import pwd
+import socket
 import subprocess
-import time
 from pathlib import Path
-
-
-def eventually(condition, patience=60):
-    deadline = time.monotonic() + patience
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return result
 
 
 def alive(pid):
@@ -37,3 +29,8 @@ def succeed(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]

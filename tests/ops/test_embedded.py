@@ -11,7 +11,8 @@ import pytest
 from raspisnoy_service.embedded import default_data_dir, running, running_or_attached
 from raspisnoy_service.embedded.programs import SETTING, programs_for
 from raspisnoy_service.failures import Failure
-from tests.ops.processes import alive, eventually, postmaster
+from tests.ops.processes import alive, postmaster
+from tests.serving import eventually
 
 
 def ask(url, query):

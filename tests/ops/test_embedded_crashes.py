@@ -12,7 +12,8 @@ from raspisnoy_service.embedded.account import account_for
 from raspisnoy_service.embedded.directory import DataDirectory
 from raspisnoy_service.embedded.programs import programs_for
 from raspisnoy_service.failures import Failure
-from tests.ops.processes import alive, eventually, postmaster
+from tests.ops.processes import alive, postmaster
+from tests.serving import eventually
 
 SERVICE = """
 import pathlib, sys, time, psycopg
