@@ -126,7 +126,9 @@ def main(
         report.show(figures)
     click.echo(", ".join(f"{name} {value}" for name, value in conditions.items()))
     if quick:
-        click.echo("A quick run only shows that the rows work: its figures mean nothing.")
+        click.echo(
+            "A quick run only shows that the rows work: its games are cut short, and its figures mean nothing."
+        )
     if json_path:
         found = {
             "conditions": conditions,

@@ -12,9 +12,17 @@ import psutil
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+from raspisnoy_service.store.schema import GAME_TABLES
+
 from .figures import Unsound
 
 SETTINGS = ("server_version", "fsync", "synchronous_commit", "full_page_writes", "shared_buffers")
+OTHER_COLUMNS = """
+    SELECT string_agg(quote_ident(column_name), ', ') FROM information_schema.columns
+    WHERE table_schema = current_schema AND table_name = $1 AND column_name <> 'game_id'
+"""
+COPY_ID = "translate(left(encode(decode(md5(game_id || copy), 'hex'), 'base64'), 11), '+/', 'ab')"
+"""Shaped like a real id, so that new games fall among the copies in every index."""
 
 
 @dataclass
@@ -53,21 +61,12 @@ class Database:
 
     async def multiply(self, times: int) -> None:
         """Store each game `times` over, under new ids. The copies are ballast: their hashes do not hold."""
-        async with self.connection() as connection, connection.transaction():
-            await connection.execute("CREATE TEMP TABLE copies AS SELECT game_id FROM games WITH NO DATA")
-            tables = await connection.fetch(
-                """SELECT attrelid::regclass::text, format_type(atttypid, atttypmod), ARRAY(
-                       SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = id.attrelid
-                       AND attnum > 0 AND NOT attisdropped AND attname <> 'game_id')
-                   FROM pg_attribute id JOIN pg_stat_user_tables ON relid = attrelid
-                   WHERE attname = 'game_id' AND relname <> 'copies' ORDER BY relname <> 'games'"""
-            )
-            for table, id_type, others in tables:
-                columns = ", ".join(others)
+        async with self.connection() as connection:
+            for table in GAME_TABLES:
+                others = await connection.fetchval(OTHER_COLUMNS, table)
                 await connection.execute(
-                    f"""INSERT INTO {table} (game_id, {columns})
-                        SELECT md5(game_id::text || copy)::{id_type}, {columns}
-                        FROM generate_series(2, {times}) copy, {table}"""
+                    f"INSERT INTO {table} (game_id, {others}) "
+                    f"SELECT {COPY_ID}, {others} FROM generate_series(2, {times}) copy, {table}"
                 )
 
     async def settle(self) -> None:

@@ -1,5 +1,6 @@
 """The least that a durable move can cost on this stack: a Litestar route and one autocommit INSERT."""
 
+import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +9,7 @@ import asyncpg
 import msgspec
 from litestar import Litestar, get, post
 
-TABLE = "CREATE TABLE IF NOT EXISTS moves (game_id text, move int, body bytea, PRIMARY KEY (game_id, move))"
+TABLE = 'CREATE TABLE moves (game_id text COLLATE "C", move int, body bytea, PRIMARY KEY (game_id, move))'
 
 
 class Numbered(msgspec.Struct):
@@ -30,6 +31,7 @@ def app() -> Litestar:
     async def connected(_: Litestar) -> AsyncIterator[None]:
         async with pool:
             await pool.execute(TABLE)
+            gc.freeze()  # as the service does
             yield
 
     @post("/v1/games/{game_id:str}/commands", status_code=200)

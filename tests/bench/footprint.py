@@ -1,5 +1,7 @@
 """Memory for a stream and for a cached game, as the growth of the service's RSS; and disk for a game."""
 
+from bisect import bisect_left
+
 from raspisnoy_domain.events import RoundScored
 
 from .figures import Figure, Reading
@@ -33,20 +35,31 @@ async def stream(stand: Stand) -> list[Figure]:
 
 
 async def cached_game(stand: Stand) -> list[Figure]:
-    games, log = stand.sizes.cached_games, script(0).log
-    scored = next(event for event in log if isinstance(event, RoundScored) and event.round == FULL_ROUND)
-    moves = script(0).seqs.index(next(seq for seq in script(0).seqs if seq >= scored.seq)) - 2
-    async with stand.service(cache_games=games + stand.sizes.games) as service:
-        first = await new_tables(service, stand.sizes.games)
-        await play(service, first, moves)
-        await confirm(service, first)
-        before = service.rss()
-        tables = await new_tables(service, games)
-        await _in_batches(stand, service, tables, moves)
-        await confirm(service, tables)
-        grown = service.rss() - before
-    ours = Reading(f"memory for a cached game, over {games}", grown / games / KIB, "KiB")
-    method = f"each played in this process to move {moves}, the last trick of round {FULL_ROUND}."
+    games, seqs = stand.sizes.cached_games, script(0).seqs
+    scored = next(
+        event for event in script(0).log if type(event) is RoundScored and event.round == FULL_ROUND
+    )
+    moves = bisect_left(seqs, scored.seq) - 2
+    async with stand.cluster.scratch() as database:
+        async with stand.service(database, cache_games=games + stand.sizes.games) as service:
+            first = await new_tables(service, stand.sizes.games)
+            await play(service, first, moves)
+            await confirm(service, first)
+            before = service.rss()
+            tables = await new_tables(service, games)
+            await _in_batches(stand, service, tables, moves)
+            played = (service.rss() - before) / games / KIB
+        async with stand.service(database, cache_games=games + stand.sizes.games) as service:
+            await confirm(service, first)
+            before = service.rss()
+            await confirm(service, tables)
+            await _in_batches(stand, service, tables, 1)
+            loaded = (service.rss() - before) / games / KIB
+    ours = Reading(f"memory for a cached game, over {games}", max(played, loaded), "KiB")
+    method = (
+        f"in the last trick of round {FULL_ROUND}; the greater of {played:.1f} KiB in the process that played "
+        f"it and {loaded:.1f} KiB in one that loaded it."
+    )
     return [Figure("cached", ours, at_most=50, method=method)]
 
 

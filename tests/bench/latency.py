@@ -25,7 +25,6 @@ from .tables import (
     new_tables,
     play,
     script,
-    whole_game,
 )
 
 STINT = 70
@@ -39,7 +38,7 @@ async def lone(stand: Stand, wanted: Collection[str]) -> list[Figure]:
         await warm(service, await new_tables(service, 4))
         await warm(floor, floor_tables(4))
         tables = await new_tables(service, games)
-        ours, floors = await _by_turns(whole_game(), (service, tables), (floor, floor_tables(games)))
+        ours, floors = await _by_turns(stand.game_moves, (service, tables), (floor, floor_tables(games)))
         await confirm(service, tables)
     move = latency("a lone client's median move", ours)
     figures = [Figure("lone", move, latency("the floor's", floors), at_most=2)] if "lone" in wanted else []
@@ -47,10 +46,10 @@ async def lone(stand: Stand, wanted: Collection[str]) -> list[Figure]:
 
 
 async def last_quarter(stand: Stand) -> list[Figure]:
-    games, quarter = stand.sizes.lone_games * 2, whole_game() // 4
+    games, quarter = stand.sizes.lone_games * 2, stand.game_moves // 4
     async with stand.service() as service:
         late, early = await new_tables(service, games), await new_tables(service, games)
-        await play(service, late, whole_game() - quarter)
+        await play(service, late, stand.game_moves - quarter)
         last, first = await _by_turns(quarter, (service, late), (service, early))
         await confirm(service, late + early)
     ours = latency("a lone median move, last quarter", last)
@@ -68,7 +67,7 @@ async def more_stored(stand: Stand) -> list[Figure]:
         await large.settle()
         async with stand.service(small) as before, stand.service(large) as after:
             sides = [(service, await new_tables(service, games)) for service in (after, before)]
-            laps = await _by_turns(whole_game(), *sides)
+            laps = await _by_turns(stand.game_moves, *sides)
             for side in sides:
                 await confirm(*side)
         count = "SELECT count(DISTINCT game_id) FROM events WHERE seq = 1"

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter, process_time
@@ -49,8 +49,10 @@ class Server:
     port: int
     process: psutil.Process
     postgres: psutil.Process | None
+    moves: int = 0
+    """How many it has acknowledged to `tables.play`."""
 
-    def lap(self, count: int, **parties: psutil.Process | None):
+    def lap(self, count: int, **parties: psutil.Process | None) -> AbstractContextManager[Lap]:
         return metered(count, server=self.process, postgres=self.postgres, **parties)
 
     async def quiet(self) -> None:

@@ -1,15 +1,16 @@
 """Reading finished games back: a replay, an audit and a rebuild."""
 
 import random
+from statistics import median
 from time import perf_counter
 
 import msgspec
 
 from .client import request
-from .figures import Figure, Lap, Unsound, latency, rate
+from .figures import Figure, Lap, Unsound, latency, p99, rate
 from .processes import metered, run
 from .stand import RASPISNOY, Stand
-from .tables import confirm, connections, whole_game
+from .tables import connections, whole_game
 
 SELECT = "SELECT * FROM events WHERE game_id = $1 ORDER BY seq"
 
@@ -23,8 +24,8 @@ async def replay(stand: Stand) -> list[Figure]:
         connections(service, 1) as (connection,),
     ):
         # Taken in a ring, no game can still be in a cache of one when its turn comes.
-        tables = (stock.tables * stand.sizes.replays)[: stand.sizes.replays // 2 * 2]
-        for _ in range(stand.sizes.samples + 1):
+        tables = stock.tables * (stand.sizes.replays // len(stock.tables))
+        for _ in range(stand.sizes.samples + 1):  # the first only warms up
             replays.append(Lap())
             selects.append(Lap())
             for table in tables:
@@ -41,15 +42,11 @@ async def replay(stand: Stand) -> list[Figure]:
                     raise Unsound(
                         f"game {table.id}: the replay of move {move}, or its rows, are not the script's"
                     )
-                del rows
+                del rows  # or freeing them would be timed with the next SELECT
     ours = latency("median replay of a random move, game not cached", replays[1:])
-    late = latency("", replays[1:], lambda times: sorted(times)[len(times) * 9 // 10])
+    method = f"over HTTP, with a cache of one game; p99 {latency('', replays[1:], p99).value:.2f} ms."
     beside = latency("a plain SELECT of the game's events", selects[1:])
-    return [
-        Figure(
-            "replay", ours, beside, at_most=3, method=f"nine replays in ten take under {late.value:.2f} ms."
-        )
-    ]
+    return [Figure("replay", ours, beside, at_most=3, method=method)]
 
 
 async def audit(stand: Stand) -> list[Figure]:
@@ -68,17 +65,20 @@ async def audit(stand: Stand) -> list[Figure]:
 
 
 async def rebuild(stand: Stand) -> list[Figure]:
-    stock, laps = await stand.stock(), []
-    events = sum(table.seq for table in stock.tables)
+    stock, laps, start_ups = await stand.stock(), [], []
+    events, count = sum(table.seq for table in stock.tables), "SELECT count(*) FROM score_lines"
     async with stand.cluster.scratch(stock.database) as full, stand.cluster.scratch() as empty:
         await run(*RASPISNOY, "migrate", RASPISNOY_DATABASE_URL=empty.url)
+        lines = await full.value(count)
         for _ in range(stand.sizes.samples):
-            with metered(0) as start_up:
-                await run(*RASPISNOY, "rebuild", RASPISNOY_DATABASE_URL=empty.url)
-            with metered(0) as whole:
-                await run(*RASPISNOY, "rebuild", RASPISNOY_DATABASE_URL=full.url)
-            laps.append(Lap(events, whole.seconds - start_up.seconds))
-        async with stand.service(full) as service:
-            await confirm(service, stock.tables)
+            await full.execute("DELETE FROM score_lines")
+            for database, timed in ((empty, start_ups), (full, laps)):
+                with metered(events, client=None) as lap:
+                    await run(*RASPISNOY, "rebuild", RASPISNOY_DATABASE_URL=database.url)
+                timed.append(lap)
+            if (rebuilt := await full.value(count)) != lines:
+                raise Unsound(f"the rebuild made {rebuilt} score lines of {lines}")
     ours = rate(f"`raspisnoy rebuild` of {len(stock.tables)} whole games", laps, "events/s")
-    return [Figure("rebuild", ours, method="less the time that it takes on an empty database.")]
+    whole, start_up = (median(lap.seconds for lap in timed) for timed in (laps, start_ups))
+    method = f"with the score table emptied; {whole:.2f} s, start-up ({start_up:.2f} s) included."
+    return [Figure("rebuild", ours, method=method)]

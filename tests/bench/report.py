@@ -43,10 +43,12 @@ def _results(figures: list[Figure]) -> Table:
 
 
 def _costs(figures: list[Figure]) -> Table:
-    table = Table("row", "CPU µs for each", *PARTIES, "all", box=box.SIMPLE_HEAD)
+    table = Table("row", "CPU µs a move (audit: an event)", *PARTIES, "all", box=box.SIMPLE_HEAD)
+    listed = []
     for figure in figures:
         for reading in (figure.ours, figure.beside):
-            if reading and reading.cpu_us:
+            if reading and reading.cpu_us and reading not in listed:
+                listed.append(reading)
                 cpu = reading.cpu_us
                 cells = [f"{cpu[party]:,.0f}" if party in cpu else "" for party in PARTIES]
                 table.add_row(figure.name, reading.of, *cells, f"{sum(cpu.values()):,.0f}")

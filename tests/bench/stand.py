@@ -6,13 +6,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from uuid import uuid4
+
+from raspisnoy_service.access import new_game_id, new_token
 
 from .client import HOST
 from .database import Cluster, Database
-from .figures import Lap, Unsound
+from .figures import Unsound
 from .processes import Server, free_port, serving
-from .tables import SCRIPTS, Table, confirm, new_tables, play, script, whole_game
+from .tables import PLAYERS, SCRIPTS, Table, confirm, new_tables, play, script, whole_game
 
 RASPISNOY = (sys.executable, "-m", "raspisnoy_service")
 RATE_LIMIT_FACTOR = "1000"
@@ -21,6 +22,8 @@ RATE_LIMIT_FACTOR = "1000"
 @dataclass(frozen=True)
 class Sizes:
     games: int = 32
+    game_moves: int | None = None
+    """Where timed games stop short of their end."""
     races: int = 1
     samples: int = 3
     lone_games: int = 3
@@ -38,6 +41,7 @@ class Sizes:
 
 QUICK = Sizes(
     games=2,
+    game_moves=80,
     samples=1,
     lone_games=1,
     peer_moves=10,
@@ -65,6 +69,7 @@ class Stock:
 class Stand:
     def __init__(self, cluster: Cluster, sizes: Sizes, logs: Path, cleanup: AsyncExitStack) -> None:
         self.cluster, self.sizes = cluster, sizes
+        self.game_moves = sizes.game_moves or whole_game()
         self._logs, self._started, self._cleanup = logs, count(1), cleanup
         self._stock: Stock | None = None
 
@@ -86,6 +91,9 @@ class Stand:
             log = self.log("service")
             async with serving(command, port, "/readyz", log, settings, self.cluster.process) as service:
                 yield service
+            with log.open("rb") as lines:
+                if (logged := sum(b"/commands" in line for line in lines)) < service.moves:
+                    raise Unsound(f"the service logged {logged} moves of {service.moves}")
 
     @asynccontextmanager
     async def floor(self, pool: int) -> AsyncIterator[Server]:
@@ -100,8 +108,8 @@ class Stand:
             log = self.log("floor")
             async with serving(command, port, "/readyz", log, settings, self.cluster.process) as floor:
                 yield floor
-            if not await database.value("SELECT count(*) FROM moves"):
-                raise Unsound("the floor stored nothing")
+            if (stored := await database.value("SELECT count(*) FROM moves")) != floor.moves:
+                raise Unsound(f"the floor stored {stored} moves of {floor.moves}")
 
     async def stock(self) -> Stock:
         if self._stock is None:
@@ -118,9 +126,10 @@ class Stand:
 
 def floor_tables(games: int) -> list[Table]:
     """The same requests as the service gets, for games that it need not know."""
-    return [Table(str(uuid4()), [uuid4().hex] * 4, script(number % SCRIPTS)) for number in range(games)]
+    tokens = [new_token("seat") for _ in range(PLAYERS)]
+    return [Table(new_game_id(), tokens, script(number % SCRIPTS)) for number in range(games)]
 
 
-async def warm(server: Server, tables: list[Table]) -> Lap:
+async def warm(server: Server, tables: list[Table]) -> None:
     """Enough moves to open every pooled connection and prepare every statement."""
-    return await play(server, tables, 30)
+    await play(server, tables, 30)

@@ -125,6 +125,7 @@ async def play(server: Server, tables: Sequence[Table], moves: int) -> Lap:
         with server.lap(sum(map(len, prepared))) as lap:
             await asyncio.gather(*map(send, opened, prepared))
             await all_heard(tables)
+    server.moves += lap.count
     return lap
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from . import peers, rivals
 from .figures import Figure, Lap, Unsound, rate
-from .processes import Server, stop
+from .processes import Server, cpu_seconds, stop
 from .stand import Stand, floor_tables, warm
-from .tables import Table, confirm, listening, new_tables, play, whole_game
+from .tables import Table, confirm, listening, new_tables, play
 
 TURNS = 8
 
@@ -20,23 +20,25 @@ Side = Callable[[], AsyncIterator[Lap | None]]
 
 
 async def moves(stand: Stand, wanted: Collection[str]) -> list[Figure]:
-    games, sides, names = stand.sizes.games, {}, {}
+    games, sides, names, services = stand.sizes.games, {}, {}, {}
     async with AsyncExitStack() as stack:
         if "floor" in wanted:
             pool = await rivals.best_floor_pool(stand)
             floor = await stack.enter_async_context(stand.floor(pool))
             await warm(floor, floor_tables(games))
-            sides["floor"] = lambda: _in_turns(floor, floor_tables(games))
+            sides["floor"] = lambda: _in_turns(stand, floor, floor_tables(games))
             names["floor"] = f"the floor, pool of {pool}"
         for name, workers in {"service": 1, "workers": 2}.items():
             if workers == 1 or name in wanted:
-                service = await stack.enter_async_context(stand.service(workers=workers))
+                service = services[name] = await stack.enter_async_context(stand.service(workers=workers))
                 await warm(service, await new_tables(service, games))
-                sides[name] = partial(_on_service, service, games)
+                sides[name] = partial(_on_service, stand, service)
         if "eventsourcing" in wanted:
             library = await stack.enter_async_context(rivals.eventsourcing(stand))
             sides["eventsourcing"], names["eventsourcing"] = partial(library.laps, TURNS), str(library)
         laps = await _race(stand.sizes.races, sides)
+        if "workers" in wanted:
+            spent = [cpu_seconds(child) for child in services["workers"].process.children()]
     ours = rate(f"{games} whole games, one worker", laps["service"])
     figures = [
         Figure(
@@ -47,7 +49,10 @@ async def moves(stand: Stand, wanted: Collection[str]) -> list[Figure]:
     ]
     if "workers" in wanted:
         two = rate(f"{games} whole games, two workers", laps["workers"])
-        figures.append(Figure("workers", two, ours, method=_overall(laps, "workers", "service")))
+        shared = f"The busier worker spent {max(spent) / sum(spent):.0%} of their CPU time."
+        figures.append(
+            Figure("workers", two, ours, method=f"{_overall(laps, 'workers', 'service')} {shared}")
+        )
     return figures
 
 
@@ -60,7 +65,7 @@ async def listeners(stand: Stand) -> list[Figure]:
 
     async with rivals.boardgame(stand) as boardgame, stand.service() as service:
         await warm(service, await new_tables(service, games))
-        sides = {"service": partial(_on_service, service, games, followed=True), "peer": every_third_turn}
+        sides = {"service": partial(_on_service, stand, service, followed=True), "peer": every_third_turn}
         laps = await _race(stand.sizes.races, sides)
     return [
         Figure(
@@ -89,22 +94,22 @@ async def profile(stand: Stand, output: Path) -> None:
                 start_new_session=True,
             )
         try:
-            await play(service, tables, whole_game())
+            await play(service, tables, stand.game_moves)
         finally:
             await stop(recorder, signal.SIGINT)
     if recorder.returncode:
         raise Unsound(f"py-spy recorded nothing: see {log}")
 
 
-async def _in_turns(server: Server, tables: list[Table]) -> AsyncIterator[Lap]:
+async def _in_turns(stand: Stand, server: Server, tables: list[Table]) -> AsyncIterator[Lap]:
     for _ in range(TURNS):
-        yield await play(server, tables, -(-whole_game() // TURNS))
+        yield await play(server, tables, -(-stand.game_moves // TURNS))
 
 
-async def _on_service(service: Server, games: int, *, followed: bool = False) -> AsyncIterator[Lap]:
-    tables = await new_tables(service, games)
+async def _on_service(stand: Stand, service: Server, *, followed: bool = False) -> AsyncIterator[Lap]:
+    tables = await new_tables(service, stand.sizes.games)
     async with listening(service, tables if followed else []):
-        async for lap in _in_turns(service, tables):
+        async for lap in _in_turns(stand, service, tables):
             yield lap
     await confirm(service, tables)
 
@@ -122,4 +127,4 @@ async def _race(races: int, sides: dict[str, Side]) -> dict[str, list[Lap]]:
 
 def _overall(laps: dict[str, list[Lap]], ours: str, theirs: str) -> str:
     ratio = sum(laps[ours], Lap()).rate / sum(laps[theirs], Lap()).rate
-    return f"medians of {len(laps[ours])} and {len(laps[theirs])} turns; over all of them the ratio is {ratio:.2f}."
+    return f"medians of {len(laps[ours])} and {len(laps[theirs])} turns; ratio over all turns {ratio:.2f}."
