@@ -1,0 +1,93 @@
+"""`raspisnoy arena`: bots against each other, with no service and no database."""
+
+from time import thread_time_ns
+from typing import get_args
+
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from raspisnoy_domain import Rules
+from raspisnoy_domain.events import BotLevel
+from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
+from raspisnoy_projections.bots.weights import fitted
+
+from .terminal import printable
+
+MAX_GAMES = 10_000
+
+
+@click.command("arena")
+@click.argument("bots", nargs=-1, type=click.Choice(get_args(BotLevel)), metavar="[BOT]...")
+@click.option(
+    "--games",
+    type=click.IntRange(1, MAX_GAMES),
+    default=200,
+    help="Whole games to play, rounded up so that each deal is played in every rotation.",
+)
+@click.option("--rules", "rules_json", metavar="JSON", default="{}", help="House rules.")
+@click.option("--seed", default="arena", help="The same seed gives the same deals and the same results.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, as_json: bool) -> None:
+    """Pit bots against each other on the same deals in rotated seats.
+
+    Name a BOT, normal or random, for each of 3 to 6 seats. By default one normal plays three random.
+    """
+    bots = bots or ("normal", "random", "random", "random")
+    if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
+        raise click.UsageError(
+            f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots, one for each seat, not {len(bots)}"
+        )
+    try:
+        rules = msgspec.json.decode(rules_json, type=Rules).for_table(len(bots))
+    except (ValueError, msgspec.DecodeError) as error:
+        raise click.BadParameter(printable(str(error)), param_hint="--rules") from None
+    if printable(seed) != seed:
+        raise click.BadParameter("it must be printable text", param_hint="--seed")
+
+    fitted()  # so that reading the weights is not timed as the first move
+    progress = Console(stderr=True)
+    numbers = range(-(-games // len(rotations(bots))))
+    deals = [
+        play_deal(bots, rules, f"{seed} {number}", thread_time_ns)
+        for number in track(
+            numbers, "Playing", console=progress, transient=True, disable=not progress.is_terminal
+        )
+    ]
+    results = report(bots, rules, seed, deals)
+    if as_json:
+        click.echo(msgspec.json.encode(results))
+    else:
+        Console().print(_table(results))
+
+
+def _table(results: Report) -> Table:
+    table = Table(
+        "bot",
+        title=f"Games: {results.games}. Deals: {results.deals}.",
+        caption="In brackets, 95% confidence intervals.",
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        show_edge=False,
+    )
+    for heading in ("seats", "games won", "points a game", "exact bids", "CPU a move"):
+        table.add_column(heading, justify="right")
+    for standing in results.standings:
+        table.add_row(
+            standing.level,
+            str(standing.seats),
+            _cell(standing.wins, ".1%"),
+            _cell(standing.points, ".0f"),
+            _cell(standing.exact_bids, ".1%"),
+            f"{standing.thinking_us.mean:.0f} µs\np99 {standing.thinking_us.p99:.0f} µs",
+        )
+    return table
+
+
+def _cell(interval: Interval, style: str) -> str:
+    bounds = "" if interval.low is None else f"\n({interval.low:{style}}, {interval.high:{style}})"
+    return f"{interval.value:{style}}{bounds}"
