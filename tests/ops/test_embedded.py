@@ -1,6 +1,7 @@
 import asyncio
 import os
 import stat
+import sys
 import threading
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 from raspisnoy_service.embedded import default_data_dir, running, running_or_attached
 from raspisnoy_service.embedded.programs import SETTING, programs_for
 from raspisnoy_service.failures import Failure
-from tests.ops.processes import alive, postmaster
+from tests.ops.processes import alive, postmaster, succeed
 from tests.serving import eventually
 
 
@@ -70,6 +71,17 @@ def test_postgresql_is_never_root_and_closed_parents_stay_closed(data_dir):
     users = next(line for line in status.splitlines() if line.startswith("Uid:")).split()[1:]
     assert "0" not in users
     assert mode(data_dir.parent) == 0o700
+
+
+def test_it_runs_with_only_the_capabilities_that_docker_gives_root(data_dir):
+    data_dir.parent.chmod(0o700)
+    confined = ["setpriv", "--bounding-set=-all,+chown,+dac_override,+fowner,+kill,+setgid,+setuid,+setpcap"]
+    script = (
+        "import pathlib, sys, psycopg, raspisnoy_service.embedded as embedded\n"
+        "with embedded.running(pathlib.Path(sys.argv[1])) as url:\n"
+        "    print(psycopg.connect(url).execute('TABLE notes').fetchall())"
+    )
+    assert succeed(*(confined if os.geteuid() == 0 else []), sys.executable, "-c", script, data_dir) == "[]\n"
 
 
 def test_any_path_and_any_locale_give_a_utf8_database_that_both_drivers_reach(tmp_path, monkeypatch):

@@ -107,11 +107,10 @@ def try_everything(raspisnoy, home, user, postgresql):
 
 def test_the_wheel_works_for_root_and_a_user_with_and_without_postgresql(place, subtests):
     """One test, since under xdist several would each install the wheel."""
+    page = [path.relative_to(PAGE) for path in PAGE.rglob("*.*")]
     raspisnoy = install(place)
     (installed,) = place.glob("venv/lib/*/site-packages/raspisnoy_service/web")
-    assert {path.relative_to(PAGE) for path in PAGE.rglob("*.*")} <= {
-        path.relative_to(installed) for path in installed.rglob("*")
-    }
+    assert [path for path in page if not (installed / path).exists()] == []
     cases = [(user, source) for user in ([None, "daemon"] if ROOT else [None]) for source in ("", "fetch")]
     with ThreadPoolExecutor(2) as pool:
         tries = [
