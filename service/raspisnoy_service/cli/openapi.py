@@ -1,0 +1,11 @@
+"""`raspisnoy openapi`."""
+
+import click
+
+from ..spec import document
+
+
+@click.command()
+def command() -> None:
+    """Print the API's OpenAPI document."""
+    click.echo(document.text(), nl=False)
