@@ -8,6 +8,8 @@ import secrets
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import httpx
 
@@ -157,11 +159,20 @@ class Table:
     def play(self, moves=None, seed=0):
         """Random legal moves for named seats, this many or to the end. Returns the last view seen."""
         chance, view, made = random.Random(seed), self.view(), 0
-        while view["turn"] is not None and made != moves:
-            seat = view["turn"]
-            reply = self.send(seat, chance.choice(self.view(seat)["legal"]))
-            assert reply.status_code == 200, reply.text
-            view, made = reply.json()["view"], made + 1
+        # httpx costs several times what the service does, which whole games would multiply.
+        with closing(HTTPConnection("127.0.0.1", self.service.port, timeout=40)) as connection:
+
+            def ask(method, path, seat, body=None):
+                connection.request(method, self.path + path, body, bearer(self.tokens[seat]))
+                reply = connection.getresponse()
+                document = json.load(reply)
+                assert reply.status == 200, document
+                return document
+
+            while view["turn"] is not None and made != moves:
+                seat = view["turn"]
+                command = chance.choice(view["legal"] or ask("GET", "", seat)["legal"])
+                view, made = ask("POST", "/commands", seat, json.dumps(command).encode())["view"], made + 1
         return view
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from raspisnoy_domain.chain import Link, with_hash
+from raspisnoy_domain.chain import Link, next_hash, with_hash
 from raspisnoy_domain.events import GameAbandoned, GameFinished, type_of
 from raspisnoy_projections.feed import blanked
 
@@ -16,7 +16,7 @@ from .logs import fault, log
 from .problems import unavailable
 from .rates import rate_limited
 from .store.database import Database, Unavailable
-from .store.heads import Head, read_head
+from .store.heads import Head, read_head, read_marks
 from .store.log import read_links
 
 RECENT_EVENTS = 16
@@ -54,20 +54,33 @@ class Channel:
     def __init__(self, head: Head) -> None:
         self.id = head.id
         self.seq = self.hinted = head.seq
+        self.hash = head.hash
         self.revision = head.revision
         self.over = head.over
+        self.void = False
         self.recent: deque[Item] = deque(maxlen=RECENT_EVENTS)
         self.listeners: set[Listener] = set()
         self.fetching: asyncio.Task[None] | None = None
 
     def add(self, links: list[Link]) -> None:
         for link in links:
-            if link.event.seq == self.seq + 1:
-                self.seq += 1
-                self.recent.append(Item(link))
-                self.over |= isinstance(link.event, GameFinished | GameAbandoned)
+            event = link.event
+            if event.seq != self.seq + 1:
+                continue
+            if next_hash(self.hash, link.body) != event.hash:
+                self.discard()
+                return
+            self.seq, self.hash = event.seq, event.hash
+            self.recent.append(Item(link))
+            self.over |= isinstance(event, GameFinished | GameAbandoned)
         for listener in self.listeners:
             listener.wake()
+
+    def discard(self) -> None:
+        """The database no longer holds this history: the game was purged, or a backup restored."""
+        self.void = True
+        for listener in self.listeners:
+            listener.close()
 
     def admit_only(self, head: Head) -> None:
         """A token that was replaced ends the streams that it opened."""
@@ -84,6 +97,7 @@ class Listener:
         self.digest = digest
         self.closed = False
         self._database = database
+        self._joined_at = channel.seq  # what the channel held by then, a restore may have undone
         self._waiting: asyncio.Future[None] | None = None
 
     async def wait(self) -> None:
@@ -96,13 +110,13 @@ class Listener:
         channel, behind = self.channel, self.channel.seq - self.after
         if behind <= 0 or self.closed:
             return []
-        if behind <= len(channel.recent):
+        if behind <= len(channel.recent) and self.after >= self._joined_at:
             items = [channel.recent[index] for index in range(-behind, 0)][:limit]
         else:
             links = await read_links(self._database, channel.id, self.after, self.after + min(behind, limit))
             items = [Item(link) for link in links]
         if not items:
-            self.close()  # the game was purged, or the database restored
+            channel.discard()
         self.after += len(items)
         return items
 
@@ -130,7 +144,10 @@ class Live:
             raise rate_limited(5)
         if self.count >= self._most:
             raise unavailable()
-        if (channel := self._channels.get(head.id)) is None:
+        channel = self._channels.get(head.id)
+        if channel and channel.seq == head.seq and channel.hash != head.hash:
+            channel.discard()
+        if channel is None or channel.void:
             channel = self._channels[head.id] = Channel(head)
             self._fetch(channel)  # a move may have been announced since the head was read
         self.hint(head.id, head.seq)
@@ -142,7 +159,7 @@ class Live:
         finally:
             self._count(client, -1)
             channel.listeners.discard(listener)
-            if not channel.listeners:
+            if not channel.listeners and self._channels.get(head.id) is channel:
                 del self._channels[head.id]
 
     def publish(self, head: Head, links: list[Link]) -> None:
@@ -181,17 +198,12 @@ class Live:
     async def _compare(self, channels: dict[str, Channel]) -> None:
         if not channels:
             return
-        before = {game_id: channel.seq for game_id, channel in channels.items()}
-        sql = "SELECT game_id, seq, revision FROM games WHERE game_id = ANY ($1)"
-        stored = {
-            game_id: (seq, revision)
-            for game_id, seq, revision in await self._database.fetch(sql, list(before))
-        }
+        before = {game_id: (channel.seq, channel.hash) for game_id, channel in channels.items()}
+        stored = await read_marks(self._database, list(channels))
         for game_id, channel in channels.items():
-            seq, revision = stored.get(game_id, (0, 0))
-            if seq < before[game_id]:
-                for listener in channel.listeners:
-                    listener.close()
+            seq, hash, revision = stored.get(game_id, (0, "", 0))
+            if seq <= before[game_id][0] and hash != before[game_id][1]:
+                channel.discard()
                 continue
             if revision != channel.revision and (head := await read_head(self._database, game_id)):
                 channel.admit_only(head)
@@ -202,7 +214,7 @@ class Live:
 
     async def _catch_up(self, channel: Channel) -> None:
         try:
-            while channel.listeners:
+            while channel.listeners and not channel.void:
                 links = await read_links(self._database, channel.id, channel.seq, channel.seq + PAGE)
                 hinted = channel.hinted
                 if links:

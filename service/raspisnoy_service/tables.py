@@ -17,6 +17,10 @@ from .store.heads import Head, read_head
 from .store.log import read_for_frames, read_links
 
 
+class RowDisagreesWithLog(Exception):
+    """Somebody changed the game's row by hand. `raspisnoy rebuild` mends it."""
+
+
 class Table(Struct, frozen=True, gc=False):
     head: Head
     game: Game
@@ -71,4 +75,7 @@ class Tables:
 
     async def _load(self, head: Head) -> Game:
         metrics.CACHE_MISSES.inc()
-        return fold(abridged(await read_for_frames(self._database, head, head.move, head.move)), head.secret)
+        game = fold(abridged(await read_for_frames(self._database, head, head.move, head.move)), head.secret)
+        if (game.seq, game.move) != (head.seq, head.move):
+            raise RowDisagreesWithLog
+        return game

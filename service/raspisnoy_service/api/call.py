@@ -43,6 +43,7 @@ class Call:
     def __init__(self, service: Service, scope: HTTPScope, receive: Receive, send: Send) -> None:
         self.service = service
         self.scope = scope
+        self.method: str = scope["method"]
         self.receive = receive
         self.send = send
         self.id = f"{_PROCESS}-{next(_numbers)}"

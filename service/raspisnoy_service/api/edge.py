@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from litestar import HttpMethod
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Receive, Send
 
@@ -19,6 +20,7 @@ from .operations import Operation
 from .replies import PROBLEM_JSON, Reply, document
 
 _CLIENT_LEFT = 499
+_ROUTED = frozenset(method.value for method in HttpMethod)
 
 
 class Edge:
@@ -34,8 +36,14 @@ class Edge:
             began = time.perf_counter()
             call = scope["state"]["call"] = Call(self._service, scope, receive, send)
             outcome: dict[str, Any] = {}
+            if call.method not in _ROUTED:
+                scope["method"] = "TRACE"  # the router's own 405 would name the wrong methods
             try:
-                await router(scope, receive, send)
+                try:
+                    await router(scope, receive, send)
+                except HTTPException:
+                    self._service.rates.admit(call.client, "ordinary")
+                    raise
             except Disconnected:
                 call.status = _CLIENT_LEFT
             except Exception as error:
@@ -48,7 +56,7 @@ class Edge:
 
     async def dispatch(self, call: Call, operations: dict[str, Operation]) -> None:
         """Called by the router, with the operations of the path that matched."""
-        method = call.scope["method"]
+        method = call.method
         operation = call.operation = operations.get("GET" if method == "HEAD" else method)
         if operation is None:
             self._service.rates.admit(call.client, "ordinary")
@@ -84,7 +92,7 @@ class Edge:
         (log.error if call.status == 500 else log.info)(
             "request",
             request_id=call.id,
-            method=call.scope["method"],
+            method=call.method,
             route=call.operation.path if call.operation else None,
             game=game_id if len(game_id) == 11 and game_id.isalnum() else None,
             status=call.status,
@@ -117,8 +125,6 @@ def _problem(error: Exception) -> Problem:
             return unavailable()
         case HTTPException(status_code=404):
             return not_found("address in this API", "такого адреса в API нет")
-        case HTTPException(status_code=405):
-            return Problem("method_not_allowed", headers=error.headers)
         case HTTPException(status_code=400):
             return invalid("the `Host` header is malformed")
         case _:

@@ -96,9 +96,7 @@ async def stream_events(call: Call) -> Reply | None:
         await call.begin(200, list(headers.items()))
         await call.write(b": open\n\n", more=True)
         channel = listener.channel
-        while call.scope["method"] == "GET" and not (
-            channel.over and listener.after >= max(channel.seq, head.seq)
-        ):
+        while call.method == "GET" and not (channel.over and listener.after >= max(channel.seq, head.seq)):
             await listener.wait()
             items = await listener.take()
             if listener.closed:

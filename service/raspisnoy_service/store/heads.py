@@ -92,3 +92,11 @@ async def read_head(database: Database, game_id: str, known: Head | None = None)
         roles=roles,
         secret=secret,
     )
+
+
+async def read_marks(database: Database, games: list[str]) -> dict[str, tuple[int, str, int]]:
+    """The seq, hash and revision of each of these games that exists."""
+    rows = await database.fetch(
+        "SELECT game_id, seq, hash, revision FROM games WHERE game_id = ANY ($1)", games
+    )
+    return {game_id: (seq, hash.hex(), revision) for game_id, seq, hash, revision in rows}

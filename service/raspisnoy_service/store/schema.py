@@ -39,7 +39,11 @@ def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
     known = migrations()
     if connection.info.parameter_status("server_encoding") != "UTF8":
         raise Failure("the database's encoding must be UTF8")
+    if version(connection) == max(known):
+        return []
     with connection.transaction():
+        # A node that freezes here must not hold the lock against all the others.
+        connection.execute("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
         current = version(connection)
         if current > max(known):

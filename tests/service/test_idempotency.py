@@ -1,0 +1,98 @@
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.service.checks import problem
+from tests.serving import SHORT
+
+TERMS = {"seats": [{"name": "Аня"}, {}, {}]}
+
+
+@pytest.fixture
+def key():
+    return {"Idempotency-Key": secrets.token_hex(16)}
+
+
+def test_the_same_key_and_body_give_the_same_game_on_any_process(service, other_service, key):
+    first = service.http.post("/v1/games", json=TERMS, headers=key)
+    again = other_service.http.post(
+        "/v1/games", content='{ "seats": [{"name": "\\u0410ня"}, {}, {}] }', headers=key
+    )
+    assert (again.status_code, again.json()) == (201, first.json())
+    problem(service.http.post("/v1/games", json=TERMS | {"stake": "1"}, headers=key), 422, "key_reused")
+
+
+def test_a_key_belongs_to_its_route_and_token(service, key):
+    tables = [service.create(TERMS["seats"]) for _ in range(2)]
+    joined = [
+        table.request("POST", "/seats", table.invite, json={"name": "Борис"}, headers=key) for table in tables
+    ]
+    assert joined[0].json()["token"] != joined[1].json()["token"]
+    created = [service.request("POST", "/v1/games", token, json=TERMS, headers=key) for token in ("a", "b")]
+    assert created[0].json()["id"] != created[1].json()["id"]
+
+
+def test_a_repeated_join_is_recognised_before_the_table_is_found_full(service, key):
+    table = service.create([{"name": "a"}, {"name": "b"}, {}])
+    first, again, other = (
+        table.request("POST", "/seats", table.invite, json={"name": name}, headers=key)
+        for name in ("c", "c", "d")
+    )
+    assert (again.status_code, again.json()) == (201, first.json())
+    problem(other, 422, "key_reused")
+
+
+@pytest.mark.parametrize("route", ["create", "join", "join the last seat", "adjust"])
+def test_twins_that_race_over_two_processes_act_once(service, other_service, key, route):
+    table = service.create([{"name": "a"}, {"name": "b"}, {}] + [{}] * (route == "join"), rules=SHORT)
+    if route == "adjust":
+        table.join("c")
+        table.play(6)
+    path, token, body = {
+        "create": ("/v1/games", None, TERMS),
+        "adjust": (
+            f"{table.path}/adjustments",
+            table.host,
+            {"round": 1, "seat": 0, "points": 1, "reason": "r"},
+        ),
+    }.get(route, (f"{table.path}/seats", table.invite, {"name": "c"}))
+
+    def send(twin):
+        return (service, other_service)[twin % 2].request("POST", path, token, json=body, headers=key)
+
+    with ThreadPoolExecutor(12) as pool:
+        replies = list(pool.map(send, range(12)))
+    assert len({(reply.status_code, reply.text) for reply in replies}) == 1
+    assert replies[0].status_code == 201
+    made = [
+        event for event in table.events() if event.get("by") == "invite" or event["type"] == "score_adjusted"
+    ]
+    assert len(made) == {"create": 0, "adjust": 2}.get(route, 1)
+
+
+def test_a_refusal_does_not_use_up_its_key(service, key):
+    table = service.create(3)
+    body = {"round": 1, "seat": 0, "points": 1, "reason": "r"}
+    problem(
+        table.request("POST", "/adjustments", table.host, json=body, headers=key), 422, "round_not_scored"
+    )
+    table.play(6)
+    assert table.request("POST", "/adjustments", table.host, json=body, headers=key).status_code == 201
+
+
+def test_after_24_hours_a_key_is_new_again(service, sql, key):
+    first = service.http.post("/v1/games", json=TERMS, headers=key).json()["id"]
+    [(hours,)] = sql.execute(
+        "SELECT round(extract(epoch FROM expires_at - now()) / 3600) FROM receipts WHERE game_id = %s",
+        [first],
+    )
+    assert hours == 24
+    sql.execute("UPDATE receipts SET expires_at = '2000-01-01' WHERE game_id = %s", [first])
+    assert service.http.post("/v1/games", json=TERMS, headers=key).json()["id"] != first
+
+
+@pytest.mark.parametrize("length", [0, 31, 129])
+def test_a_key_has_32_to_128_characters(service, length):
+    reply = service.http.post("/v1/games", json=TERMS, headers={"Idempotency-Key": "k" * length})
+    assert problem(reply, 400, "invalid_request")["field"] == "Idempotency-Key"

@@ -1,0 +1,82 @@
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from raspisnoy_service.store import admin, schema
+from tests.serving import SHORT, eventually, raspisnoy
+
+
+def test_processes_that_start_together_migrate_once(database_url):
+    def migrate(_):
+        with admin.connect(database_url) as connection:
+            return schema.migrate(connection)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert sorted(pool.map(migrate, range(6))) == [[]] * 5 + [list(schema.migrations())]
+
+
+def test_a_newer_schema_is_refused_in_one_line(database_url):
+    with admin.connect(database_url) as connection:
+        schema.migrate(connection)
+        connection.execute("INSERT INTO schema_migrations (version) VALUES (999)")
+    refusal = raspisnoy("serve", "--port", 0, "--database-url", database_url)
+    assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1)
+    assert "schema 999" in refusal.stderr
+
+
+def test_purge_by_age_asks_first_and_spares_newer_games(start_service, database_url):
+    service = start_service()
+    old, new = service.create(3), service.create(3)
+    for table in (old, new):
+        table.request("POST", "/abandon", table.host)
+    with admin.connect(database_url) as connection:
+        connection.execute(
+            "UPDATE games SET active_at = now() - interval '8 days' WHERE game_id = %s", [old.id]
+        )
+    for answer, statuses in (("n", [200, 200]), ("y", [404, 200])):
+        raspisnoy("purge", "--older-than", 7, input=answer, database_url=database_url)
+        assert [old.get().status_code, new.get().status_code] == statuses
+
+
+def test_the_service_works_with_a_role_that_cannot_alter_the_log(start_service, database_url):
+    role = f"service_{secrets.token_hex(4)}"
+    with admin.connect(database_url) as owner:
+        owner.execute(f"CREATE ROLE {role} LOGIN PASSWORD 'secret'")
+    assert raspisnoy("migrate", "--grant", role, database_url=database_url).returncode == 0
+    parts = urlsplit(database_url)
+    url = f"postgresql://{role}:secret@{parts.netloc.rpartition('@')[2]}{parts.path}?{parts.query}".rstrip(
+        "?"
+    )
+
+    service = start_service(url=url)
+    table = service.create([{"bot": "normal"}, {"bot": "random"}, {}], rules=SHORT, turn_seconds=60)
+    key = {"Idempotency-Key": secrets.token_hex(16)}
+    table.tokens[2] = table.request("POST", "/seats", table.invite, json={"name": "a"}, headers=key).json()[
+        "token"
+    ]
+    table.request("PUT", "/seats/2/bot", table.tokens[2], json={"bot": "normal"})
+    eventually(lambda: table.view()["status"] == "finished")
+    replies = [
+        table.request(
+            "POST", "/adjustments", table.host, json={"round": 1, "seat": 0, "points": 1, "reason": "r"}
+        ),
+        table.request("DELETE", "/seats/2/name", table.host),
+        table.request("POST", "/tokens", table.host, json={"kind": "invite"}),
+        table.get("/export"),
+    ]
+    assert [reply.status_code for reply in replies] == [201, 200, 200, 200]
+    assert table.read("/audit")["ok"]
+    assert {line["level"] for line in service.log()} == {"info"}
+
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"SET raspisnoy.purging = '{table.id}'")
+        for statement in (
+            "DELETE FROM events",
+            "UPDATE events SET move = 0",
+            "ALTER TABLE events DISABLE TRIGGER USER",
+        ):
+            with pytest.raises(psycopg.errors.InsufficientPrivilege):
+                connection.execute(statement)

@@ -1,0 +1,121 @@
+"""`raspisnoy serve` and `raspisnoy demo`, as an operator meets them."""
+
+import re
+import socket
+
+import httpx
+import psutil
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.serving import SHORT, Service, eventually, raspisnoy
+
+
+def one_line(result):
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    return result.stderr
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def test_an_occupied_port_gives_one_clear_line(service):
+    assert "already in use" in one_line(
+        raspisnoy("serve", port=service.port, database_url=service.database_url)
+    )
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("mysql://u:hunter2@127.0.0.1/x", "must look like postgresql://"),
+        ("postgresql://u:hunter2@127.0.0.1:{port}/x", "Connection refused"),
+        ("postgresql://u:hunter2%zz@127.0.0.1:{port}/x", "cannot be read"),
+    ],
+)
+def test_a_wrong_database_url_gives_one_clear_line_without_its_password(url, cause):
+    line = one_line(raspisnoy("serve", "--port", 0, "--database-url", url.format(port=free_port())))
+    assert cause in line
+    assert "hunter2" not in line
+
+
+def test_a_data_directory_in_use_gives_one_clear_line(tmp_path):
+    with Service(None, tmp_path, data_dir=tmp_path / "data") as service:
+        assert "in use" in one_line(raspisnoy("serve", "--port", 0, "--data-dir", tmp_path / "data"))
+        assert f"{service.url}/docs" in service.error_file.read_text()
+        assert service.http.get("/readyz").status_code == 200
+        family = psutil.Process(service.process.pid).children(recursive=True)
+    assert service.process.returncode == 0
+    assert family
+    assert not psutil.wait_procs(family, 20)[1]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [{"rate_limit": "fast"}, {"pool_size": 0}, {"trusted_proxies": "*"}, {"create_keys": ","}],
+    ids=str,
+)
+def test_a_wrong_setting_is_named(service, setting):
+    line = one_line(raspisnoy("serve", port=0, database_url=service.database_url, **setting))
+    assert f"RASPISNOY_{next(iter(setting)).upper()}" in line
+
+
+def test_two_databases_at_once_are_refused(tmp_path):
+    assert "not both" in one_line(
+        raspisnoy("serve", "--database-url", "postgresql://", "--data-dir", tmp_path)
+    )
+
+
+def samples(service):
+    families = text_string_to_metric_families(service.http.get("/metrics").text)
+    return {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
+
+
+def test_workers_share_their_metrics_are_replaced_and_die_with_their_supervisor(start_service):
+    service = start_service(workers=2)
+    service.http.headers["Connection"] = "close"
+    table, served_by = service.create(3, rules=SHORT), set()
+    moves = table.play()["move"]
+    refusals = 0
+    while len(served_by) < 2 or refusals < 10:
+        served_by.add(table.join("late").headers["x-request-id"].split("-")[0])
+        refusals += 1
+        assert refusals < 2000
+    for _ in range(4):
+        seen = samples(service)
+        assert seen["raspisnoy_moves_total", "player"] == moves
+        assert seen["raspisnoy_refusals_total", "table_full"] == refusals
+        assert seen["raspisnoy_request_seconds_count", "send_command"] == moves
+    assert table.id not in service.http.get("/metrics").text
+
+    def workers():
+        return [
+            child
+            for child in psutil.Process(service.process.pid).children()
+            if "spawn_main" in str(child.cmdline())
+        ]
+
+    victim, _ = workers()
+    victim.kill()
+    eventually(lambda: any(line["event"] == "worker_died" for line in service.log()))
+    survivors = eventually(lambda: len(found := workers()) == 2 and found)
+    assert table.view()["status"] == "finished"
+    service.kill()
+    assert not psutil.wait_procs(survivors, 30)[1]
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(service.url, trust_env=False)
+
+
+def test_the_demo_plays_a_whole_game_on_a_running_service(service):
+    demo = raspisnoy("demo", "--url", service.url)
+    assert "36 rounds, 1,120 moves. Winner: " in demo.stdout
+    game, token = re.search(r"The game is (\w+), and its watch token (\S+)", demo.stdout).groups()
+    totals = service.request("GET", f"/v1/games/{game}/scores", token).json()["totals"]
+    last_row = next(line for line in demo.stdout.splitlines() if line.startswith(" 36 "))
+    assert [float(total.replace("−", "-")) for total in re.findall(r"-/\d +(\S+)", last_row)] == totals
+
+
+def test_the_demo_says_when_there_is_no_service():
+    assert "refused" in one_line(raspisnoy("demo", "--url", f"http://127.0.0.1:{free_port()}"))
