@@ -1,6 +1,7 @@
 """The `normal` bot: it makes the move after which its hand promises the most points."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from raspisnoy_domain.bidding import may_pass
 from raspisnoy_domain.cards import JOKER, SUITS, rank_of, suit_of
@@ -18,7 +19,21 @@ LAST_PASS = 1.5
 
 
 def choose(view: View, seen: Sequence[WonTrick]) -> Command:
-    return max(appraise(Position(view, seen), fitted()), key=lambda option: option[0])[1]
+    position = Position(view, seen)
+    if _is_long_shot(position):
+        return view.legal[0]
+    return max(appraise(position, fitted()), key=itemgetter(0))[1]
+
+
+def _is_long_shot(position: Position) -> bool:
+    """A lone plain card that does not lead wins only if its suit is led, so it bids the least that it may.
+
+    The weights know this when there is a trump, but fitting meets too few one-card rounds without one.
+    """
+    if position.round.cards > 1 or position.round.phase != "bidding" or not position.hand:
+        return False
+    leads = position.you == (position.round.dealer + 1) % position.players
+    return not leads and suit_of(position.hand[0]) not in (None, position.trump)
 
 
 def appraise(position: Position, weights: Weights) -> list[tuple[float, Command]]:
