@@ -1,0 +1,43 @@
+"""Sharding the tables over a Citus cluster."""
+
+from psycopg import sql
+
+from ..failures import Failure
+from .admin import Connection
+from .schema import GAME_TABLES
+
+# A receipt is looked up before its game is known. Left on the coordinator, it would not commit as one with its
+# game: Citus uses two-phase commit only between shards.
+_SHARDED_BY = dict.fromkeys(GAME_TABLES, "game_id") | {"receipts": "fingerprint"}
+
+
+def distribute(connection: Connection, shards: int) -> list[str]:
+    """All or nothing. Returns the tables that were not distributed before."""
+    if not connection.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount:
+        raise Failure(
+            "this database has no Citus: run CREATE EXTENSION citus on the coordinator and the workers"
+        )
+    with connection.transaction():
+        # Citus calls every trigger unsafe, since it runs on the shard. Ours read nothing but their own row.
+        connection.execute("SET LOCAL citus.enable_unsafe_triggers = on")
+        connection.execute("SET LOCAL citus.multi_shard_modify_mode = sequential")
+        connection.execute(sql.SQL("SET LOCAL citus.shard_count = {}").format(shards))
+        done = {name for (name,) in connection.execute("SELECT logicalrelid::text FROM pg_dist_partition")}
+        pending = [table for table in _SHARDED_BY if table not in done]
+        for table in pending:
+            beside = "none" if table in ("games", "receipts") else "games"
+            connection.execute(
+                "SELECT create_distributed_table(%s, %s, colocate_with => %s)",
+                [table, _SHARDED_BY[table], beside],
+            )
+            _drop_coordinators_copy(connection, table)
+    return pending
+
+
+def _drop_coordinators_copy(connection: Connection, table: str) -> None:
+    """Citus keeps the rows that it has copied, out of reach of a purge or the erasure of a name."""
+    if table == "events":
+        connection.execute("ALTER TABLE events DISABLE TRIGGER events_are_kept")
+    connection.execute("SELECT truncate_local_data_after_distributing_table(%s)", [table])
+    if table == "events":
+        connection.execute("ALTER TABLE events ENABLE TRIGGER events_are_kept")

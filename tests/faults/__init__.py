@@ -1,0 +1,1 @@
+"""The fault harness: see docs/faults.md."""

@@ -1,0 +1,112 @@
+"""Bugs planted on purpose, each in a temporary copy of the service, to show that the harness can fail."""
+
+from dataclasses import dataclass
+
+from . import nemesis
+from .run import Plan
+
+
+@dataclass(frozen=True)
+class Mutant:
+    file: str
+    sound: str
+    broken: str
+    breaks: tuple[str, ...]
+    """It counts as caught by a finding under one of these rules."""
+    needs: tuple = ()
+    """The faults that bring it out."""
+
+    def apply(self, package):
+        source = (package / self.file).read_text("utf-8")
+        assert source.count(self.sound) == 1, (
+            f"{self.file} no longer has {self.sound!r} once: update the mutant"
+        )
+        (package / self.file).write_text(source.replace(self.sound, self.broken), "utf-8")
+
+    def plan(self, seed):
+        """A run ends at its first finding, so these sizes only bound a miss."""
+        return Plan(
+            seed=seed, moves=3000, faults=20 if self.needs else 0, kinds=self.needs, nodes=2, tables=12,
+            longest_hand=2, long_share=0, mutant=self,
+        )  # fmt: skip
+
+
+MUTANTS = {
+    "reply-before-commit": Mutant(
+        "play.py",
+        "now = await self._writer.append(change)",
+        "now = self._writer.append(change) and head.now",
+        ("lost",),
+        (nemesis.cut_database, nemesis.kill_node),
+    ),
+    "unflushed-commit": Mutant(
+        "store/migrations/0001_games.sql",
+        "    FOREACH s IN ARRAY steps LOOP",
+        "    PERFORM set_config('synchronous_commit', 'off', true);\n    FOREACH s IN ARRAY steps LOOP",
+        ("lost", "changed"),
+        (nemesis.crash_database,),
+    ),
+    "unconditional-append": Mutant(
+        "store/migrations/0001_games.sql",
+        " AND seq = s.old_seq AND hash = s.old_hash",
+        "",
+        ("wrong_reply",),
+    ),
+    "stale-read": Mutant(
+        "tables.py",
+        "        head = await read_head(",
+        "        head = known.head if known else await read_head(",
+        ("stale_read",),
+    ),
+    "stale-refusal": Mutant(
+        "play.py",
+        "            if decision and (done :=",
+        "            if not decision:\n                plan(cached)\n                return cached, []\n"
+        "            if decision and (done :=",
+        ("wrong_refusal",),
+    ),
+    "retry-refused": Mutant(
+        "api/commands.py",
+        "if not 1 <= command.move <= table.game.move:",
+        "if command.move != table.game.move:",
+        ("wrong_refusal",),
+    ),
+    "key-forgotten": Mutant(
+        "api/idempotency.py",
+        "receipt.row(encode(reply))",
+        "None",
+        ("doubled",),
+    ),
+    "stream-skips": Mutant(
+        "api/events.py",
+        "for item in items]) or",
+        "for item in items[-3:]]) or",
+        ("listener",),
+    ),
+    "stream-repeats": Mutant(
+        "api/events.py",
+        "after = int(last_id)",
+        "after = max(0, int(last_id) - 1)",
+        ("listener",),
+    ),
+    "outage-is-500": Mutant(
+        "api/edge.py",
+        "case Unavailable():",
+        "case Unavailable() if False:",
+        ("wrong_reply",),
+        (nemesis.cut_database,),
+    ),
+    "bots-forgotten": Mutant(
+        "store/due.py",
+        "WHEN bot_turn THEN due_at",
+        "WHEN bot_turn THEN false AND due_at",
+        ("stuck",),
+        (nemesis.drop_commits, nemesis.kill_node),
+    ),
+    "scores-drift": Mutant(
+        "play.py",
+        "entries += last_entries(game)",
+        "entries += [replace(entry, points=entry.points + (game.move == 6)) for entry in last_entries(game)]",
+        ("audit", "rebuild"),
+    ),
+}

@@ -1,0 +1,209 @@
+"""One game from its creation to its end, played by clients that repeat and race their requests."""
+
+import asyncio
+import secrets
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.json import decode, encode
+
+from .client import Client, Unexpected
+from .history import Record, Sent
+from .listeners import Listener
+from .wire import request
+
+WAYS = ([Listener.stream], [Listener.stream], [Listener.poll], [Listener.stream, Listener.poll])
+
+
+class Mark(Struct):
+    seq: int
+    hash: str
+
+
+class Round(Struct):
+    number: int
+
+
+class View(Struct):
+    seq: int
+    status: str
+    turn: int | None
+    round: Round | None
+    last_move: Mark | None
+    legal: list[Raw]
+
+
+class Made(Mark):
+    view: View
+
+
+_view = msgspec.json.Decoder(View).decode
+_made = msgspec.json.Decoder(Made).decode
+
+
+def draw_terms(chance, longest):
+    """A game's terms. `longest` bounds the hand size, and with it the game's length."""
+    kinds = chance.choices(
+        (
+            [{"name": "Аня"}],
+            [{"name": "Аня"}, {}],
+            [{"name": "Аня"}, {}, {"bot": "random"}, {"bot": "normal"}],
+        ),
+        (1, 2, 1),
+    )[0]
+    seats = [chance.choice(kinds) for _ in range(chance.randint(3, 6))]
+    rules = {"max_cards": chance.randint(1, min(longest, 36 // len(seats)))}
+    if longest < 4 or chance.random() < 0.5:
+        rules["specials"] = []
+    return {
+        "seats": seats,
+        "rules": rules,
+        "turn_seconds": chance.choice((None, None, 1, 60)),
+        "visibility": chance.choice(("private", "public")),
+        "practice_seed": str(chance.getrandbits(64)),
+    }
+
+
+class Party:
+    def __init__(self, history, nodes, chance):
+        self.history, self.nodes, self.chance = history, nodes, chance
+        self.client = self._new_client()
+        self.record = None
+        self.acknowledged = set()
+
+    async def play(self, terms, spawn):
+        """`spawn` runs the listeners, who may finish after the players."""
+        chance = self.chance
+        record = self.record = Record(self.history, await self._once("/v1/games", None, terms))
+        for _ in range(chance.randint(1, 2)):
+            token = chance.choice([record.watch, *filter(None, record.tokens)])
+            spawn(Listener(record, self._new_client(), token).follow(chance.choice(WAYS)))
+        await asyncio.gather(*(self._join() for seat in terms["seats"] if not seat))
+
+        naps = 2 if terms["turn_seconds"] == 1 else 0
+        view = await self._look(record.watch)
+        while view.turn is not None:
+            seat = self._next_player(view.turn)
+            before, view = view.seq, await self._look(record.watch if seat is None else record.tokens[seat])
+            if not view.legal:
+                await asyncio.sleep(0.1 if view.seq == before else 0)
+                continue
+            if naps and chance.random() < 0.05:
+                naps -= 1
+                await asyncio.sleep(chance.uniform(1, 1.4))  # to race the timer
+            view = await self._move(seat, view) or view
+            if chance.random() < 0.05:
+                await self._meddle(seat, view)
+        if view.status != "finished":
+            record.find("stale_read", f"it is {view.status} after every seat was acknowledged")
+            raise Unexpected
+        if chance.random() < 0.5:
+            await self._adjust()
+        record.last_seq = (await self._look(record.watch)).seq
+
+    def _new_client(self):
+        return Client(self.history, self.nodes, self.chance, self.chance.choice((0, 0, 0.05, 0.5)))
+
+    def _next_player(self, turn):
+        tokens = self.record.tokens
+        return next((seat for seat in (*range(turn, len(tokens)), *range(turn)) if tokens[seat]), None)
+
+    async def _once(self, path, token, body):
+        """A request with an idempotency key, often raced against itself, and then repeated."""
+        prepared = request("POST", path, token, encode(body), Idempotency_Key=secrets.token_hex(16))
+        clients = [self.client, self.client.twin()][: self.chance.randint(1, 2)]
+        answers = await asyncio.gather(*(client.send(prepared, expected=(201,)) for client in clients))
+        answers.append(await self.client.twin().send(prepared, expected=(201,)))
+        self.history.counts["keyed"] += 1
+        if len({reply.body for reply, _ in answers}) > 1:
+            self.history.find("doubled", f"one idempotency key on {path} got different replies")
+        return decode(answers[0][0].body)
+
+    async def _join(self):
+        record, entropy = self.record, f"{self.chance.getrandbits(64):x}"
+        joined = await self._once(
+            f"{record.path}/seats", record.invite, {"name": "Борис", "entropy": entropy}
+        )
+        record.joined[entropy] = joined["seat"]
+        record.tokens[joined["seat"]] = joined["token"]
+
+    async def _adjust(self):
+        record = self.record
+        reason = f"correction {len(record.adjusted) + 1}"
+        body = {
+            "round": 1,
+            "seat": self.chance.randrange(len(record.tokens)),
+            "points": 2.5,
+            "reason": reason,
+        }
+        event = await self._once(f"{record.path}/adjustments", record.host, body)
+        record.adjusted[reason] = event["seq"]
+        record.shown(event["seq"], event["hash"])
+
+    async def _look(self, token, client=None, method="GET", path="", body=b""):
+        """Any request that a view answers."""
+        record = self.record
+        prepared = request(method, record.path + path, token, body)
+        reply, floor = await (client or self.client).send(prepared, record, (200, 409) if path else (200,))
+        if reply.status == 409:  # the game ended first
+            return None
+        return self._seen(_view(reply.body), floor)
+
+    def _seen(self, view, floor):
+        self.record.read(view.seq, floor, "a view")
+        if view.last_move:
+            self.record.shown(view.last_move.seq, view.last_move.hash)
+        return view
+
+    async def _move(self, seat, view):
+        command, luck = bytes(self.chance.choice(view.legal)), self.chance.random()
+        if luck > 0.04:
+            return await self._send(self.client, seat, command)
+        self.history.counts["raced"] += 1
+        rival = command if luck > 0.02 else bytes(self.chance.choice(view.legal))
+        views = await asyncio.gather(
+            self._send(self.client, seat, command), self._send(self.client.twin(), seat, rival)
+        )
+        return views[0] or views[1]
+
+    async def _send(self, client, seat, command):
+        """The command was legal for its move, so the only fair refusal is that another took that move."""
+        record = self.record
+        prepared = request("POST", f"{record.path}/commands", record.tokens[seat], command)
+        reply, floor = await client.send(prepared, record, (200, 409))
+        if reply.status == 409:
+            record.sent.append(Sent(seat, command, None))
+            problem = decode(reply.body)
+            overtaken = problem["code"] == "stale_move" and problem["next_move"] > decode(command)["move"]
+            if not overtaken and problem["code"] != "game_not_running":
+                record.find("wrong_refusal", f"{command.decode()} got {problem['code']}: {problem['detail']}")
+            return None
+        made = _made(reply.body)
+        if made.seq not in self.acknowledged:
+            self.acknowledged.add(made.seq)
+            self.history.counts["acknowledged"] += 1
+        record.sent.append(Sent(seat, command, made.seq))
+        record.shown(made.seq, made.hash)
+        return self._seen(made.view, floor)
+
+    async def _meddle(self, seat, view):
+        """Something other than the next move, on another node."""
+        record, twin, luck = self.record, self.client.twin(), self.chance.random()
+        if luck < 0.4:
+            self.history.counts["repeated"] += 1
+            old = self.chance.choice(record.sent)
+            await self._send(twin, old.seat, old.command)
+        elif luck < 0.7:
+            await self._look(record.watch, twin)
+        elif luck < 0.85:
+            reply, floor = await twin.send(request("GET", f"{record.path}/seal", record.watch), record)
+            seal = decode(reply.body, type=Mark)
+            record.read(seal.seq, floor, "a seal")
+            record.shown(seal.seq, seal.hash)
+        elif luck < 0.9:
+            await self._look(record.tokens[seat], twin, "PUT", f"/seats/{seat}/bot", b'{"bot":"random"}')
+            await self._look(record.tokens[seat], self.client, "DELETE", f"/seats/{seat}/bot")
+        elif luck < 0.93:
+            await self._look(record.host, twin, "DELETE", f"/seats/{seat}/name")
+        elif view.round and view.round.number > 1:
+            await self._adjust()

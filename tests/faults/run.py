@@ -1,0 +1,167 @@
+"""One run: set the stage, play under faults, let every game end, and check."""
+
+import asyncio
+import random
+import shutil
+import tempfile
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import uvloop
+
+import raspisnoy_service
+
+from . import checks, nemesis
+from .client import Client, Unexpected
+from .history import History
+from .nodes import Node
+from .players import Party, draw_terms
+from .postgres import Postgres
+
+STUCK_SECONDS = 90
+"""With no move acknowledged and no event heard for this long, the service has not recovered."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    seed: int
+    moves: int
+    """Acknowledged to clients; the moves of bots and timers come on top."""
+    faults: int
+    nodes: int = 3
+    tables: int = 64
+    longest_hand: int = 9
+    long_share: float = 0.2
+    """Of the faults that last, the share that outlast every timeout."""
+    kinds: tuple = nemesis.FAULTS
+    database_url: str | None = None
+    mutant: object = None
+
+
+class Stage:
+    def __init__(self, plan, directory, tell):
+        self.plan, self.directory, self.tell = plan, directory, tell
+        self.history = History()
+        self.struck = Counter()
+        self.source = directory / "source"
+        self.postgres = Postgres(directory / "data")
+        self.seconds = {}
+        self._numbers = count(1)
+
+    async def run(self):
+        plan, history = self.plan, self.history
+        # Always a copy, so that a node that restarts runs the same code as the others.
+        package = shutil.copytree(Path(raspisnoy_service.__file__).parent, self.source / "raspisnoy_service")
+        if plan.mutant:
+            plan.mutant.apply(package)
+        async with AsyncExitStack() as stack:
+            stack.callback(self.postgres.stop)
+            url = plan.database_url or self.postgres.start().url
+            earlier = checks.stored_games(url)
+            self.nodes = [Node(n, self.directory, self.source, url) for n in range(1, plan.nodes + 1)]
+            for node in self.nodes:
+                stack.push_async_callback(node.close)
+            await asyncio.gather(*(node.open() for node in self.nodes))
+
+            began = time.monotonic()
+            whole = await self._watch(asyncio.create_task(self._play()))
+            self.seconds["playing"] = time.monotonic() - began
+            self.tell("Checking the history.")
+            if not plan.database_url:
+                url = self.postgres.start().url  # a finding may have cut a fault short
+            if whole:
+                await self._check_the_service(url, earlier)
+            checks.check_logs(history, url)
+            checks.check_service_logs(history, self.nodes)
+            self.seconds["checking"] = time.monotonic() - began - self.seconds["playing"]
+
+    async def _watch(self, playing):
+        """Whether the games were played out. The first finding stops them."""
+        history, progress, progress_at = self.history, None, 0
+        while not history.findings and not playing.done():
+            await asyncio.wait([playing], timeout=0.1)
+            if progress != (now := history.counts["acknowledged"] + history.counts["heard"]):
+                progress, progress_at = now, time.monotonic()
+            elif time.monotonic() - progress_at > STUCK_SECONDS:
+                running = [record.id for record in history.games if record.last_seq is None]
+                history.find("stuck", f"no progress for {STUCK_SECONDS} s; games not over: {running[:5]}")
+            for node in self.nodes:
+                if node.died:
+                    history.find(
+                        "died", f"{node.name} ended by itself: {node.error_file.read_text()[-1500:]}"
+                    )
+        playing.cancel()
+        with suppress(asyncio.CancelledError):
+            await playing
+        return not history.findings
+
+    async def _play(self):
+        async with asyncio.TaskGroup() as group:
+
+            def spawn(work):
+                group.create_task(_until_unexpected(work))
+
+            faults = group.create_task(nemesis.unleash(self, nemesis.schedule(self.plan), self.tell))
+            for _ in range(self.plan.tables):
+                spawn(self._keep_a_table(faults, spawn))
+
+    async def _keep_a_table(self, faults, spawn):
+        while not faults.done() or self.history.counts["acknowledged"] < self.plan.moves:
+            chance = random.Random(f"game {self.plan.seed} {next(self._numbers)}")
+            await Party(self.history, self.nodes, chance).play(
+                draw_terms(chance, self.plan.longest_hand), spawn
+            )
+
+    async def _check_the_service(self, url, earlier):
+        history = self.history
+        for game_id in checks.stored_games(url) - earlier - {record.id for record in history.games}:
+            history.find("doubled", f"game {game_id} is stored, but no client was told of it")
+        clients = [Client(history, self.nodes, random.Random(number), 1) for number in range(4)]
+        with suppress(Unexpected):
+            await checks.check_audits(history, clients)
+            await checks.check_rebuild(history, clients, url, self.source)
+
+
+async def _until_unexpected(work):
+    with suppress(Unexpected):
+        await work
+
+
+def run(plan, tell=lambda line: None, keep=None):
+    """Returns the stage, with its history. If there are findings, the processes' logs are copied to `keep`."""
+    with tempfile.TemporaryDirectory(prefix="faults-") as directory:
+        stage = Stage(plan, Path(directory), tell)
+        uvloop.run(stage.run())
+        if keep and stage.history.findings:
+            keep.mkdir(parents=True, exist_ok=True)
+            for log in (*stage.directory.glob("node-*"), *stage.directory.glob("data/postgres.log")):
+                shutil.copy(log, keep)
+    return stage
+
+
+def summary(stage):
+    plan, counts, games = stage.plan, stage.history.counts, stage.history.games
+    by = {who: counts[f"by {who}"] for who in ("player", "bot", "timeout")}
+    lines = {
+        "Run": f"seed {plan.seed}, {plan.nodes} nodes, {plan.tables} tables at once; "
+        + ", ".join(f"{seconds:.0f} s {what}" for what, seconds in stage.seconds.items()),
+        "Games": f"{len(games):,}, with {counts['keyed']:,} creations, joins and adjustments under keys",
+        "Moves": f"{sum(by.values()):,}: {by['player']:,} by players, {by['bot']:,} by bots, "
+        f"{by['timeout']:,} by timers",
+        "Acknowledged": f"{counts['acknowledged']:,} moves; {counts['raced']:,} raced on two nodes, "
+        f"{counts['repeated']:,} repeated later",
+        "Faults": f"{stage.struck.total():,}: "
+        + ", ".join(f"{number} {kind}" for kind, number in sorted(stage.struck.items())),
+        "Replies dropped": f"{sum(node.back.dropped for node in stage.nodes):,} to commits, "
+        f"{sum(node.front.dropped for node in stage.nodes):,} to clients' writes",
+        "Sent again": f"{counts['unanswered']:,} after no answer, {counts['unavailable']:,} after a 503",
+        "Reads": f"{counts['reads']:,} checked for going backwards",
+        "Listeners": f"{sum(len(record.heard) for record in games):,} heard {counts['heard']:,} events over "
+        f"{counts['streams']:,} streams and {counts['polls']:,} long polls",
+        "Findings": f"{len(stage.history.findings):,}",
+    }
+    return "\n".join(f"{name:<16} {text}" for name, text in lines.items())

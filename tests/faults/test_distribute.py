@@ -1,0 +1,38 @@
+"""`raspisnoy distribute`. Its real work is tested when RASPISNOY_TEST_DATABASE_URL names a Citus cluster."""
+
+import psycopg
+import pytest
+
+from raspisnoy_service.store.schema import GAME_TABLES
+from tests.serving import SHORT, raspisnoy
+
+
+def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(service, sql):
+    table = service.create(rules=SHORT)
+    table.play(9)
+    events = table.events()
+
+    done = raspisnoy("distribute", "--shards", 8, database_url=service.database_url)
+
+    if sql.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount:
+        assert done.returncode == 0, done.stderr
+        assert "already" in raspisnoy("distribute", database_url=service.database_url).stdout
+        assert_sharded_by_game(sql)
+    else:
+        assert done.returncode == 1
+        assert done.stderr.startswith("Error: this database has no Citus") and done.stderr.count("\n") == 1
+    assert table.events() == events
+    assert table.play()["status"] == "finished"
+    assert table.read("/audit")["ok"]
+
+
+def assert_sharded_by_game(sql):
+    groups = dict(sql.execute("SELECT logicalrelid::text, colocationid FROM pg_dist_partition"))
+    assert len({groups[table] for table in GAME_TABLES}) == 1
+    for table in (*GAME_TABLES, "receipts"):
+        assert sql.execute("SELECT pg_relation_size(%s)", [table]).fetchone() == (0,), (
+            "a copy was left behind"
+        )
+    for statement in ("UPDATE events SET move = 0", "DELETE FROM events", "TRUNCATE events"):
+        with pytest.raises(psycopg.errors.RestrictViolation):
+            sql.execute(statement)

@@ -1,0 +1,50 @@
+"""The short fault run, and the proof that it can fail."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import raspisnoy_service
+
+from .mutants import MUTANTS
+from .nemesis import FAULTS, schedule
+from .run import Plan, run, summary
+
+SEED = int(os.environ.get("FAULTS_SEED", 1))
+
+
+def test_nothing_acknowledged_is_lost_doubled_or_changed_under_every_kind_of_fault():
+    stage = run(
+        Plan(seed=SEED, moves=1200, faults=len(FAULTS), nodes=2, tables=12, longest_hand=2, long_share=0)
+    )
+
+    assert not stage.history.findings, f"{summary(stage)}\n{stage.history.findings[:10]}"
+    counts = stage.history.counts
+    assert len(stage.struck) == len(FAULTS)
+    assert counts["by player"] >= 1200 and counts["heard"] > counts["by player"]
+    for exercised in ("by bot", "unanswered", "unavailable", "raced", "repeated", "streams", "polls"):
+        assert counts[exercised], exercised
+
+
+@pytest.mark.parametrize("name", ["reply-before-commit", "stale-read"])
+def test_the_harness_finds_a_planted_bug(name):
+    findings = run(MUTANTS[name].plan(SEED)).history.findings
+    assert {finding.rule for finding in findings} & set(MUTANTS[name].breaks), findings
+
+
+@pytest.mark.parametrize("name", MUTANTS)
+def test_every_mutant_still_fits_the_source(name, tmp_path):
+    mutant = MUTANTS[name]
+    copy = tmp_path / mutant.file
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(raspisnoy_service.__file__).parent / mutant.file, copy)
+    mutant.apply(tmp_path)
+    if copy.suffix == ".py":
+        compile(copy.read_text("utf-8"), name, "exec")
+
+
+def test_a_seed_fixes_the_faults():
+    first, again, other = (schedule(Plan(seed=seed, moves=1000, faults=30)) for seed in (1, 1, 2))
+    assert first == again != other

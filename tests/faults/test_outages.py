@@ -1,0 +1,90 @@
+"""While the database is away the service says so, and it recovers by itself."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.serving import SHORT, Service, bearer, eventually, server_sent
+
+from .postgres import Postgres
+from .proxy import Proxy
+
+
+def assert_everything_is_unavailable(table, seat, command):
+    service = table.service
+    requests = [
+        lambda: table.send(seat, command),
+        lambda: table.get(),
+        lambda: table.get("/events", wait=20),
+        lambda: table.get("/stream"),
+        lambda: table.get("/scores"),
+        lambda: table.get("/audit"),
+        lambda: table.request("DELETE", "/seats/0/name", table.host),
+        lambda: service.http.post("/v1/games", json={"seats": [{}, {}, {}]}),
+        lambda: service.http.get("/v1/games"),
+        lambda: service.http.get("/readyz"),
+    ]
+    with ThreadPoolExecutor(len(requests)) as pool:
+        for reply in pool.map(lambda send: send(), requests):
+            assert reply.status_code == 503, reply.text
+            assert reply.json()["code"] == "unavailable" and int(reply.headers["retry-after"]) >= 1
+    assert service.http.get("/healthz").status_code == 200
+
+
+def answered(send):
+    """The first reply that is not a 503."""
+    return eventually(lambda: (reply := send()).status_code != 503 and reply)
+
+
+def assert_the_move_is_made_once(table, seat, command):
+    assert answered(lambda: table.service.http.get("/readyz")).status_code == 200
+    made = answered(lambda: table.send(seat, command)).json()
+    events = answered(lambda: table.get("/events")).json()["events"]
+    assert [event["hash"] for event in events if event.get("move") == command["move"]] == [made["hash"]]
+    return made
+
+
+@pytest.mark.parametrize("end", [Postgres.stop, Postgres.crash])
+def test_a_database_that_is_down_gives_503_until_it_is_back(end, own_postgres, own_service):
+    table = own_service.create(rules=SHORT)
+    seat, command = table.next_move()
+    end(own_postgres)
+    try:
+        assert_everything_is_unavailable(table, seat, command)
+    finally:
+        own_postgres.start()
+    assert_the_move_is_made_once(table, seat, command)
+
+
+@pytest.fixture(scope="module")
+def own_postgres(tmp_path_factory):
+    with Postgres(tmp_path_factory.mktemp("outages") / "data") as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="module")
+def own_service(own_postgres, tmp_path_factory):
+    with Service(own_postgres.url, tmp_path_factory.mktemp("outages")) as service:
+        yield service
+
+
+def test_a_database_that_is_silent_gives_503_and_an_open_stream_outlasts_it(relay, start_service):
+    service = start_service(url=relay.url)
+    table = service.create(rules=SHORT)
+    seat, command = table.next_move()
+    after = {"after": table.view()["seq"]}
+    with service.http.stream(
+        "GET", f"{table.path}/stream", headers=bearer(table.watch), params=after
+    ) as stream:
+        relay.do(Proxy.stall)
+        assert_everything_is_unavailable(table, seat, command)
+        relay.do(Proxy.resume)  # the move that got a 503 reaches the database now
+        made = assert_the_move_is_made_once(table, seat, command)
+        assert next(server_sent(stream.iter_lines()))["data"]["hash"] == made["hash"]
+
+    seat, command = table.next_move()
+    relay.proxy.dropping = True
+    assert table.send(seat, command).status_code == 503
+    relay.proxy.dropping = False
+    assert answered(table.get).json()["move"] == command["move"], "it was committed all the same"
+    assert_the_move_is_made_once(table, seat, command)
