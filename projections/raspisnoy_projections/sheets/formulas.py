@@ -9,10 +9,11 @@ from contextlib import suppress
 from openpyxl.utils import coordinate_to_tuple
 
 from .figures import as_text, is_figure, number
-from .grid import MAX_ROWS, Grid
+from .grid import Grid
 from .unreadable import UnreadableSheet
 
-_MAX_FORMULAS = 2000
+_MAX_FORMULAS = 1000
+_MAX_SUMMED = 50_000
 _ARITHMETIC = re.compile(r"(?:SUM\(|[A-Z]{1,2}[0-9]{1,3}(?![0-9A-Z(])|[-+*/(),:.0-9])+")
 _RANGE = re.compile(r"([A-Z]+[0-9]+):([A-Z]+[0-9]+)")
 _OPERATORS: dict[type[ast.operator], Callable[[float, float], float]] = {
@@ -36,6 +37,7 @@ class _Calculator:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.tried: set[tuple[int, int]] = set()
+        self.summed = 0
 
     def cell(self, row: int, column: int, *, in_sum: bool = False) -> float:
         if not (0 <= row < len(self.grid) and column < len(self.grid[row])):
@@ -70,7 +72,7 @@ class _Calculator:
         raise ValueError("more than arithmetic")
 
     def sum(self, terms: list[ast.expr]) -> float:
-        total, budget = 0.0, MAX_ROWS
+        total = 0.0
         for term in terms:
             match term:
                 case ast.List([ast.Name(first), ast.Name(last)]):
@@ -78,9 +80,9 @@ class _Calculator:
                         range(min(ends) - 1, max(ends))
                         for ends in zip(coordinate_to_tuple(first), coordinate_to_tuple(last), strict=True)
                     )
-                    budget -= len(rows) * len(columns)
-                    if budget < 0:
-                        raise ValueError("more cells than a column has")
+                    self.summed += len(rows) * len(columns)
+                    if self.summed > _MAX_SUMMED:
+                        raise ValueError("more sums than a score sheet has")
                     total += sum(self.cell(row, column, in_sum=True) for row in rows for column in columns)
                 case _:
                     total += self.value(term)

@@ -51,12 +51,17 @@ def find_layout(grid: Grid) -> Layout:
         headings = [found for column, text in enumerate(cells) if text and (found := _heading(column, text))]
         if len(headings) > 2 and max(Counter(heading.word for heading in headings).values()) > 1:
             return _worded(grid, row, headings)
-        if any(map(is_pair, cells)) and sum(is_pair(text) or is_date(text) for text in cells) > 1:
+        if any(map(is_pair, cells)) and _pairs(cells) >= MIN_PLAYERS:
             return _compact(grid, row)
     for row, cells in enumerate(grid):
-        if sum(map(is_date, cells)) >= MIN_PLAYERS:
+        if _pairs(cells) >= MIN_PLAYERS or sum(map(is_pair, cells)) > 1:
             return _compact(grid, row)
     raise UnreadableSheet("no_header" if grid else "empty")
+
+
+def _pairs(cells: Sequence[str]) -> int:
+    """With those that a spreadsheet has made dates of."""
+    return sum(is_pair(text) or is_date(text) for text in cells if text)
 
 
 def _heading(column: int, text: str) -> _Heading | None:
@@ -83,9 +88,10 @@ def _fact(text: str) -> Fact | None:
 
 
 def _worded(grid: Grid, row: int, headings: list[_Heading]) -> Layout:
-    above = next(
-        (cells for cells in reversed(grid[:row]) if any(cells[heading.column] for heading in headings)),
-        [""] * len(grid[row]),
+    # The names are in the nearest row that has a table's worth of them, or else as many as any row has.
+    above = max(
+        [[""] * len(grid[row]), *reversed(grid[:row])],
+        key=lambda cells: min(sum(bool(cells[heading.column]) for heading in headings), MIN_PLAYERS),
     )
     if sum(bool(heading.name) for heading in headings) < 2:
         headings = [
@@ -108,10 +114,16 @@ def _groups(headings: list[_Heading]) -> list[list[_Heading]]:
     if all(name for name, _ in keys) and len(set(keys)) == len(keys):
         names = dict.fromkeys(name for name, _ in keys)
         return [[heading for heading in headings if plain(heading.name) == name] for name in names]
+    by_word = _split(headings, at_names=False)
+    even = len({tuple(heading.word for heading in group) for group in by_word}) == 1
+    return by_word if even else _split(headings, at_names=True)
+
+
+def _split(headings: list[_Heading], *, at_names: bool) -> list[list[_Heading]]:
     groups: list[list[_Heading]] = [[]]
     for heading in headings:
         known = {plain(each.name) for each in groups[-1] if each.name}
-        renamed = heading.name and known and plain(heading.name) not in known
+        renamed = at_names and heading.name and known and plain(heading.name) not in known
         if renamed or any(each.word == heading.word for each in groups[-1]):
             groups.append([])
         groups[-1].append(heading)
@@ -123,16 +135,17 @@ def _without_checksums(groups: list[list[_Heading]]) -> list[list[_Heading]]:
 
     def is_checksum(group: list[_Heading]) -> bool:
         name = _name(group)
-        nobody = not name or is_total(name) or _fact(name) is not None
-        usual = max(len(other) for other in groups)
-        return nobody and (len(group) < usual or all(_ROLES[each.word] in ("bid", "taken") for each in group))
+        if len(group) < max(len(other) for other in groups):
+            return not name or is_total(name) or _fact(name) is not None
+        return is_total(name) and all(_ROLES[each.word] in ("bid", "taken") for each in group)
 
     kept = [group for group in groups if not is_checksum(group)]
     return kept if len(kept) >= MIN_PLAYERS else groups
 
 
 def _name(group: list[_Heading]) -> str:
-    return next((heading.name for heading in group if heading.name), "")
+    names = [heading.name for heading in group if heading.name]
+    return min(names, key=lambda name: plain(name) in _FACTS, default="")
 
 
 def _player(row: int, seat: int, group: list[_Heading]) -> Player:
@@ -171,16 +184,13 @@ def _refuse_unknown_columns(grid: Grid, layout: Layout) -> None:
 
 def _compact(grid: Grid, first: int) -> Layout:
     """`first` is the first row with cells such as `2/3`."""
-    rows = [cells for cells in grid[first:] if sum(is_pair(text) or is_date(text) for text in cells) > 1]
-    paired = [
-        column
-        for column, texts in enumerate(zip(*rows, strict=True))
-        if any(is_pair(text) or is_date(text) for text in texts)
-    ]
-    above = [row for row in reversed(range(first)) if sum(bool(grid[row][column]) for column in paired) > 1]
+    rows = [cells for cells in grid[first:] if _pairs(cells) > 1]
+    paired = [column for column, texts in enumerate(zip(*rows, strict=True)) if _pairs(texts)]
+    filled = {row: sum(bool(grid[row][column]) for column in paired) for row in range(first)}
+    above = [row for row in reversed(filled) if filled[row] > 1 and _pairs(grid[row]) < 2]
     if not above:
         raise UnreadableSheet("no_header", address(first, paired[0]))
-    header = next((row for row in above if any(_FACTS.get(plain(text)) for text in grid[row])), above[0])
+    header = max(above, key=lambda row: (filled[row], any(plain(text) in _FACTS for text in grid[row])))
     headings = grid[header]
     columns = [
         column

@@ -37,13 +37,12 @@ def sort_rows(grid: Grid, layout: Layout) -> tuple[list[RoundRow], list[int]]:
     if len(filled) > MAX_FIGURE_ROWS:
         raise UnreadableSheet("too_many_rounds", address(max(filled), first), limit=MAX_FIGURE_ROWS)
     margin = [column for column, fact in layout.others.items() if column < first or fact in _LABELLING]
-    captions = {
-        row: " ".join(grid[row][column] for column in margin if layout.others[column] != "notes")
-        for row in filled
-    }
-    totals = [row for row in filled if is_total(captions[row])]
-    rows = [row for row in filled if row not in totals and not is_aside(captions[row])]
-    tabular = [row for row in rows if sum(map(bool, filled[row])) * 2 > len(owned)]
+    captioned = [first, *(column for column in margin if layout.others[column] in (None, *_LABELLING))]
+    captions = {row: " ".join(grid[row][column] for column in captioned) for row in filled}
+    wide = {row for row in filled if sum(map(bool, filled[row])) * 2 > len(owned)}
+    totals = [row for row in filled if row in wide and is_total(captions[row])]
+    rows = [row for row in filled if not is_total(captions[row]) and not is_aside(captions[row])]
+    tabular = [row for row in rows if row in wide]
     columns = [column for column in margin if _holds_labels(grid, layout, column, tabular)]
     rounds = []
     for row in rows:

@@ -6,9 +6,9 @@ _CAUSES: dict[str, tuple[str, str]] = {
     "empty": ("The file is empty.", "Файл пуст."),
     "too_large": ("A score sheet is at most {limit} MiB.", "Файл с записью — не больше {limit} МиБ."),
     "unpacks_too_large": (
-        "The workbook unpacks to more than {limit} MiB or {elements} XML elements. "
+        "The workbook unpacks to more than {limit} MiB, or has too many cells or styles. "
         "Copy the score sheet to a new one.",
-        "После распаковки в книге больше {limit} МиБ или {elements} элементов XML. "
+        "После распаковки книга больше {limit} МиБ, или в ней слишком много ячеек или стилей. "
         "Скопируйте запись в новую книгу.",
     ),
     "too_many_cells": (

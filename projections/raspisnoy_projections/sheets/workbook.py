@@ -66,7 +66,7 @@ def _fit_to_page(sheet: Worksheet, table: Sequence[Sequence[Value]], facts: int)
     # Rows as tall as the page allows: the figures may be written in by hand.
     page_height = sum(widths) * _POINTS_PER_WIDTH * _A4_SHAPE
     for row in range(1, len(table) + 1):
-        sheet.row_dimensions[row].height = min(max(page_height / (len(table) + 3), 15), 30)
+        sheet.row_dimensions[row].height = min(max(page_height / (len(table) + 3), 15), 38)
     sheet.page_setup.paperSize = 9  # A4
     sheet.page_setup.orientation = "portrait"
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)

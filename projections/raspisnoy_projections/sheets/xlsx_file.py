@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,16 +15,24 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
 
 from .figures import as_text
-from .grid import Grid, grid_of
+from .grid import MAX_COLUMNS, MAX_ROWS, Grid, grid_of
 from .unreadable import UnreadableSheet
 
 MAX_UNPACKED_MIB = 4
 MAX_ELEMENTS = 150_000
+MAX_OTHER_ELEMENTS = 20_000
+"""Styles and the like, each of which costs openpyxl many times what a cell does."""
 MAX_WORKSHEETS = 20
 # Wider than a grid may be, since spreadsheets count cells that are only formatted.
 MAX_CLAIMED_ROWS = 5000
 MAX_CLAIMED_COLUMNS = 1024
 
+_MAX_SCANNED = 200_000
+
+# It warns of each feature that it would drop on saving, and nothing is saved here.
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+
+_OF_CELLS = ("row", "c", "v", "f", "is", "si", "t")
 _PLACES = {"dimension": "ref", "mergeCell": "ref", "row": "r", "c": "r"}
 
 
@@ -42,14 +51,15 @@ def xlsx_grids(data: bytes) -> dict[str, Grid | UnreadableSheet]:
 
 def _unpack(data: bytes) -> tuple[bytes, bool]:
     """An uncompressed copy that holds only what was measured, and whether it has formulas."""
-    too_large = UnreadableSheet("unpacks_too_large", limit=MAX_UNPACKED_MIB, elements=MAX_ELEMENTS)
+    too_large = UnreadableSheet("unpacks_too_large", limit=MAX_UNPACKED_MIB)
     seen: Counter[str] = Counter()
 
     def element(tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
         seen[name] += 1
-        seen[""] += 1
-        if seen[""] > MAX_ELEMENTS:
+        seen["<all>"] += 1
+        seen["<other>"] += name not in _OF_CELLS
+        if seen["<all>"] > MAX_ELEMENTS or seen["<other>"] > MAX_OTHER_ELEMENTS:
             raise too_large
         if name in _PLACES:
             _check_range(attributes.get(_PLACES[name], ""))
@@ -110,7 +120,10 @@ def _worksheets(data: bytes, *, saved_values: bool) -> dict[str, Any]:
 
 def _cells(sheet: Any) -> Iterator[Any]:
     sheet.reset_dimensions()  # some programs declare too few
+    scanned = 0
     for row in sheet.iter_rows():
+        if (scanned := scanned + len(row)) > _MAX_SCANNED:
+            raise UnreadableSheet("too_many_cells", rows=MAX_ROWS, columns=MAX_COLUMNS)
         yield from (cell for cell in row if cell.value is not None or cell.data_type == "str")
 
 

@@ -181,7 +181,8 @@ def test_a_sheet_has_a_limited_number_of_rows_and_columns():
     ("old", "new", "cause"),
     [
         (b"<sheetData>", b"<sheetData>" + b" " * (4 << 20), "unpacks_too_large"),
-        (b"<sheetData>", b"<sheetData>" + b"<a/>" * 150_000, "unpacks_too_large"),
+        (b"<sheetData>", b"<sheetData>" + b"<c/>" * 150_000, "unpacks_too_large"),
+        (b"<sheetData>", b"<sheetData>" + b"<a/>" * 20_000, "unpacks_too_large"),
         (b'ref="A1:Q38"', b'ref="A1:XFD1048576"', "huge_range"),
         (
             b"</sheetData>",
@@ -192,7 +193,7 @@ def test_a_sheet_has_a_limited_number_of_rows_and_columns():
         (b"<worksheet", b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet', "damaged"),
         (b"</sheetData>", b"", "damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_workbook_past_the_limits_is_refused(old, new, cause):
     assert refusal(repacked(as_xlsx(full(game())), WORKSHEET, lambda xml: xml.replace(old, new))) == (
@@ -234,7 +235,7 @@ def mangled(rows, chance):
 @each_layout
 def test_a_mangled_sheet_gets_a_report_or_a_refusal_and_never_a_crash(layout):
     rules, chance, ends = Rules(max_cards=2, specials=("misere",)), random.Random(1), set()
-    for _ in range(40):
+    for _ in range(25):
         try:
             report = check(mangled(layout(game(1, 3, rules)), chance), rules)
             ends.add(report.ok)

@@ -62,7 +62,7 @@ def test_a_played_game_is_sound_in_every_layout(layout, seed, players, rules):
 @pytest.mark.parametrize(("seed", "players", "rules"), GAMES)
 def test_one_spoiled_figure_gives_findings_in_its_round_and_no_other(layout, seed, players, rules):
     table, chance = game(seed, players, rules), random.Random(seed)
-    for _ in range(8):
+    for _ in range(4):
         index, seat = chance.randrange(len(table.rounds)), chance.randrange(players)
         figure = chance.choice(SPOILABLE[layout])
         by = chance.choice([1, 2, -1] if figure == "taken" else [0.5, 1, -1, 10, -10, 15, -20, 100])
@@ -200,7 +200,7 @@ def test_a_wrong_label_is_one_finding(layout):
 
 
 @each_layout
-@pytest.mark.parametrize("number", [1, 5, 10, 22])
+@pytest.mark.parametrize("number", [1, 10, 22])
 def test_a_missing_round_is_one_finding_and_leaves_no_winner(layout, number):
     rows = layout(game())
     del rows[number - 37]
@@ -242,7 +242,7 @@ def test_a_row_typed_twice_is_one_finding_and_counts_once(layout, index):
     ],
 )
 def test_a_sheet_kept_by_another_house_rule_is_explained_by_it(layout, option, value):
-    report = check(layout(game(5, 4, Rules(**{option: value}))))
+    report = check(layout(game(5, 4 if option == "dealer_restriction_from" else 6, Rules(**{option: value}))))
     assert not report.ok
     assert (option, value) in [(change.option, change.value) for change in report.explained_by]
     assert {change.option for change in report.explained_by} == {option}

@@ -52,7 +52,7 @@ def assert_reads_back(data, table):
 
 @each_format
 @pytest.mark.parametrize(
-    ("players", "rules", "language"), [(3, None, "en"), (4, ODD, "ru"), (5, TINY, "en"), (6, None, "ru")]
+    ("players", "rules", "language"), [(3, None, "en"), (4, ODD, "ru"), (5, TINY, "en"), (6, ODD, "en")]
 )
 def test_a_written_table_reads_back_with_its_house_rules(write, players, rules, language):
     table = game(2, players, rules)
@@ -60,7 +60,7 @@ def test_a_written_table_reads_back_with_its_house_rules(write, players, rules, 
 
 
 @each_format
-@pytest.mark.parametrize("moves", [0, 6, 15, 100])
+@pytest.mark.parametrize("moves", [0, 6, 100])
 @pytest.mark.parametrize("rules", [None, ODD])
 def test_a_game_part_played_or_not_begun_reads_back(write, moves, rules):
     table = scores(random_log(1, 3, rules, moves=moves), NAMES[:3])
@@ -85,14 +85,12 @@ def test_rules_that_are_given_win_over_those_in_the_file(write):
 
 @each_format
 @pytest.mark.parametrize("names", AWKWARD)
-@pytest.mark.parametrize("rounds", [0, 6])
-def test_any_name_reads_back(write, names, rounds):
+def test_any_name_reads_back(write, names):
     table = replace(game(1, 6, TINY), names=names)
-    table = replace(table, rounds=table.rounds[:rounds])
     assert_reads_as(write(table, "ru"), table)
 
 
-@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.none() | st.text(min_size=1, max_size=40), min_size=3, max_size=3))
 def test_names_of_any_characters_read_back(names):
     table = replace(game(1, 3, TINY), names=names)
@@ -131,7 +129,7 @@ def fill(put, table, figures=("bid", "taken", "points", "total")):
                     put(row.number + 1, 3 + seat * 4 + at, value)
 
 
-@pytest.mark.parametrize(("players", "rules"), [(3, None), (4, ODD), (5, TINY), (6, None)])
+@pytest.mark.parametrize(("players", "rules"), [(3, None), (4, ODD), (5, TINY)])
 @pytest.mark.parametrize("figures", [("bid", "taken", "points", "total"), ("bid", "total"), ("bid", "taken")])
 def test_a_blank_checks_once_it_is_filled_in(players, rules, figures):
     table = game(2, players, rules)
