@@ -13,7 +13,7 @@ from raspisnoy_service.embedded.directory import DataDirectory
 from raspisnoy_service.embedded.programs import programs_for
 from raspisnoy_service.failures import Failure
 from tests.ops.processes import alive, postmaster
-from tests.serving import eventually
+from tests.serving import Service, eventually
 
 SERVICE = """
 import pathlib, sys, time, psycopg
@@ -107,6 +107,17 @@ def test_a_crashed_postgresql_comes_back_at_the_same_url(data_dir, blow):
         os.kill(crashed, blow)
         eventually(lambda: not alive(crashed))
         assert eventually(lambda: notes(url)) == ["kept"]
+
+
+def test_a_game_goes_on_when_the_service_is_killed_while_its_database_recovers(data_dir, tmp_path):
+    with Service(None, tmp_path, "--data-dir", data_dir) as service:
+        table = service.create(3)
+        table.play(3)
+        os.kill(postmaster(data_dir), signal.SIGKILL)
+        eventually(lambda: "embedded_database_restarting" in [line["event"] for line in service.log()])
+        service.kill()
+        service.start()
+        assert table.play(1)["move"] == 4
 
 
 def test_an_interrupted_initdb_is_done_again(tmp_path):

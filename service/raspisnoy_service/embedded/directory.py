@@ -20,7 +20,12 @@ def default_data_dir() -> Path:
 def home_for(variable: str, fallback: str) -> Path:
     """Our directory under one of the XDG base directories."""
     base = Path(os.environ.get(variable, ""))
-    return (base if base.is_absolute() else Path.home() / fallback) / "raspisnoy"
+    if base.is_absolute():
+        return base / "raspisnoy"
+    try:
+        return Path.home() / fallback / "raspisnoy"
+    except RuntimeError:  # a user with no home, who may well have given a database URL
+        return Path("/", fallback, "raspisnoy")
 
 
 class DataDirectory:

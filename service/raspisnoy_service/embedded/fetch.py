@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import BinaryIO
 
 from ..cli.terminal import printable
 from ..failures import Failure
@@ -22,7 +23,7 @@ def fetched(major: int) -> Path:
             with (cache / "fetch.lock").open("ab") as turn:
                 locked(turn, patience=None)
                 if not complete.exists():
-                    _download(major, prefix)
+                    _download(major, prefix, turn)
                     complete.touch()
     except OSError as error:
         raise Failure(
@@ -31,7 +32,7 @@ def fetched(major: int) -> Path:
     return prefix / "bin"
 
 
-def _download(major: int, prefix: Path) -> None:
+def _download(major: int, prefix: Path, turn: BinaryIO) -> None:
     """In a process of its own, so that the solver's memory and threads do not stay in the service."""
     shutil.rmtree(prefix, ignore_errors=True)
     print(f"Fetching PostgreSQL {major} from conda-forge into {printable(str(prefix))}", file=sys.stderr)
@@ -40,6 +41,7 @@ def _download(major: int, prefix: Path) -> None:
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         umask=0o022,
+        pass_fds=[turn.fileno()],  # should we be killed, the next fetch waits for this one
     )
     if download.returncode != 0:
         cause = printable(" ".join(download.stdout.decode(errors="replace").split()))[:300]

@@ -12,10 +12,10 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 import psycopg
-import structlog
 
 from ..cli.terminal import printable
 from ..failures import Failure
+from ..logs import log
 from . import leftovers
 from .account import account_for
 from .address import PORT, SUPERUSER
@@ -76,10 +76,10 @@ class Server:
             self._run()
             while not self._stopping.wait(0.2):
                 try:
-                    structlog.get_logger().warning("embedded_database_restarting")
+                    _report("embedded_database_restarting")
                     self._run()
                 except Failure as failure:
-                    structlog.get_logger().error("embedded_database_down", cause=str(failure))
+                    _report("embedded_database_down", cause=str(failure))
                     self._stopping.wait(2)
         except Exception as error:
             if self._started.done():
@@ -130,29 +130,29 @@ class Server:
     def _spawn(self, program: str, *arguments: str) -> subprocess.Popen[bytes]:
         with (
             self._directory.open("postgres.lock") as presence,
-            self._directory.open(self._directory.log.name) as log,
+            self._directory.open(self._directory.log.name) as output,
         ):
             leftovers.clear(self._directory, presence)
-            self._log_start = log.tell()
-            return self._account.spawn([str(self._programs / program), *arguments], log, presence)
+            self._log_start = output.tell()
+            return self._account.spawn([str(self._programs / program), *arguments], output, presence)
 
     def _complaint(self) -> str:
         """The line of the log that says why the last program gave up."""
-        with self._directory.explained(), self._directory.log.open("rb") as log:
-            log.seek(self._log_start)
-            said = log.read().decode(errors="replace")
+        with self._directory.explained(), self._directory.log.open("rb") as output:
+            output.seek(self._log_start)
+            said = output.read().decode(errors="replace")
         causes = re.findall(r"(?:FATAL|PANIC|error): +(?!the database system is)(.+)", said)
         if causes and "configuration file" in causes[0]:
             causes = [f"{causes[0]}: {cause}" for cause in re.findall(r"LOG: +(.+)", said)] or causes
         return printable(causes[0] if causes else said.strip().rpartition("\n")[2] or "it gave no reason")
 
     def _rotate_log(self) -> None:
-        log = self._directory.log
+        path = self._directory.log
         with suppress(OSError, Failure):
-            if log.stat().st_size > LOG_LIMIT:
-                with self._directory.open(log.name) as new, self._directory.open(f"{log.name}.1") as old:
+            if path.stat().st_size > LOG_LIMIT:
+                with self._directory.open(path.name) as new, self._directory.open(f"{path.name}.1") as old:
                     old.truncate(0)
-                    old.write(log.read_bytes())
+                    old.write(path.read_bytes())
                     new.truncate(0)
 
 
@@ -166,6 +166,11 @@ def await_connection(url: str, unless: Callable[[], bool]) -> bool:
             raise Failure("A PG… environment variable, such as PGSERVICE or PGSSLMODE, is wrong; unset it.")
         time.sleep(0.02)
     return False
+
+
+def _report(event: str, **details: str) -> None:
+    with suppress(OSError):  # a full disk may be what brought the database down
+        log.error(event, **details)
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
