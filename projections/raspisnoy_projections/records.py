@@ -52,6 +52,7 @@ class _Pairs(list[tuple[str, Any]]):
 
 # Every number is read as a double, as RFC 8785 has it: 20, 20.0 and 2e1 are one value.
 _decoder = json.JSONDecoder(object_pairs_hook=_Pairs, parse_int=float)
+_decode_event = msgspec.json.Decoder[Event](Event).decode
 
 
 def scan(text: str, start: int) -> tuple[Record, int]:
@@ -90,7 +91,7 @@ def event_of(record: Record) -> Event:
     if isinstance(record, Garbled):
         raise record
     try:
-        event: Event = msgspec.convert(record, Event)
+        event = _decode_event(canonical(record))  # `msgspec.convert` would study the union anew each time
     except msgspec.ValidationError as error:
         raise invalid(error) from None
     # Decoding fills in defaults, but a log spells everything out.

@@ -1,7 +1,9 @@
 """The score table."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,10 +16,15 @@ from raspisnoy_domain.refusals import Language
 from raspisnoy_domain.rules import Kind, Rules
 from raspisnoy_domain.schedule import ScheduledRound, schedule
 from raspisnoy_domain.scoring import ScoreRule, score
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.state import Game, ScoredRound
 
 from .explanations import explain_score
 from .result import Result, result
+
+_Facts: TypeAlias = tuple[
+    int, Kind, int, int, Suit | None, tuple[int | None, ...], tuple[int, ...], tuple[Points, ...]
+]
+"""What a score row needs of a round: not its tricks, which would be slow to hash and large to keep."""
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -95,21 +102,51 @@ class Scores(Struct, frozen=True):
 
 def last_entries(game: Game) -> list[Entry]:
     """The entries of the newest scored round."""
+    return _entries(_facts(game.last_round), game.adjustments) if game.last_round else []
+
+
+def last_row(game: Game, language: Language) -> ScoreRow | None:
+    """The newest row of the score table."""
     if game.last_round is None:
-        return []
-    round_ = game.last_round.round
-    facts = (round_.kind, round_.cards, round_.dealer, round_.trump)
+        return None
+    return _last_row(_facts(game.last_round), game.adjustments, game.totals, game.rules, language)
+
+
+@lru_cache(maxsize=1024)  # every view holds this row, and it changes once a round
+def _last_row(
+    facts: _Facts,
+    adjustments: tuple[ScoreAdjusted, ...],
+    totals: tuple[Points, ...],
+    rules: Rules,
+    language: Language,
+) -> ScoreRow:
+    return score_row(_entries(facts, adjustments), totals, rules, language)
+
+
+def _facts(scored: ScoredRound) -> _Facts:
+    played = scored.round
+    return (
+        played.number,
+        played.kind,
+        played.cards,
+        played.dealer,
+        played.trump,
+        played.bids,
+        played.taken,
+        scored.points,
+    )
+
+
+def _entries(facts: _Facts, adjustments: Sequence[ScoreAdjusted]) -> list[Entry]:
+    number, kind, cards, dealer, trump, bids, taken, points = facts
     return [
-        Entry(
-            round_.number, seat, *facts, round_.bids[seat], round_.taken[seat], points,
-            adjustment_of(game, round_.number, seat),
-        )
-        for seat, points in enumerate(game.last_round.points)
-    ]  # fmt: skip
+        Entry(number, seat, kind, cards, dealer, trump, *result, adjustment_of(adjustments, number, seat))
+        for seat, result in enumerate(zip(bids, taken, points, strict=True))
+    ]
 
 
-def adjustment_of(game: Game, number: int, seat: int) -> Points | None:
-    added = [made.points for made in game.adjustments if (made.round, made.seat) == (number, seat)]
+def adjustment_of(adjustments: Sequence[ScoreAdjusted], number: int, seat: int) -> Points | None:
+    added = [made.points for made in adjustments if (made.round, made.seat) == (number, seat)]
     return tidy(sum(added)) if added else None
 
 
@@ -123,7 +160,7 @@ def entries(log: Sequence[Event]) -> list[Entry]:
             found |= {(entry.round, entry.seat): entry for entry in last_entries(game)}
         elif isinstance(event, ScoreAdjusted):
             line = event.round, event.seat
-            found[line] = replace(found[line], adjustment=adjustment_of(game, *line))
+            found[line] = replace(found[line], adjustment=adjustment_of(game.adjustments, *line))
     return list(found.values())
 
 

@@ -15,7 +15,7 @@ from raspisnoy_domain.state import Game, Phase, Round, Status
 from raspisnoy_domain.tricks import Trick, WonTrick
 
 from .result import Result, result
-from .scores import ScoreRow, last_entries, score_row
+from .scores import ScoreRow, last_row
 
 
 class SeatView(Struct, frozen=True, gc=False):
@@ -144,9 +144,7 @@ def view(
         trick=game.round.trick if game.round else (),
         last_trick=game.last_trick,
         last_move=game.last_move,
-        last_round=score_row(last_entries(game), game.totals, game.rules, language)
-        if game.last_round
-        else None,
+        last_round=last_row(game, language),
         turn=round_.turn if round_ else None,
         deadline=deadline,
         you=you,

@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 from raspisnoy_domain import Event, Game, abandon, decide
 from raspisnoy_domain.events import BotLevel, Mover
 from raspisnoy_projections.bots import choose
+from raspisnoy_projections.bots.weights import fitted
 from raspisnoy_projections.view import view
 
 from . import metrics
@@ -42,6 +43,7 @@ class Clock:
         self._steady = False
         self._queue: asyncio.Queue[str] = asyncio.Queue(MAX_QUEUED)
         self._queued: set[str] = set()
+        fitted()  # read now, not on the event loop at the first bot's move
 
     def turn_began(self, table: Table) -> datetime:
         """After an outage the player gets a fresh turn."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import cast
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
@@ -22,6 +23,30 @@ class _Refused(Exception):
         self.problem = problem
 
 
+class _Corked:
+    """A transport that can join a reply's head to its body, which uvicorn writes apart.
+
+    That halves the system calls and the packets of a reply.
+    """
+
+    __slots__ = ("_held", "_hold", "_write", "abort", "close", "is_closing")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._hold, self._held = False, b""
+        self._write = transport.write
+        self.abort, self.close, self.is_closing = transport.abort, transport.close, transport.is_closing
+
+    def join_next_two(self) -> None:
+        self._hold = True
+
+    def write(self, data: bytes) -> None:
+        if self._hold:
+            self._hold, self._held = False, data
+        else:
+            self._write(self._held + data)
+            self._held = b""
+
+
 class Connection(HttpToolsProtocol):
     _read_by: float | None = None
     _written_by: float | None = None
@@ -30,6 +55,9 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        corked = _Corked(transport)
+        self.transport = cast(asyncio.Transport, corked)
+        self.app_state = {"join_next_two": corked.join_next_two}
         self._read_by = time.monotonic() + PATIENCE_SECONDS
         if len(self.connections) > MAX_CONNECTIONS:
             self._refuse(unavailable())

@@ -5,19 +5,20 @@ from datetime import datetime
 from functools import lru_cache
 
 
+@lru_cache(maxsize=16)  # the moves of one commit share their time
 def text(moment: datetime) -> str:
-    return _text(moment.timestamp())
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def now_text() -> str:
-    return _text(time.time())
+    return _millisecond(time.time_ns() // 1_000_000)
 
 
-def _text(epoch: float) -> str:
-    second, millisecond = divmod(int(epoch * 1000), 1000)
-    return f"{_second(second)}.{millisecond:03}Z"
+@lru_cache(maxsize=1)
+def _millisecond(epoch: int) -> str:
+    return f"{_second(epoch // 1000)}.{epoch % 1000:03}Z"
 
 
-@lru_cache(maxsize=64)
-def _second(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(second))
+@lru_cache(maxsize=1)
+def _second(epoch: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(epoch))

@@ -1,10 +1,12 @@
 """The floor and the two storage peers, each at the best of the settings tried in this run."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import product
+from time import perf_counter
 
 from . import peers
 from .database import Database
@@ -13,6 +15,7 @@ from .processes import Server, free_port, metered, serving
 from .stand import Stand, floor_tables, warm
 from .tables import play
 
+STORING_SECONDS = 30
 STORED_MATCHES = """SELECT count(*) FROM "Games" WHERE id = ANY($1) AND (state->>'_stateID')::int = $2"""
 
 
@@ -78,10 +81,13 @@ class Boardgame:
         await self.server.quiet()
         with self.server.lap(games * moves, client=self.client.process) as lap:
             await self.client.ask(play=moves)
+        give_up = perf_counter() + STORING_SECONDS
+        while (stored := await self.database.value(STORED_MATCHES, matches, moves)) < games:
+            if perf_counter() > give_up:
+                raise Unsound(f"boardgame.io stored the last move of {stored} matches of {games}")
+            await asyncio.sleep(0.1)
         await self.client.ask(close=True)
         await self.server.quiet()  # it stores each departure, which must not fall in another side's lap
-        if (stored := await self.database.value(STORED_MATCHES, matches, moves)) != games:
-            raise Unsound(f"boardgame.io stored the last move of {stored} matches of {games}")
         return lap
 
 

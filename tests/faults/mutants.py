@@ -36,7 +36,7 @@ MUTANTS = {
         "play.py",
         "now = await self._writer.append(change)",
         "now = self._writer.append(change) and head.now",
-        ("lost",),
+        ("lost", "changed", "stale_read"),
         (nemesis.cut_database, nemesis.kill_node),
     ),
     "unflushed-commit": Mutant(

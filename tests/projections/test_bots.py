@@ -124,7 +124,7 @@ def test_normal_calls_the_joker_low_to_duck_and_high_to_take():
 
 @pytest.mark.parametrize(
     ("hand", "trump", "bid", "call"),
-    [("JK KH QH", "H", 3, "JK:high:H"), ("JK KC QC", None, 3, "JK:high:C"), ("JK AC AD", "H", 0, "JK:low")],
+    [("JK KH QH", "H", 3, "JK:high:H"), ("JK KC QC", None, 3, "JK:high:C"), ("JK AC KC", "H", 0, "JK:low")],
     ids=["draws the ace of trumps", "draws the ace of its suit", "gives the lead away"],
 )
 def test_normal_leads_the_joker_with_each_call(hand, trump, bid, call):

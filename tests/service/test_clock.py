@@ -23,7 +23,7 @@ def moves_in(table):
 def test_bots_finish_a_game_by_themselves(service):
     table = service.create([{"bot": "normal"}, {"bot": "random"}] * 2, rules={"max_cards": 2})
     eventually(lambda: table.view()["status"] == "finished", 90)
-    assert [(event["move"], event["by"]) for event in moves_in(table)] == [(n, "bot") for n in range(1, 217)]
+    assert [(event["move"], event["by"]) for event in moves_in(table)] == [(n, "bot") for n in range(1, 225)]
 
 
 def test_bots_wait_for_a_player(service):

@@ -141,6 +141,8 @@ class Call:
         headers = [*reply.headers, (b"cache-control", reply.cache)]
         if reply.media_type:
             headers += ((b"content-type", reply.media_type), (b"content-length", b"%d" % len(reply.body)))
+        if self.method != "HEAD":  # whose body is never written
+            self.scope["state"]["join_next_two"]()
         await self.begin(reply.status, headers)
         await self.write(reply.body)
 

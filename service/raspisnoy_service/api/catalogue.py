@@ -11,13 +11,8 @@ RESOURCES = (
 
 
 def operations() -> dict[str, list[Operation]]:
-    found = {}
-    for resource in RESOURCES:
-        try:
-            module = import_module(f"{__package__}.{resource}")
-        except ModuleNotFoundError as error:  # TEMPORARY: until every resource exists
-            if error.name != f"{__package__}.{resource}":
-                raise
-            continue
-        found[resource] = [value for value in vars(module).values() if isinstance(value, Operation)]
-    return found
+    modules = {resource: import_module(f"{__package__}.{resource}") for resource in RESOURCES}
+    return {
+        resource: [value for value in vars(module).values() if isinstance(value, Operation)]
+        for resource, module in modules.items()
+    }

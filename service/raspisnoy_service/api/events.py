@@ -65,7 +65,8 @@ async def get_events(call: Call) -> Reply:
                 await listener.wait()
                 items = await listener.take(query.limit)
             timer.cancel()
-            newest = max(newest, listener.channel.seq)
+            if items:  # else the channel may still be that of a history which a restore has undone
+                newest = max(newest, listener.channel.seq)
     events = b",".join(item.json(seat_of(role)) for item in items)
     return Reply(b'{"events":[%b],"next":%d,"seq":%d}' % (events, query.after + len(items), newest))
 

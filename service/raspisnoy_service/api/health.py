@@ -23,7 +23,7 @@ async def check_health(call: Call) -> Reply:
     return json(Health("ok"))
 
 
-@operation("GET", "/readyz", reply=Health, rate=None)
+@operation("GET", "/readyz", reply=Health, errors=("unavailable",), rate=None)
 async def check_readiness(call: Call) -> Reply:
     """Ask whether the process can serve: it fails while the database is away."""
     await call.service.database.fetch("SELECT 1")

@@ -10,6 +10,7 @@ from raspisnoy_projections.export import disclosed, lines
 from raspisnoy_projections.seal import Seal, sign
 
 from ..access import ANYONE
+from ..problems import unavailable
 from ..signing import signing_key
 from ..store.comparison import audit
 from ..store.heads import Head
@@ -20,9 +21,11 @@ from .operations import operation
 from .replies import Reply, download, json
 
 JSON_LINES = "application/x-ndjson"
+MAX_WAITING_AUDITS = 32
 
 _auditor = ThreadPoolExecutor(1, "audit")
 """One thread, since each further one would take its share of the interpreter from the moves."""
+_places = asyncio.Semaphore(MAX_WAITING_AUDITS)
 
 
 class Keys(Struct, frozen=True):
@@ -75,8 +78,11 @@ async def audit_game(call: Call) -> Reply:
     game's row. A finding about the round in play does not say what should stand there.
     """
     head, _ = await call.head()
-    stored = await read_snapshot(call.service.database, head.id)
-    return json(await asyncio.get_running_loop().run_in_executor(_auditor, audit, stored, call.language))
+    if _places.locked():
+        raise unavailable()
+    async with _places:
+        stored = await read_snapshot(call.service.database, head.id)
+        return json(await asyncio.get_running_loop().run_in_executor(_auditor, audit, stored, call.language))
 
 
 async def _seal(call: Call, head: Head, seq: int, hash: str) -> Seal:

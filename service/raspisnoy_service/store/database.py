@@ -19,6 +19,7 @@ TIMEOUT = 4.0
 _DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # SQLSTATE classes: connection, read-only, authorisation, no such database, deadlock, resources, lock, shutdown, I/O.
 _AWAY = ("08", "25", "28", "3D", "40", "53", "55", "57", "58")
+_ARRAYS_OF = ("step", "events", "score_lines", "smallint", "bytea")
 
 
 class Unavailable(Exception):
@@ -33,6 +34,16 @@ def _means_away(error: BaseException) -> bool:
 
 async def _keep_session(_connection: "Connection") -> None:
     """No session state is ever set, so the pool's reset would only cost a round trip."""
+
+
+async def _learn_types(connection: "Connection") -> None:
+    """The driver looks each type up when it first meets it, by a query that takes seconds under JIT or Citus.
+
+    It turns JIT off by itself, but for the session, which behind a pooler is somebody else's.
+    """
+    await connection.execute("BEGIN; SET LOCAL jit = off; SET LOCAL citus.override_table_visibility = off")
+    await connection.fetch(f"SELECT {', '.join(f'NULL::{name}[]' for name in _ARRAYS_OF)}")
+    await connection.execute("COMMIT")
 
 
 class Line:
@@ -54,6 +65,7 @@ class Line:
             async with asyncio.timeout(TIMEOUT):
                 if self._connection is None or self._connection.is_closed():
                     self._connection = await self._connect()
+                    await _learn_types(self._connection)
                     if self._set_up:
                         await self._set_up(self._connection)
                 return await self._connection.fetch(sql, *args)
@@ -111,7 +123,12 @@ async def connect(url: str, pool_size: int) -> AsyncIterator[Database]:
     except (*_DRIVER_ERRORS, ValueError) as error:
         raise Failure(f"cannot connect to the database: {error or 'no answer'}") from None
     pool = await asyncpg.create_pool(
-        url, min_size=0, max_size=pool_size, reset=_keep_session, statement_cache_size=0 if pooled else 100
+        url,
+        min_size=0,
+        max_size=pool_size,
+        init=_learn_types,
+        reset=_keep_session,
+        statement_cache_size=0 if pooled else 100,
     )
     try:
         yield Database(url, pool, pooled=pooled)

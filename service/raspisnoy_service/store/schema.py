@@ -25,7 +25,9 @@ def migrations() -> dict[int, str]:
 
 
 def version(connection: Connection) -> int:
-    if connection.execute("SELECT to_regclass('schema_migrations')").fetchone() == (None,):
+    # Not to_regclass: it answers from a cache that waiting for an advisory lock does not refresh.
+    made = "SELECT FROM pg_class WHERE relname = 'schema_migrations' AND pg_table_is_visible(oid)"
+    if not connection.execute(made).rowcount:
         return 0
     [(newest,)] = connection.execute("SELECT coalesce(max(version), 0) FROM schema_migrations").fetchall()
     return int(newest)

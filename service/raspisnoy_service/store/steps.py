@@ -75,7 +75,11 @@ async def amend(
     last = game.adjustments[-1] if game.adjustments and game.adjustments[-1].seq == game.seq else None
     arguments = (
         *(change.head, change.events, revision, seats_column(game)),
-        *((last.round, last.seat, adjustment_of(game, last.round, last.seat)) if last else (None,) * 3),
+        *(
+            (last.round, last.seat, adjustment_of(game.adjustments, last.round, last.seat))
+            if last
+            else (None,) * 3
+        ),
         *(list(names), list(names.values()), [str(role) for role in digests], list(digests.values())),
         *(receipt or (None,) * 3),
         *(secret, game.terms.visibility == "public", game.terms.turn_seconds),
