@@ -44,8 +44,11 @@ export function within(signal) {
   return controller;
 }
 
-/** The reply as JSON, or as a Blob with `file`. `body` is a Blob or anything that JSON can hold. */
-export async function request(method, path, { token, body, key, signal, file = false } = {}) {
+/**
+ * The reply as JSON, or as a Blob with `file`. `body` is a Blob or anything that JSON can hold.
+ * `once` is for a request that nobody waits for, and so is not worth repeating.
+ */
+export async function request(method, path, { token, body, key, signal, file = false, once = false } = {}) {
   const json = body !== undefined && !(body instanceof Blob);
   const headers = {
     ...headersFor(token),
@@ -59,6 +62,7 @@ export async function request(method, path, { token, body, key, signal, file = f
       const answer = await attempt(path, init, signal);
       if (signal?.aborted) throw new DOMException("Nobody waits for the reply.", "AbortError");
       if (answer?.reply.ok) return file ? answer.content : parsed(answer.content);
+      if (once) throw new Problem(answer?.reply.status, {});
       const wait = Number(answer?.reply.headers.get("Retry-After")) || 0;
       if (answer && (!SEND_AGAIN.includes(answer.reply.status) || wait > LONGEST_WAIT_SECONDS)) {
         throw new Problem(answer.reply.status, (await parsed(answer.content).catch(() => null)) ?? {});

@@ -97,9 +97,9 @@ export class LiveGame extends Observable {
     const stage = `${view.status} ${view.round?.number}`;
     if (stage === this.#sealed) return;
     this.#sealed = stage;
-    this.get("/seal").then(
+    this.ask("GET", "/seal", { once: true }).then(
       (seal) => keepSeal(this.id, seal),
-      () => {}, // the next round's seal covers this one's events too
+      () => (this.#sealed = null), // the next view asks again
     );
   }
 }

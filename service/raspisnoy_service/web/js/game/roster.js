@@ -16,7 +16,7 @@ export const Roster = ({ game, view, brief }) => html`
             <bdi>${seatName(player, seat)}</bdi>
             ${seat === view.you && html`<small>${say("you", "вы")}</small>`}
           </span>
-          ${(!brief || player.open) && controls(game, view, seat)}
+          <div class="row">${(!brief || player.open) && controls(game, view, seat)}</div>
         </li>
       `,
     )}

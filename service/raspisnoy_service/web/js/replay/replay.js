@@ -1,20 +1,19 @@
 // Any move of a game, with all hands open or through one seat's eyes.
 
-import { Avatar } from "../parts/avatar.js";
 import { Select } from "../parts/fields.js";
-import { IconButton } from "../parts/icon.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { ShareLink } from "../parts/share.js";
-import { html, useEffect, useLayoutEffect, useState } from "../preact.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../preact.js";
 import { absolute, href, replace } from "../route.js";
 import { moveMade } from "../table/commentary.js";
+import { RoundPoints } from "../table/endings.js";
 import { LaidHand } from "../table/hand.js";
-import { Held } from "../table/plate.js";
 import { Stage } from "../table/stage.js";
 import { watchingToken } from "../wallet.js";
-import { namesOf, say, signed } from "../words.js";
+import { namesOf, roundName, say } from "../words.js";
 import { useScene } from "./frames.js";
 import { Proof } from "./proof.js";
+import { RoundPicker, Transport, useKeys } from "./transport.js";
 
 const AUTOPLAY_MS = { move: 800, trick: 1700 };
 // Browsers limit how often a page may rewrite its address, and a dragged slider would pass that.
@@ -22,7 +21,11 @@ const ADDRESS_DELAY_MS = 150;
 
 export function Replay({ game, view: live, move: asked, eyes: askedEyes }) {
   const [wanted, setWanted] = useState(asked ?? 0);
-  useLayoutEffect(() => setWanted(asked ?? 0), [asked]);
+  // The address trails the move shown, so only a move that somebody else put there is a wish.
+  const written = useRef();
+  useLayoutEffect(() => {
+    if (asked !== written.current) setWanted(asked ?? 0);
+  }, [asked]);
   const move = Math.min(wanted, live.move);
   const eyes = live.seats[askedEyes] ? askedEyes : null;
   const { scene, error, first, last, ready } = useScene(game, live, move, eyes);
@@ -44,9 +47,12 @@ export function Replay({ game, view: live, move: asked, eyes: askedEyes }) {
   };
   useKeys(steps);
   useEffect(() => {
-    const timer = setTimeout(() => location.hash.includes("/replay") && replace(address()), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => {
+      written.current = move;
+      if (location.hash.includes("/replay")) replace(address());
+    }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [move]);
+  }, [move, eyes]);
   useEffect(() => {
     if (!playing || !ready) return;
     if (move === live.move) return setPlaying(false);
@@ -73,71 +79,15 @@ export function Replay({ game, view: live, move: asked, eyes: askedEyes }) {
     <aside class="replay-notes">
       <section class="panel stack">
         <${Failure} error=${error} />
-        <${Seats} scene=${scene} />
+        <${RoundPicker} game=${game} live=${live} shown=${view.round?.number} goTo=${goTo} />
         <${Select} label=${say("Through whose eyes", "Чьими глазами")} options=${watchers} value=${eyes} onChange=${(seat) => replace(address({ seat }))} />
         ${eyes === null &&
         view.seats.some(({ hand }) => !hand) &&
         html`<p class="quiet">${say("The hands open once this round is scored.", "Карты откроются, когда этот кон будет сыгран.")}</p>`}
         <${ShareLink} label=${say("Link to this move", "Ссылка на этот ход")} link=${absolute(address({ watch: watchingToken(live) }))} />
       </section>
+      ${scene.scored && html`<section class="panel"><h2>${roundName(scene.scored.number)}</h2><${RoundPoints} scene=${scene} /></section>`}
       <${Proof} game=${game} view=${live} />
     </aside>
-  `;
-}
-
-function useKeys(steps) {
-  useLayoutEffect(() => {
-    const bound = {
-      ArrowLeft: steps.back,
-      ArrowRight: steps.forward,
-      PageUp: steps.previousRound,
-      PageDown: steps.nextRound,
-      Home: steps.start,
-      End: steps.end,
-      " ": steps.toggle,
-    };
-    function press(event) {
-      const busy = event.target.closest(`dialog, select, input[type=text]${event.key === " " ? ", button" : ""}`);
-      if (!bound[event.key] || busy || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      bound[event.key]();
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
-
-const Transport = ({ move, moves, playing, steps, goTo }) => html`
-  <div class="transport panel">
-    <div class="buttons">
-      <${IconButton} name="first" label=${say("Back by rounds", "Назад по конам")} onClick=${steps.previousRound} />
-      <${IconButton} name="back" label=${say("Previous move", "Предыдущий ход")} onClick=${steps.back} />
-      <${IconButton} name=${playing ? "pause" : "play"} class="icon-button primary" label=${playing ? say("Pause", "Пауза") : say("Play", "Смотреть")} onClick=${steps.toggle} />
-      <${IconButton} name="forward" label=${say("Next move", "Следующий ход")} onClick=${steps.forward} />
-      <${IconButton} name="last" label=${say("Forward by rounds", "Вперёд по конам")} onClick=${steps.nextRound} />
-    </div>
-    <input type="range" min="0" max=${moves} value=${move} aria-label=${say("Move", "Ход")} onInput=${(event) => goTo(Number(event.target.value))} />
-    <span class="count">${move} / ${moves}</span>
-  </div>
-`;
-
-/** A round's points at its end; otherwise the open hands, for a screen with no room for them on the table. */
-function Seats({ scene: { view, scored } }) {
-  const names = namesOf(view);
-  return html`
-    <ul class="replay-seats ${scored ? "scored" : ""}">
-      ${view.seats.map((player, seat) => {
-        const line = scored?.lines[seat];
-        return html`
-          <li>
-            <${Avatar} seat=${seat} player=${player} />
-            <span class="who"><bdi>${names[seat]}</bdi>${line && html`<small>${line.explanation}</small>`}</span>
-            ${line
-              ? html`<b class=${line.points < 0 ? "loss" : "gain"}>${signed(line.points)}</b>`
-              : html`<${Held} cards=${player.cards} hand=${player.hand} trump=${view.round?.trump} />`}
-          </li>
-        `;
-      })}
-    </ul>
   `;
 }

@@ -6,7 +6,7 @@ import { html } from "../preact.js";
 import { figure, kindName, roundName, say, signed } from "../words.js";
 
 const MADE = ["exact", "pass", "all_tricks", "clean_misere"];
-const MARKS = { no_trump: ["NT", "Б"], blind: ["B", "Т"], misere: ["M", "М"], golden: ["G", "З"] };
+const MARKS = { no_trump: ["NT", "Б/к"], blind: ["Bld", "Тём"], misere: ["Mis", "Миз"], golden: ["Gld", "Зол"] };
 
 /** `linkTo(round, seat)` makes the figures links. `playing` is the number of the round in play. */
 export const Paper = ({ scores, names, linkTo, playing }) => html`
@@ -44,15 +44,18 @@ function cell({ number }, line, name, linkTo) {
     <span class="running">${figure(total)}${adjustment !== 0 && html`<sup>*</sup>`}</span>
   `;
   if (!linkTo) return html`<div class="line" title=${explanation}>${figures}</div>`;
-  const spoken = `${roundName(number)}, ${name}. ${explanation} ${say("Total", "Счёт")} ${figure(total)}`;
-  return html`<a class="line" href=${linkTo(number, seat)} title=${explanation} aria-label=${spoken}>${figures}</a>`;
+  return html`
+    <a class="line" href=${linkTo(number, seat)} title=${explanation}>
+      <span class="unseen">${roundName(number)}, ${name}:</span>${figures}
+    </a>
+  `;
 }
 
 export const Legend = () => html`
   <p class="quiet legend">
     ${say(
-      "Bid / taken, ringed if the bid was made, and the running total. NT no trump, B blind, M misère, G golden; * adjusted.",
-      "Заказ / взято (в кружке, если заказ сыгран) и общий счёт. Б — бескозырка, Т — тёмная, М — мизер, З — золотая; * — с поправкой.",
+      "Bid / taken, ringed if the bid was made, and the running total. A star marks an adjustment.",
+      "Заказ / взято (в кружке, если заказ сыгран) и общий счёт. Звёздочка — была поправка.",
     )}
   </p>
 `;

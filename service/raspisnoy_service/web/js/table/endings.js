@@ -6,28 +6,29 @@ import { gameHref } from "../route.js";
 import { Standings } from "../scores/standings.js";
 import { namesOf, roundName, say, signed } from "../words.js";
 
-export function RoundSummary({ scene: { view, scored }, onDone }) {
-  const names = namesOf(view);
-  return html`
-    <div class="summary sheet-over">
-      <div class="row spread">
-        <h2>${roundName(scored.number)}</h2>
-        ${onDone && html`<button class="button small playable" onClick=${onDone}>${say("Go on", "Дальше")}</button>`}
-      </div>
-      <ul>
-        ${scored.lines.map(
-          ({ seat, points, explanation }) => html`
-            <li>
-              <${Avatar} seat=${seat} player=${view.seats[seat]} />
-              <span class="who"><bdi>${names[seat]}</bdi><small>${explanation}</small></span>
-              <b class=${points < 0 ? "loss" : "gain"}>${signed(points)}</b>
-            </li>
-          `,
-        )}
-      </ul>
+export const RoundPoints = ({ scene: { view, scored } }) => html`
+  <ul class="round-points">
+    ${scored.lines.map(
+      ({ seat, points, explanation }) => html`
+        <li>
+          <${Avatar} seat=${seat} player=${view.seats[seat]} />
+          <span class="who"><bdi>${namesOf(view)[seat]}</bdi><small>${explanation}</small></span>
+          <b class=${points < 0 ? "loss" : "gain"}>${signed(points)}</b>
+        </li>
+      `,
+    )}
+  </ul>
+`;
+
+export const RoundSummary = ({ scene, onDone }) => html`
+  <div class="summary sheet-over">
+    <div class="row spread">
+      <h2>${roundName(scene.scored.number)}</h2>
+      <button class="button small" onClick=${onDone}>${say("Go on", "Дальше")}</button>
     </div>
-  `;
-}
+    <${RoundPoints} scene=${scene} />
+  </div>
+`;
 
 export const Finale = ({ view }) => html`
   <div class="finale sheet-over">

@@ -74,7 +74,7 @@ export function Table({ game, view: live }) {
 
 function prompt(view, turn, why) {
   const objection = turn.error?.message ?? why?.detail;
-  if (objection) return html`<p class="objection"><${Phrase} text=${objection} /></p>`;
+  if (objection) return html`<p class="objection"><span><${Phrase} text=${objection} /></span></p>`;
   if (view.turn === null || turn.sending) return null;
   if (!turn.open) {
     const late = view.last_move?.by === "timeout" && view.last_move.seat === view.you;

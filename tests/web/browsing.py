@@ -1,0 +1,122 @@
+"""A person at a browser, and games brought to a chosen position through the API."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / ".tools/axe/node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAN_HOST = "table.test"
+"""The browser maps this name to loopback, but trusts it no more than any host on plain http."""
+
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    """One browser profile. `faults` collects console errors, alerts and requests to other hosts."""
+
+    def __init__(self, context, url, pace):
+        self.url, self.faults, self.addresses = url, [], []
+        chosen = json.dumps(json.dumps({"pace": pace}))
+        context.add_init_script(f"try {{ localStorage['raspisnoy.preferences'] ??= {chosen} }} catch {{}}")
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("dialog", lambda dialog: (self.faults.append(f"alert: {dialog.message}"), dialog.dismiss()))
+        page.on("request", lambda request: self.addresses.append(request.url))
+
+    def open(self, fragment=""):
+        self.page.goto(f"{self.url}/#/{fragment}")
+        return self.page
+
+    def sit(self, table, seat=0, screen="", host=False):
+        """Arrives by a player's own link."""
+        tokens = f"player={table.tokens[seat]}" + (f"&host={table.host}&watch={table.watch}" if host else "")
+        self.open(f"game/{table.id}{screen}?{tokens}")
+        expect(self.page).not_to_have_url(re.compile("player="))
+        return self.page
+
+    def tolerate_failed_requests(self):
+        """Chromium itself logs every refusal and broken connection as an error."""
+        self.faults[:] = [fault for fault in self.faults if not fault.startswith("Failed to load resource")]
+
+    def kept(self):
+        """What the browser stores of the game that it shows."""
+        game = re.search(r"#/game/([\w-]+)", self.page.url)[1]
+        return json.loads(self.page.evaluate("key => localStorage[key]", f"raspisnoy.game.{game}"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def at_move(page, move):
+    expect(page.locator(".stage")).to_have_attribute("data-move", str(move))
+
+
+def cards(page, selector):
+    return page.locator(selector).evaluate_all("found => found.map(each => each.dataset.card)")
+
+
+def take_turn(page, press=lambda target: target.dispatch_event("click")):
+    """Makes the first move that the page offers. Returns the round's heading, or None at the game's end."""
+    page.wait_for_function("() => document.querySelector('.stage .playable, .finale')")
+    offer = page.evaluate(
+        """() => {
+            const offer = document.querySelector(".stage .playable");
+            const stage = document.querySelector(".stage");
+            return offer && [stage.dataset.move, offer.dataset.card, stage.querySelector("h1").textContent];
+        }"""
+    )
+    if offer is None:
+        return None
+    move, card, heading = offer
+    press(page.locator(".stage .playable").first)
+    if card == "JK":
+        press(page.locator(".joker-call button").first)
+    page.wait_for_function("move => document.querySelector('.stage').dataset.move !== move", arg=move)
+    return heading
+
+
+def play_until(table, wanted):
+    """Plays named seats, keeping the joker back, until `wanted` likes the view of the seat on turn."""
+    chance, seat = random.Random(0), table.view()["turn"]
+    while not wanted(view := table.view(seat)):
+        plain = [command for command in view["legal"] if "call" not in command]
+        seat = table.send(seat, chance.choice(plain or view["legal"])).json()["view"]["turn"]
+        assert seat is not None, "the game ended without the wanted position"
+    return view
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return Path(download.value.path())
+
+
+def check_screen(page):
+    """No serious finding by axe, and nothing wider than the screen."""
+    assert AXE.exists(), "axe-core is missing: run `make test-tools`"
+    expect(page.locator(".loading")).to_have_count(0)
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text())
+    violations = page.evaluate(
+        "async () => (await axe.run({ resultTypes: ['violations'], preload: false })).violations"
+    )
+    serious = [
+        (violation["id"], [(node["target"], node["failureSummary"]) for node in violation["nodes"]])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not serious, serious
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= page.viewport_size["width"]

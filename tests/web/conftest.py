@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.web.browsing import LAN_HOST, Visitor
+
+
+# Not for the session: while Playwright runs, its event loop keeps other tests from starting their own.
+@pytest.fixture(scope="module")
+def browser():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "put `chromium` on PATH, or name the program in CHROMIUM"
+    flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser, service):
+    """Makes visitors, and fails the test if one met a console error or the page asked another host."""
+    visitors = []
+
+    def visitor(url=service.url, pace="instant", **options):
+        context = browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | options)
+        visitors.append(Visitor(context, url, pace))
+        return visitors[-1]
+
+    yield visitor
+    for each in visitors:
+        each.page.context.close()
+    for each in visitors:
+        assert each.faults == []
+        assert [url for url in each.addresses if not url.removeprefix("blob:").startswith(each.url)] == []

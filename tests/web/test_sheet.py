@@ -1,0 +1,98 @@
+"""The page that checks a sheet kept at a real table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from raspisnoy_projections.sheets.checking import check_sheet
+from tests.web.browsing import PHONE, button, check_screen, downloaded
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def sheet(*last_round, separator=","):
+    """Two rounds for three players. The first is sound."""
+    rows = [
+        ["Round", "Anya", "", "", HOSTILE, "", "", "Vera", "", ""],
+        ["", *["bid", "taken", "points"] * 3],
+        [1, 1, 1, 10, 0, 0, 5, 1, 0, -10],
+        [2, *last_round],
+    ]
+    return "".join(separator.join(map(str, row)) + "\n" for row in rows)
+
+
+SOUND = (1, 1, 10, 2, 1, -20, 0, 0, 5)
+SLIP = (1, 1, 10, 2, 1, -20, 0, 0, 50)
+UNDOUBLED = (1, 1, 10, 2, 1, -10, 0, 0, 5)
+
+
+@pytest.fixture
+def anya(visit):
+    anya = visit()
+    expect(anya.open("sheet").locator(".drop")).to_be_visible()
+    return anya
+
+
+def choose(page, content):
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": content}
+    )
+
+
+def test_a_dropped_sheet_has_its_wrong_cell_marked_and_the_score_corrected(visit):
+    page = visit(**PHONE).open("sheet")
+    dropped = page.evaluate_handle(
+        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.csv')); return data }",
+        sheet(*SLIP),
+    )
+    page.locator("h1").dispatch_event("drop", {"dataTransfer": dropped})
+
+    expect(page.locator(".verdict h2")).to_have_text("The sheet has 1 mistake")
+    expect(page.locator(".wrong del")).to_have_text(["50"])
+    expect(page.locator(".wrong ins")).to_have_text(["5"])
+    button(page, "J4").click()
+    expect(page.locator(".grid tbody tr").nth(3).locator("td").nth(9)).to_be_focused()
+    expect(page.locator(".standings tbody tr")).to_contain_text(["Anya20", "Vera−5", f"{HOSTILE}−15"])
+    expect(page.locator(".grid")).to_contain_text(HOSTILE)
+    expect(page.locator("img[src=x]")).to_have_count(0)
+    check_screen(page)
+
+
+def test_pasted_cells_are_checked_and_a_house_rule_that_explains_them_can_be_adopted(anya):
+    page = anya.page
+    page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        sheet(*UNDOUBLED, separator="\t"),
+    )
+    expect(page.locator(".suggestion")).to_contain_text("A bid of the whole hand: Counts as any other")
+    button(page, "We play that way").click()
+    expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
+    button(page, "Reset the rules").click()
+    expect(page.locator(".wrong")).to_have_count(1)
+
+
+def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
+    page = anya.page
+    choose(page, sheet(*SOUND[:-1], "many").encode())
+    expect(page.get_by_role("alert")).to_contain_text("J4")
+    choose(page, b"1" * (2**20 + 1))
+    expect(page.get_by_role("alert")).to_contain_text("over 1 MiB")
+    choose(page, sheet(*SOUND, separator=";").encode("utf-16"))
+    expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
+    anya.tolerate_failed_requests()
+
+
+def test_a_blank_sheet_follows_the_players_and_the_house_rules(anya):
+    page = anya.page
+    page.get_by_text("House rules").click()
+    page.get_by_label("Largest hand").select_option(label="2 cards")
+    page.get_by_role("checkbox", name="Blind").uncheck()
+    page.get_by_role("radio", name="5").check()
+    check_screen(page)
+    for name in "Excel", "CSV":
+        scores = check_sheet(downloaded(page, name).read_bytes()).scores
+        assert len(scores.names) == 5
+        assert (scores.rules.max_cards, scores.rules.specials) == (2, ("no_trump", "misere", "golden"))

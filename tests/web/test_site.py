@@ -1,0 +1,75 @@
+"""The start, the rules and the settings."""
+
+import re
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from raspisnoy_domain.rules import DEFAULT_RULES, Rules
+from raspisnoy_domain.schedule import schedule
+from tests.web.browsing import PHONE, button, check_screen, link
+
+
+@pytest.mark.parametrize(
+    ("options", "rules", "decided"),
+    [
+        ({}, "Rules", "our decision"),
+        ({"locale": "ru-RU", "color_scheme": "dark", **PHONE}, "Правила", "наше решение"),
+    ],
+    ids=["desktop", "phone"],
+)
+def test_the_rules_page_has_the_real_schedule_and_marks_our_decisions(visit, options, rules, decided):
+    page = visit(**options).open()
+    expect(page.locator(".hero")).to_be_visible()
+    check_screen(page)
+    link(page, rules).click()
+    expect(page.get_by_role("img", name=decided)).to_have_count(18)  # 17 rulings and the legend
+    figures = [(players, DEFAULT_RULES.full_hand(players), len(schedule(players))) for players in range(3, 7)]
+    table = page.locator(".rulebook table").nth(1)
+    expect(table.locator("tbody tr > *")).to_have_text([str(figure) for row in figures for figure in row])
+    check_screen(page)
+
+
+def test_the_forms_know_every_house_rule_and_offer_only_what_the_service_takes(visit):
+    options = (
+        visit()
+        .open()
+        .evaluate(
+            """async () => {
+            const { OPTIONS } = await import("/static/js/rules/options.js");
+            return Object.entries(OPTIONS).map(([name, { usual, values }]) => [name, usual, values?.(6) ?? []]);
+        }"""
+        )
+    )
+    assert {name: usual for name, usual, _ in options} == msgspec.json.decode(
+        msgspec.json.encode(DEFAULT_RULES)
+    )
+    for name, _, values in options:
+        for value in values:
+            msgspec.convert({name: value}, Rules).for_table(6)
+
+
+def test_the_language_and_the_colours_can_be_switched_and_stay(visit, service):
+    page = visit().sit(service.create(3, practice_seed="words"))
+    card = page.locator(".hand button")
+    expect(card).to_have_accessible_name(re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)$"))
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Dark").check()
+    page.keyboard.press("Escape")
+    button(page, "RU").click()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(card).to_have_accessible_name(re.compile(r" (пик|червей|бубен|треф)$"))
+
+
+def test_the_policy_stops_a_script_in_markup(visit):
+    anya = visit()
+    page = anya.open()
+    with page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        page.evaluate(
+            """() => document.body.insertAdjacentHTML("beforeend", "<img src='data:,' onerror=alert(1)>")"""
+        )
+    assert not [fault for fault in anya.faults if fault.startswith("alert")]
+    anya.faults.clear()
