@@ -8,7 +8,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 run: .venv/.product
 	@exec $(BIN)/raspisnoy serve $(ARGS)
 
-test: .venv/.dev test-tools
+test: test-tools
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 lint: .venv/.dev
@@ -24,9 +24,10 @@ soak: .venv/.dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
 spec: .venv/.product
-	$(BIN)/raspisnoy openapi > api-spec/openapi.json
+	$(BIN)/raspisnoy openapi > .venv/openapi.json
+	mv .venv/openapi.json api-spec/openapi.json
 
-test-tools:
+test-tools: .venv/.dev
 	@tests/install-tools
 
 $(BIN)/python:

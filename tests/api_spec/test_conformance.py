@@ -1,0 +1,121 @@
+"""Schemathesis against a running service, with real tokens and games in every status."""
+
+import os
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from tests.api_spec.contract import OPERATIONS, SPEC, request_content
+from tests.serving import SHORT, bearer
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 12))
+SEED = int(os.environ.get("FUZZ_SEED", 1))
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_headers_conformance,
+    response_schema_conformance,
+]
+STATUSES = ("waiting", "running", "finished", "abandoned")
+OVER = STATUSES[2:]
+HOLDERS = ("seat", "host", "invite", "watch", "stranger", "nobody")
+
+
+class Games:
+    """A game in each status. One that a request has taken out of its status is replaced."""
+
+    def __init__(self, service):
+        self.service, self._tables = service, {}
+
+    def of(self, status):
+        if status not in self._tables or self._tables[status].view()["status"] != status:
+            self._tables[status] = self._new(status)
+        return self._tables[status]
+
+    def _new(self, status):
+        seats = [{"name": "Аня"}, {}, {}] if status == "waiting" else 3
+        table = self.service.create(seats, rules=SHORT, stake="0.10", turn_seconds=600, visibility="public")
+        if status != "waiting":
+            table.play(None if status == "finished" else 10)
+        if status == "abandoned":
+            table.request("POST", "/abandon", table.host)
+        table.watch = table.host  # the one token that no request replaces
+        return table
+
+
+@pytest.fixture(scope="module")
+def api():
+    return schemathesis.openapi.from_dict(SPEC)
+
+
+def rightful(operation):
+    """The first kind of token that the spec accepts."""
+    return next(iter(operation["security"][0])).removesuffix("Token")
+
+
+def sound_body(name, table):
+    if name == "send_command" and table.view()["status"] == "running":
+        return table.next_move()[1]
+    return deepcopy(request_content(name)["example"])
+
+
+def aim(case, table, holder, near):
+    """Points a generated request at a real game. A `near` one also names a seat, round and move that exist."""
+    seat = table.view()["turn"] or 0
+    tokens = {kind: table.created[f"{kind}_token"] for kind in ("host", "invite", "watch")}
+    tokens |= {"seat": table.tokens[seat], "stranger": "seat_" + "x" * 43, "nobody": None}
+    headers = {name: value for name, value in (case.headers or {}).items() if name.lower() != "authorization"}
+    case.headers = headers | bearer(tokens[holder])
+    case.path_parameters["id"] = table.id
+    if not near:
+        return
+    real = {"seat": seat, "round": 1, "as_seat": seat, "move": table.view()["move"]}
+    for part in (case.path_parameters, case.query, case.body):
+        if isinstance(part, dict):
+            part |= {name: real[name] for name in real.keys() & part.keys()}
+    if isinstance(case.body, dict) and "move" in case.body:
+        case.body["move"] += 1
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service):
+    described = OPERATIONS[name]
+    operation, about_a_game = api[described["path"]][described["method"]], "{id}" in described["path"]
+    games, answers = Games(service), Counter()
+
+    def fuzz(status, mode):
+        @seed(SEED)
+        @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @given(operation.as_strategy(generation_mode=mode), st.sampled_from(HOLDERS), st.integers(0, 3))
+        def send(case, holder, luck):
+            if luck == 0 and "requestBody" in described:  # or some operations would refuse every request
+                case.body = sound_body(name, games.of(status))
+            if about_a_game:
+                aim(case, games.of(status), holder if luck == 3 else rightful(described), near=luck < 2)
+            if case.query and "wait" in case.query:
+                case.query["wait"] = 0.01  # or a long poll would hold the test
+            reply = case.call(base_url=service.url, proxies={"http": ""})
+            case.validate_response(reply, checks=CHECKS)
+            answers[reply.status_code // 100] += 1
+
+        send()
+
+    # A stream of a game that goes on never ends, and Schemathesis reads a reply to its end.
+    for status in OVER if name == "stream_events" else STATUSES if about_a_game else ["waiting"]:
+        for mode in GenerationMode if 400 in map(int, described["responses"]) else [GenerationMode.POSITIVE]:
+            fuzz(status, mode)
+
+    assert answers[2], f"every request was refused: {answers}"

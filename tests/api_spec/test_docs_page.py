@@ -1,0 +1,65 @@
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.api_spec.contract import OPERATIONS
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def page():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "put `chromium` on PATH, or name the program in CHROMIUM"
+    # Swagger UI calls its online validator only from a page that is not on localhost.
+    flags = [
+        "--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        page = browser.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        yield page
+        browser.close()
+
+
+def execute(page, name):
+    """Returns the reply's status and body, as the page shows them."""
+    operation = page.locator(f".opblock[id$='-{name}']")
+    operation.get_by_role("button", name="Execute").click()
+    reply = operation.locator(".live-responses-table .response")
+    return reply.locator(".response-col_status").inner_text(), reply.locator("pre").first.inner_text()
+
+
+def test_the_docs_show_every_operation_and_call_the_service_without_asking_another_host(page, service):
+    origin, addresses, complaints = f"http://cards.test:{service.port}/", [], []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    table = service.create(3)
+
+    page.goto(origin + "docs")
+
+    expect(page.locator(".opblock-summary-operation-id")).to_have_count(len(OPERATIONS), timeout=PATIENCE_MS)
+    page.locator(".opblock[id$='-ask_referee'] .opblock-summary-control").click()
+    status, body = execute(page, "ask_referee")
+    assert status == "200" and "You may play 6♠, JK." in body
+
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    form = page.locator(".auth-container", has_text="seatToken")
+    form.get_by_role("textbox").fill(table.tokens[2])
+    form.get_by_role("button", name="Apply credentials").click()
+    form.get_by_role("button", name="Close").click()
+    page.locator(".opblock[id$='-get_game'] .opblock-summary-control").click()
+    page.locator(".opblock[id$='-get_game'] [data-param-name=id] input").fill(table.id)
+    expect(page.locator(".opblock[id$='-get_game'] [data-param-name=id] input")).to_have_value(table.id)
+    status, body = execute(page, "get_game")
+    assert status == "200" and re.search(r'"you": 2', body)
+
+    assert complaints == []
+    assert [address for address in addresses if not address.startswith((origin, "data:"))] == []
