@@ -1,15 +1,14 @@
 """Real parts for every test: a PostgreSQL, and services that are processes of their own."""
 
 import os
-import secrets
-from contextlib import ExitStack, contextmanager
-from urllib.parse import urlsplit
+from contextlib import ExitStack
 
 import psycopg
 import pytest
 from hypothesis import settings
 
 from raspisnoy_service import embedded
+from tests.databases import new_database
 from tests.serving import Service
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -40,26 +39,17 @@ def postgres_url(tmp_path_factory):
             yield url
 
 
-@contextmanager
-def new_database(postgres_url):
-    """An empty database. A Citus cluster has only the one that its URL names, so that one is shared."""
-    with psycopg.connect(postgres_url, autocommit=True) as admin:
-        if admin.execute("SELECT 1 FROM pg_extension WHERE extname = 'citus'").fetchone():
-            yield postgres_url
-            return
-        name = f"test_{secrets.token_hex(6)}"
-        admin.execute(f"CREATE DATABASE {name}")
-        try:
-            parts = urlsplit(postgres_url)
-            yield f"{parts.scheme}://{parts.netloc}/{name}?{parts.query}".rstrip("?")
-        finally:
-            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
 @pytest.fixture
 def database_url(postgres_url):
     """An empty database for this test alone."""
     with new_database(postgres_url) as url:
+        yield url
+
+
+@pytest.fixture
+def bare_url(postgres_url):
+    """A database with no tables, even on Citus."""
+    with new_database(postgres_url, distribute=False) as url:
         yield url
 
 

@@ -9,6 +9,7 @@ from tests.serving import SHORT
 def log_unlocked(sql):
     """For this transaction alone, the triggers that guard `events` do not fire."""
     with sql.transaction():
+        sql.execute("SET LOCAL citus.propagate_set_commands = 'local'")  # plain PostgreSQL ignores it
         sql.execute("SET LOCAL session_replication_role = replica")
         yield
 

@@ -4,17 +4,30 @@ import psycopg
 import pytest
 
 from raspisnoy_service.store.schema import GAME_TABLES
+from tests.databases import has_citus
 from tests.serving import SHORT, raspisnoy
 
 
-def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(service, sql):
+@pytest.fixture
+def database_url(bare_url):
+    return bare_url
+
+
+@pytest.fixture
+def sql(database_url):
+    with psycopg.connect(database_url, autocommit=True) as connection:
+        yield connection
+
+
+def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_service, sql):
+    service = start_service()
     table = service.create(rules=SHORT)
     table.play(9)
     events = table.events()
 
     done = raspisnoy("distribute", "--shards", 8, database_url=service.database_url)
 
-    if sql.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount:
+    if has_citus(sql):
         assert done.returncode == 0, done.stderr
         assert "already" in raspisnoy("distribute", database_url=service.database_url).stdout
         assert_sharded_by_game(sql)

@@ -13,7 +13,7 @@ from raspisnoy_service.backup import KEPT, LEFT_OUT, back_up, restore
 from raspisnoy_service.backup_file import Reader
 from raspisnoy_service.failures import Failure
 from raspisnoy_service.store import admin, schema
-from tests.conftest import new_database
+from tests.databases import new_database
 from tests.serving import RASPISNOY, SHORT, Service, environment, raspisnoy
 
 ODD_NAMES = ["\\.", "\\N", "Аня \"'🂡"]

@@ -16,7 +16,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.conftest import new_database
+from tests.databases import new_database
 from tests.ops.processes import free_port
 from tests.serving import Service, bearer, eventually, server_sent
 

@@ -91,7 +91,7 @@ def test_after_an_outage_the_player_gets_a_fresh_turn(start_service):
             "UPDATE pulse SET beat_at = beat_at - interval '1 hour', up_since = up_since - interval '1 hour'"
         )
         sql.execute(
-            "UPDATE games SET turn_at = turn_at - interval '1 hour', due_at = due_at - interval '1 hour'"
+            "UPDATE games SET turn_at = now() - interval '1 hour', due_at = now() - interval '50 minutes'"
         )
     service.start()
     time.sleep(1)  # several ticks of the clock, in which nothing must happen

@@ -105,7 +105,7 @@ def test_one_games_fault_in_a_shared_commit_fails_that_game_alone(service):
         return [replace(broken, events=broken.events * 2), step(*steps[1])]
 
     fault, committed = in_one_batch(service, tables, spoil)
-    assert (fault.sqlstate, committed is not None) == ("23505", True)
+    assert "duplicate key" in str(fault) and committed is not None
     assert [len(table.events()) for table in tables] == [6, 7]
 
 

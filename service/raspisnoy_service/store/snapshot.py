@@ -4,14 +4,16 @@ Nothing here is decoded or trusted: any row may have been changed by hand.
 """
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import psycopg
 from msgspec import Struct
 
+from raspisnoy_projections.scores import Entry
+
 from .admin import Connection
 from .database import Database
-from .lines import COLUMNS
 
 
 class EventRow(NamedTuple):
@@ -49,14 +51,20 @@ class Snapshot(Struct, frozen=True):
         return f"Snapshot({self.game_id})"
 
 
-_EVENTS = f"SELECT ROW({', '.join(EventRow._fields)}) FROM events WHERE game_id = $1"
+def _arrays(table: str, columns: Sequence[str], order: str) -> str:
+    """An array a column, since Citus cannot pass on an array of anonymous rows."""
+    arrays = ", ".join(f"array_agg({column} ORDER BY {order})" for column in columns)
+    return f"SELECT {arrays} FROM {table} WHERE game_id = $1"
+
+
+_ROW = f"SELECT {', '.join(GameRow._fields)} IS NOT NULL FROM games WHERE game_id = $1"
 _SNAPSHOT = f"""
-    SELECT
-        ARRAY({_EVENTS} ORDER BY seq) AS events,
-        ARRAY(SELECT ROW({COLUMNS}) FROM score_lines WHERE game_id = $1 ORDER BY round, seat) AS lines,
-        (SELECT secret FROM seeds WHERE game_id = $1),
-        (SELECT ROW({", ".join(GameRow._fields)} IS NOT NULL) FROM games WHERE game_id = $1)
+    SELECT (SELECT secret FROM seeds WHERE game_id = $1), events.*, lines.*, head.*
+    FROM ({_arrays("events", EventRow._fields, "seq")}) events
+    CROSS JOIN ({_arrays("score_lines", Entry.__struct_fields__, "round, seat")}) lines
+    LEFT JOIN ({_ROW}) head ON true
 """
+_EVENTS = f"SELECT {', '.join(EventRow._fields)} FROM events WHERE game_id = $1 AND seq <= $2 ORDER BY seq"
 
 
 async def read_snapshot(database: Database, game_id: str) -> Snapshot:
@@ -70,10 +78,16 @@ def take_snapshot(connection: Connection, game_id: str) -> Snapshot:
 
 
 async def read_event_rows(database: Database, game_id: str, upto: int) -> list[EventRow]:
-    rows = await database.fetch(f"{_EVENTS} AND seq <= $2 ORDER BY seq", game_id, upto)
-    return [EventRow(*event) for (event,) in rows]
+    return [EventRow(*row) for row in await database.fetch(_EVENTS, game_id, upto)]
 
 
 def _snapshot(game_id: str, columns: Sequence[Any]) -> Snapshot:
-    events, lines, secret, row = columns
-    return Snapshot(game_id, row and GameRow(*row), [EventRow(*event) for event in events], lines, secret)
+    secret, *rest = columns
+    remaining = iter(rest)
+
+    def rows(fields: Sequence[str]) -> list[tuple[Any, ...]]:
+        return list(zip(*(array or () for array in islice(remaining, len(fields))), strict=True))
+
+    events = [EventRow(*row) for row in rows(EventRow._fields)]
+    lines, head = rows(Entry.__struct_fields__), GameRow(*remaining)
+    return Snapshot(game_id, None if head.seq is None else head, events, lines, secret)

@@ -141,6 +141,7 @@ BEGIN
                 WHEN s.status <> 'running' THEN NULL
                 WHEN NOT s.new_turn THEN due_at
                 WHEN s.bot_turn THEN moment
+                -- Citus refuses to add an interval that depends on a column.
                 ELSE to_timestamp(date_part('epoch', moment AT TIME ZONE 'UTC') + turn_seconds)
             END
         WHERE game_id = s.game_id AND seq = s.old_seq AND hash = s.old_hash AND revision = s.old_revision;
