@@ -92,9 +92,13 @@ def read_export(data: bytes) -> Export:
     return Export(records, seal)
 
 
-def read_seal(data: bytes) -> Seal:
-    """A kept seal, alone in its file or at the end of an earlier export. Raises Unreadable."""
-    *_, (line, record) = _records(data)
+def read_seals(data: bytes) -> list[Seal]:
+    """Kept seals, one a line, or the one that ends an earlier export. Raises Unreadable."""
+    *earlier, last = _records(data)
+    return [_signed_seal(*found) for found in (*(each for each in earlier if _type(each[1]) == "seal"), last)]
+
+
+def _signed_seal(line: int, record: Record) -> Seal:
     seal = _seal(line, record)
     if not is_signed(seal):
         raise Unreadable(

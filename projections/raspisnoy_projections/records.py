@@ -5,6 +5,7 @@ A hash is taken over a record, not over the event decoded from it, so that nothi
 
 import json
 import re
+from datetime import datetime
 from typing import Any, TypeAlias
 
 import msgspec
@@ -101,12 +102,19 @@ def event_of(record: Record) -> Event:
     for name in Rules.__struct_fields__ if isinstance(event, GameCreated) else ():
         if name not in record["rules"]:
             raise _missing(f"rules.{name}")
-    if not _TIME.fullmatch(event.at):
+    if not _is_time(event.at):
         raise Garbled(
             "`at` should be a time in UTC such as 2026-01-02T03:04:05.678Z",
             "в `at` должно быть время по UTC вида 2026-01-02T03:04:05.678Z",
         )
     return event
+
+
+def _is_time(text: str) -> bool:
+    try:
+        return bool(_TIME.fullmatch(text) and datetime.fromisoformat(text))
+    except ValueError:
+        return False
 
 
 def invalid(error: msgspec.ValidationError) -> Garbled:

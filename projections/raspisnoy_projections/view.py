@@ -86,7 +86,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     rounds: int
     """How many rounds the game has."""
     commitment: str
-    """seed(0), which fixes every deal. Note it before you join."""
+    """seed(0), which fixes every round's seed."""
     seats: list[SeatView]
     """Clockwise from seat 0."""
     round: RoundView | None

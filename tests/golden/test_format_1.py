@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from raspisnoy_projections.audit import verify
-from raspisnoy_projections.export import read_export, read_seal
+from raspisnoy_projections.export import read_export, read_seals
 from raspisnoy_projections.records import event_of
 from raspisnoy_projections.scores import scores
 from raspisnoy_service.cli import main
@@ -46,7 +46,7 @@ def test_a_database_of_format_1_serves_its_games_and_play_goes_on(database_url, 
         assert findings(table) == []
 
     running = tables["6-players"]
-    kept = read_seal(running.get("/seal").content)
+    kept = read_seals(running.get("/seal").content)
     assert running.play(42)["round"]["number"] == 9
     report = verify(read_export(running.get("/export").content), kept=kept, keys=[KEPT["key"]])
     assert (report.ok, report.rounds_checked, findings(running)) == (True, 8, [])

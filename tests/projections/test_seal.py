@@ -5,9 +5,10 @@ import json
 import msgspec
 import pytest
 
-from raspisnoy_domain import Rules, opening
+from raspisnoy_domain import Rules, abandon, create, fold, opening, take_seat
+from raspisnoy_domain.table import MAX_ADJUSTMENTS
 from raspisnoy_projections.audit import NeedsLaterExport, verify
-from raspisnoy_projections.export import Unreadable, export, read_export, read_seal
+from raspisnoy_projections.export import Unreadable, export, read_export, read_seals
 from raspisnoy_projections.seal import public_hex, sign
 from tests.forgeries import FORGER_KEY, SERVICE_KEY, opened, resealed, signed, written
 from tests.playouts import linked, random_log
@@ -20,7 +21,7 @@ KEY = public_hex(SERVICE_KEY)
 
 
 def kept(seq, names=NAMES, key=SERVICE_KEY):
-    return sign(key, "local", seq, LOG[seq - 1].hash, names)
+    return [sign(key, "local", seq, LOG[seq - 1].hash, names)]
 
 
 def codes(data, **options):
@@ -53,6 +54,40 @@ def test_a_kept_seal_catches_the_service_itself():
     assert codes(resealed(events, seal, SERVICE_KEY), kept=kept(20), keys=[KEY]) == [(20, "rewritten")]
 
 
+def test_only_a_seal_from_before_the_last_seat_was_taken_shows_that_no_deal_was_chosen():
+    secret = bytes(32)
+
+    def dealt(first_entropy):
+        log = [create("local", 3, secret, RULES)]
+        for entropy in (first_entropy, "", "c0ffee"):
+            log += take_seat(fold(log, secret), entropy=entropy)
+        return linked(log + abandon(fold(log, secret)))
+
+    def seal(log, seq):
+        return sign(SERVICE_KEY, "local", seq, log[seq - 1].hash, NAMES)
+
+    # Knowing the last seat's entropy, the service picks another for the first. The commitment stays.
+    shown, chosen = dealt("01"), dealt("02")
+    assert shown[0] == chosen[0] and shown[5].hands != chosen[5].hands
+    rigged, later = export(chosen, NAMES, SERVICE_KEY), seal(chosen, 6)
+    assert codes(rigged, kept=[later], keys=[KEY]) == []
+    assert codes(rigged, kept=[later, seal(shown, 3)], keys=[KEY]) == [(3, "rewritten")]
+
+
+def test_a_game_that_was_ended_before_a_kept_seal_is_rewritten_unless_adjustments_could_reach_it():
+    beyond = len(LOG) + MAX_ADJUSTMENTS
+    with pytest.raises(NeedsLaterExport, match="only by the host's adjustments"):
+        codes(HONEST, kept=[sign(SERVICE_KEY, "local", beyond, "00" * 32, NAMES)])
+    too_far = sign(SERVICE_KEY, "local", beyond + 1, "00" * 32, NAMES)
+    assert codes(HONEST, kept=[too_far]) == [(len(LOG), "rewritten")]
+
+
+def test_a_time_that_no_calendar_has_is_malformed():
+    events, seal = opened(HONEST)
+    events[9]["at"] = "2026-13-01T00:00:00Z"
+    assert codes(resealed(events, seal)) == [(10, "malformed_event")]
+
+
 def test_a_kept_seal_of_another_key_does_not_vouch_for_the_signer():
     report = verify(read_export(export(LOG, NAMES, FORGER_KEY)), kept=kept(20))
     assert (report.ok, report.signer_checked) == (True, False)
@@ -65,7 +100,7 @@ def test_a_name_may_be_erased_but_not_changed():
 
 
 def test_a_kept_seal_of_another_game_is_a_finding_however_new():
-    assert codes(HONEST, kept=sign(SERVICE_KEY, "other", 9999, "00" * 32, NAMES)) == [(1, "rewritten")]
+    assert codes(HONEST, kept=[sign(SERVICE_KEY, "other", 9999, "00" * 32, NAMES)]) == [(1, "rewritten")]
 
 
 def test_a_kept_seal_beyond_a_sound_export_gives_no_verdict():
@@ -83,7 +118,7 @@ def test_a_changed_seal_loses_its_signature(change):
     events, seal = opened(HONEST)
     assert codes(written(events, seal | change)) == [(len(LOG), "bad_signature")]
     with pytest.raises(Unreadable, match="proves nothing"):
-        read_seal(json.dumps(seal | change).encode())
+        read_seals(json.dumps(seal | change).encode())
 
 
 @pytest.mark.parametrize(
@@ -103,8 +138,9 @@ def test_a_well_signed_seal_must_be_of_this_very_log(change, seq):
 
 
 def test_a_kept_seal_is_read_alone_or_from_an_earlier_export():
-    assert read_seal(msgspec.json.format(msgspec.json.encode(kept(20)))) == kept(20)
-    assert read_seal(HONEST) == kept(len(LOG))
+    assert read_seals(msgspec.json.format(msgspec.json.encode(*kept(20)))) == kept(20)
+    assert read_seals(HONEST) == kept(len(LOG))
+    assert read_seals(msgspec.json.Encoder().encode_lines(kept(3) + kept(20))) == kept(3) + kept(20)
 
 
 def test_a_practice_game_is_reported_as_one():

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from raspisnoy_projections.audit import NeedsLaterExport, verify
-from raspisnoy_projections.export import read_export, read_seal
+from raspisnoy_projections.export import read_export, read_seals
 from tests.forgeries import find, opened, rechained
 from tests.serving import NAMES, SHORT
 from tests.tampering import bots_game, findings
@@ -17,7 +17,7 @@ LIVE_ONLY = {"now": None, "deadline": None, "legal": None}
 
 def verified(table, kept=None):
     keys = table.service.http.get("/v1/keys").json()["keys"]
-    return verify(read_export(table.get("/export").content), keys=keys, kept=kept and read_seal(kept))
+    return verify(read_export(table.get("/export").content), keys=keys, kept=read_seals(kept) if kept else ())
 
 
 def adjust(table, **body):

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -13,6 +14,7 @@ from raspisnoy_projections.seal import public_hex, sign
 from raspisnoy_service.cli import main
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.playouts import random_log
+from tests.serving import RASPISNOY
 
 NAMES = ["Аня", "Борис", "Вера"]
 LOG = random_log(3, 3, Rules(max_cards=2, specials=()))
@@ -93,3 +95,12 @@ for command in ("verify", "replay"):
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "Первое место" in done.stdout.decode("cp1251")
+
+
+@pytest.mark.parametrize("arguments", [["verify"], ["verify", "--json"], ["replay"]], ids=" ".join)
+def test_output_that_cannot_be_written_is_no_finding(arguments):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [*RASPISNOY, *arguments, "-"], input=HONEST, stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (2, b"Error: cannot write the output: No space left on device\n")

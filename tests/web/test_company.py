@@ -49,7 +49,7 @@ def test_two_browsers_meet_by_invitation_over_plain_http_and_one_reloads_in_mid_
     assert sorted(cards(boris.page, ".hand button")) == sorted(view["seats"][1]["hand"])
     take_turn(boris.page)
     at_move(page, view["move"] + 1)
-    assert boris.kept()["seals"][0]["game_id"] == table.id
+    assert boris.kept()["seals"][0]["hash"] == table.events()[1]["hash"], "none from just before joining"
 
 
 def test_a_restart_of_the_service_is_told_and_loses_no_move(start_service, visit):

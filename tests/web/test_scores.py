@@ -121,7 +121,7 @@ def test_the_export_verifies_against_the_kept_seal_and_another_log_is_noticed(vi
     page = anya.sit(table, screen="/replay")
     expect(page.locator(".proof")).to_contain_text("The audit finds every move legal")
     expect(page.locator(".proof")).to_contain_text("matches every seal")
-    verified = raspisnoy("verify", downloaded(page, "Export"), "--seal", downloaded(page, "My seal"))
+    verified = raspisnoy("verify", downloaded(page, "Export"), "--seal", downloaded(page, "My seals"))
     assert verified.returncode == 0, verified.stdout + verified.stderr
 
     kept = anya.kept()

@@ -19,12 +19,17 @@ _ABOUT_CARDS = ("illegal_move", "unexpected_event", "wrong_deal", "wrong_seed")
 class NeedsLaterExport(Exception):
     """The export is sound, but it ends before the event that the kept seal vouches for."""
 
-    def __init__(self, kept: int, last: int) -> None:
+    def __init__(self, kept: int, last: int, over: bool) -> None:
+        when = (
+            ("which can differ only by the host's adjustments", "в ней могут добавиться только поправки")
+            if over
+            else ("once that round is scored", "когда тот кон будет сыгран")
+        )
         self.words = Words(
-            f"the kept seal is of event {kept}, and the export ends at {last}; get a later export, once "
-            "that round is scored. If the service has none that reaches so far, it dropped events",
+            f"the kept seal is of event {kept}, and the export ends at {last}; get a later export, {when[0]}. "
+            "If the service has none that reaches so far, it dropped events",
             f"сохранённая печать заверяет событие № {kept}, а выгрузка кончается на № {last}; возьмите "
-            "выгрузку позже, когда тот кон будет сыгран. Если у сервиса такой нет, он удалил события",
+            f"выгрузку позже, {when[1]}. Если у сервиса такой нет, он удалил события",
         )
         super().__init__(self.words.english)
 
@@ -49,15 +54,17 @@ def check_log(records: Sequence[Record], *, disclosed: int | None = None) -> tup
 
 
 def verify(
-    export: Export, *, kept: Seal | None = None, keys: Collection[str] = (), language: Language = "en"
+    export: Export, *, kept: Sequence[Seal] = (), keys: Collection[str] = (), language: Language = "en"
 ) -> Report:
-    """`keys` are those that may have signed it; `kept` is from `read_seal`. Raises NeedsLaterExport."""
+    """`keys` are those that may have signed it; `kept` is from `read_seals`. Raises NeedsLaterExport."""
     played, faults = check_log(export.records)
     faults += seal_faults(export, played.game, keys)
-    if kept:
-        faults += kept_faults(export, kept)
-        if kept.seq > len(export.records) and not faults:
-            raise NeedsLaterExport(kept.seq, len(export.records))
+    for seal in sorted(kept, key=lambda seal: seal.seq):
+        if contradictions := list(kept_faults(export, played.game, seal)):
+            faults += contradictions  # every later seal would say the same
+            break
+        if seal.seq > len(export.records) and not faults:
+            raise NeedsLaterExport(seal.seq, len(export.records), bool(played.game and played.game.over))
     notes = list(signer_notes(export, kept, keys))
     if played.game and not played.game.over and not faults:
         notes.append(

@@ -1,8 +1,9 @@
 """Who vouches for an export: its own seal, a key that the user trusts, a seal that they kept."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from raspisnoy_domain.state import Game
+from raspisnoy_domain.table import MAX_ADJUSTMENTS
 
 from ..export import Export
 from ..records import Garbled, Words
@@ -49,7 +50,7 @@ def seal_faults(export: Export, game: Game | None, keys: Collection[str]) -> Ite
         )
 
 
-def kept_faults(export: Export, kept: Seal) -> Iterator[Fault]:
+def kept_faults(export: Export, game: Game | None, kept: Seal) -> Iterator[Fault]:
     if kept.game_id != export.seal.game_id:
         yield Fault(
             1,
@@ -65,6 +66,13 @@ def kept_faults(export: Export, kept: Seal) -> Iterator[Fault]:
             f"This event or an earlier one was rewritten: by the kept seal, its hash should be {kept.hash}.",
             f"Это событие или одно из прежних переписано: по сохранённой печати его хеш — {kept.hash}.",
         )
+    if game and game.over and kept.seq > len(export.records) + _adjustments_left(game):
+        yield Fault(
+            len(export.records),
+            "rewritten",
+            f"The game is over here, but by the kept seal it went on to event {kept.seq}.",
+            f"Здесь игра окончена, а по сохранённой печати она шла до события № {kept.seq}.",
+        )
     # A name is missing before its seat is taken and after it is erased, but it never changes.
     for seat, (then, now) in enumerate(zip(kept.names, export.seal.names, strict=False)):
         if None not in (then, now) and then != now:
@@ -76,7 +84,7 @@ def kept_faults(export: Export, kept: Seal) -> Iterator[Fault]:
             )
 
 
-def signer_notes(export: Export, kept: Seal | None, keys: Collection[str]) -> Iterator[Words]:
+def signer_notes(export: Export, kept: Sequence[Seal], keys: Collection[str]) -> Iterator[Words]:
     if not knows_signer(export, kept, keys):
         yield Words(
             "The signer was not checked: anybody can sign a made-up game with a key of their own. "
@@ -84,17 +92,24 @@ def signer_notes(export: Export, kept: Seal | None, keys: Collection[str]) -> It
             "Кто подписал выгрузку, не проверено: выдуманную игру любой может подписать своим ключом. "
             "Укажите ключ сервиса (--key) или сохранённую печать (--seal).",
         )
-    if kept and kept.key != export.seal.key and kept.key not in keys:
-        yield Words(
-            f"The kept seal has another key than the export, {kept.key}, and speaks only for the events up "
-            f"to {kept.seq}. If the service replaced its key, it lists both.",
-            f"У сохранённой печати другой ключ, {kept.key}, и она отвечает только за события по "
-            f"№ {kept.seq}. Если сервис сменил ключ, в его списке есть оба.",
-        )
+    newest = {seal.key: seal.seq for seal in sorted(kept, key=lambda seal: seal.seq)}
+    for key, seq in newest.items():
+        if key != export.seal.key and key not in keys:
+            yield Words(
+                f"The kept seal has another key than the export, {key}, and speaks only for the events up "
+                f"to {seq}. If the service replaced its key, it lists both.",
+                f"У сохранённой печати другой ключ, {key}, и она отвечает только за события по "
+                f"№ {seq}. Если сервис сменил ключ, в его списке есть оба.",
+            )
 
 
-def knows_signer(export: Export, kept: Seal | None, keys: Collection[str]) -> bool:
-    return bool(keys) or (kept is not None and kept.key == export.seal.key)
+def knows_signer(export: Export, kept: Sequence[Seal], keys: Collection[str]) -> bool:
+    return bool(keys) or any(seal.key == export.seal.key for seal in kept)
+
+
+def _adjustments_left(game: Game) -> int:
+    """Nothing else can follow a game's end."""
+    return MAX_ADJUSTMENTS - len(game.adjustments) if game.rounds_scored else 0
 
 
 def _hash_at(export: Export, seq: int) -> object:

@@ -29,7 +29,7 @@ class Joining(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     """The player's name. It is kept outside the log, so it can be erased."""
     entropy: Entropy | None = None
-    """Random hex digits that enter every shuffle. Note the game's `commitment` first."""
+    """Random hex digits that enter every shuffle. Keep the game's seal from just before you join."""
 
 
 class Joined(Struct, frozen=True):

@@ -48,7 +48,7 @@ def command(file: str, rules: Rules | None, worksheet: str | None, as_json: bool
     except UnreadableSheet as unreadable:
         raise NoVerdict(f"{file}: {unreadable.detail(language)}") from None
     if as_json:
-        click.echo(json.dumps(msgspec.to_builtins(report)))  # ASCII, so that no text can act on a terminal
+        say(json.dumps(msgspec.to_builtins(report)))
     else:
         for line in _lines(report, language):
             say(line)

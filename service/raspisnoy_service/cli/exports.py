@@ -1,5 +1,6 @@
 """Opening an export or a seal from the command line."""
 
+import os
 import sys
 from collections.abc import Callable
 from typing import TypeVar
@@ -41,4 +42,10 @@ def read_file(path: str, reader: Callable[[bytes], T], language: Language) -> T:
 def say(line: str, *, err: bool = False) -> None:
     """Print a line that may hold anybody's text, on a terminal of any encoding."""
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
+    try:
+        click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
+    except OSError as error:  # left to itself it would exit with 1, which means findings
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would fail too
+        if isinstance(error, BrokenPipeError):
+            raise SystemExit(NoVerdict.exit_code) from None
+        raise NoVerdict(f"cannot write the output: {error.strerror}") from None

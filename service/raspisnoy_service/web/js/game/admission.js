@@ -3,7 +3,7 @@
 import { randomHex, request } from "../api.js";
 import { prefer, preferences } from "../preferences.js";
 import { absolute, gameHref, go, href } from "../route.js";
-import { keep, keepTokens, kept } from "../wallet.js";
+import { keep, keepSeal, keepTokens, kept } from "../wallet.js";
 
 const KINDS = ["invite", "watch", "player", "host"];
 const kindOf = (parameter) => (parameter === "player" ? "seat" : parameter);
@@ -40,6 +40,8 @@ export async function finishJoining(id) {
   const { joining, tokens } = kept(id);
   if (!joining) return;
   try {
+    // This seal fixes the commitment and the earlier seats' entropy before the service learns ours.
+    keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: tokens.invite }));
     const { token } = await request("POST", `v1/games/${id}/seats`, { token: tokens.invite, ...joining });
     keepTokens(id, { seat: token });
   } finally {

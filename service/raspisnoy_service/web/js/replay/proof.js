@@ -9,10 +9,16 @@ import { say } from "../words.js";
 
 export function Proof({ game, view }) {
   const edition = [view.status, view.last_round?.number];
+  const exported = () => game.ask("GET", "/export", { file: true });
   const audit = useReply((signal) => game.get("/audit", signal), edition);
   const seals = useReply((signal) => compareSeals(game, signal), edition);
-  const { count, broken, newest } = seals.reply ?? {};
-  const sealFile = () => new Blob([JSON.stringify(broken[0] ?? newest)], { type: "application/json" });
+  const { count, broken } = seals.reply ?? {};
+  // A seal from the round in play is newer than any export yet, and would leave `verify` without a verdict.
+  const sealFile = async () => {
+    const { seq } = JSON.parse((await (await exported()).text()).trimEnd().split("\n").at(-1));
+    const wanted = kept(game.id).seals.filter((seal) => seal.seq <= seq || broken.some(({ hash }) => hash === seal.hash));
+    return new Blob((wanted.length ? wanted : kept(game.id).seals).map((seal) => `${JSON.stringify(seal)}\n`));
+  };
   return html`
     <section class="panel stack proof">
       <h2>${say("Was it fair?", "Всё ли честно?")}</h2>
@@ -20,8 +26,8 @@ export function Proof({ game, view }) {
       ${audit.reply ? html`<${Verdict} good=${audit.reply.ok}>${verdict(audit.reply, view)}<//>` : !audit.error && html`<${Loading} />`}
       ${count > 0 && html`<${Verdict} good=${broken.length === 0}>${sealsInWords(count, broken)}<//>`}
       <div class="row">
-        <${Download} name="raspisnoy-${game.id}.jsonl" load=${() => game.ask("GET", "/export", { file: true })}>${say("Export", "Журнал")}<//>
-        ${count > 0 && html`<${Download} name="raspisnoy-${game.id}.seal.json" load=${sealFile}>${say("My seal", "Моя печать")}<//>`}
+        <${Download} name="raspisnoy-${game.id}.jsonl" load=${exported}>${say("Export", "Журнал")}<//>
+        ${count > 0 && html`<${Download} name="raspisnoy-${game.id}.seals.jsonl" load=${sealFile}>${say("My seals", "Мои печати")}<//>`}
       </div>
       <small>${say("To check without trusting the service:", "Проверить, не доверяя сервису:")} <code>raspisnoy verify</code></small>
     </section>
@@ -39,7 +45,7 @@ async function compareSeals(game, signal) {
     for (const { seq, hash } of events) hashes.set(seq, hash);
     after = next;
   }
-  return { count: seals.length, broken: seals.filter(({ seq, hash }) => hashes.get(seq) !== hash), newest: seals.at(-1) };
+  return { count: seals.length, broken: seals.filter(({ seq, hash }) => hashes.get(seq) !== hash) };
 }
 
 function verdict({ ok, findings }, view) {
@@ -67,6 +73,6 @@ const sealsInWords = (count, broken) =>
         `Журнал сходится со всеми печатями, которые сохранил этот браузер (${count}).`,
       )
     : say(
-        `The log has changed since this browser kept a seal of event ${broken[0].seq}. Save the seal: it is your proof.`,
-        `Журнал изменился с тех пор, как браузер сохранил печать события ${broken[0].seq}. Скачайте её: это ваше доказательство.`,
+        `The log has changed since this browser kept a seal of event ${broken[0].seq}. Save your seals: they are your proof.`,
+        `Журнал изменился с тех пор, как браузер сохранил печать события ${broken[0].seq}. Скачайте печати: это ваше доказательство.`,
       );
