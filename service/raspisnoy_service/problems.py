@@ -110,7 +110,7 @@ _RUSSIAN_CAUSES = (
 
 def invalid(cause: str, field: str | None = None) -> Problem:
     """From a message of msgspec or of the domain, both of which put the field's name in backticks."""
-    cause = cause.encode(errors="replace").decode()
+    cause = cause.encode(errors="replace").decode().removesuffix(".")
     field = field or _field_named_in(cause)
     if len(cause) > _LONGEST_CAUSE:
         cause, field = cause[:_LONGEST_CAUSE] + "…", field and field[:_LONGEST_CAUSE]

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from raspisnoy_domain.chain import Link
 
 from .clock import TURNS_AT_ONCE, Clock
+from .failures import Failure
 from .live import Live
 from .play import Play
 from .rates import STREAMS_PER_CLIENT, Rates
@@ -47,6 +48,12 @@ async def running(settings: Settings) -> AsyncIterator[Service]:
     """Should a background task die, the process stops rather than serve without it."""
     with admin.connect(settings.database_url) as connection:
         keys.establish(connection, supplied_key(settings))
+    if settings.listen_url:
+        try:
+            with admin.connect(settings.listen_url):
+                pass
+        except Failure as failure:
+            raise Failure(f"RASPISNOY_LISTEN_URL: {failure}") from None
     async with connect(settings.database_url, settings.pool_size) as database:
         service = Service(settings, database)
         with suppress(Unavailable):

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 from typing import Annotated, Any, Literal, get_origin
 
 import msgspec
@@ -43,6 +44,9 @@ def from_environment(database_url: str) -> Settings:
             ipaddress.ip_network(proxy)
         except ValueError:
             raise Failure(f"RASPISNOY_TRUSTED_PROXIES: {proxy!r} is not an address or a network") from None
+    for origin in settings.cors_origins:
+        if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[^/\sA-Z]+", origin):
+            raise Failure(f"RASPISNOY_CORS_ORIGINS: {origin!r} is not an origin such as https://example.com")
     return settings
 
 

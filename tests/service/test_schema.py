@@ -4,14 +4,16 @@ from urllib.parse import urlsplit
 
 import psycopg
 import pytest
+from click.testing import CliRunner
 
+from raspisnoy_service.cli import main
 from raspisnoy_service.store import admin, schema
 from tests.serving import SHORT, eventually, raspisnoy
 
 
-def test_processes_that_start_together_migrate_once(database_url):
+def test_processes_that_start_together_migrate_once(bare_url):
     def migrate(_):
-        with admin.connect(database_url) as connection:
+        with admin.connect(bare_url) as connection:
             return schema.migrate(connection)
 
     with ThreadPoolExecutor(6) as pool:
@@ -25,6 +27,32 @@ def test_a_newer_schema_is_refused_in_one_line(database_url):
     refusal = raspisnoy("serve", "--port", 0, "--database-url", database_url)
     assert (refusal.returncode, refusal.stderr.count("\n")) == (1, 1)
     assert "schema 999" in refusal.stderr
+
+
+@pytest.mark.parametrize(
+    "command", [["keys", "list"], ["rebuild"], ["purge", "--older-than", "0"]], ids=" ".join
+)
+def test_a_command_that_was_not_asked_to_migrate_does_not(command, bare_url):
+    with admin.connect(bare_url) as connection:
+        for version, cause in ((0, "no Raspisnoy tables"), (1, "run `raspisnoy migrate`")):
+            refusal = CliRunner().invoke(main, [*command, "--database-url", bare_url])
+            assert refusal.exit_code == 1 and cause in refusal.stderr
+            assert schema.version(connection) == version
+            schema.migrate(connection, up_to=1)
+
+
+@pytest.mark.parametrize("option", ["--database-url", "--data-dir", "--grant"])
+def test_an_empty_value_is_not_taken_for_the_default(option, tmp_path):
+    refusal = CliRunner().invoke(main, ["migrate", option, ""], env={"XDG_DATA_HOME": str(tmp_path)})
+    assert refusal.exit_code == 2 and "it is empty" in refusal.stderr
+
+
+@pytest.mark.parametrize(
+    ("role", "cause"), [("public", "every role"), ("\udcff", "not valid UTF-8")], ids=ascii
+)
+def test_rights_go_to_one_named_role(role, cause, service):
+    refusal = CliRunner().invoke(main, ["migrate", "--grant", role, "--database-url", service.database_url])
+    assert refusal.exit_code == 1 and cause in refusal.stderr
 
 
 def test_purge_by_age_asks_first_and_spares_newer_games(start_service, database_url):

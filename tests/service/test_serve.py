@@ -54,7 +54,15 @@ def test_a_data_directory_in_use_gives_one_clear_line(tmp_path):
 
 @pytest.mark.parametrize(
     "setting",
-    [{"rate_limit": "fast"}, {"pool_size": 0}, {"trusted_proxies": "*"}, {"create_keys": ","}],
+    [
+        {"rate_limit": "fast"},
+        {"pool_size": 0},
+        {"trusted_proxies": "*"},
+        {"create_keys": ","},
+        {"cors_origins": "example.com"},
+        {"listen_url": "nonsense"},
+        {"listen_url": "postgresql://h:port/x"},
+    ],
     ids=str,
 )
 def test_a_wrong_setting_is_named(service, setting):

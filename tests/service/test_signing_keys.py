@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import x25519
 
-from raspisnoy_projections.export import read_seal
+from raspisnoy_projections.export import read_seals
 from raspisnoy_projections.seal import public_hex
 from raspisnoy_service.cli import main
 from raspisnoy_service.failures import Failure
@@ -31,7 +31,7 @@ def keys_command(url, *arguments, **variables):
 
 
 def signer(table):
-    return read_seal(table.get("/seal").content).key
+    return read_seals(table.get("/seal").content)[0].key
 
 
 def listed(service):
@@ -107,9 +107,27 @@ def test_a_supplied_key_takes_over_from_a_stored_one_and_must_then_be_supplied(c
     assert private_halves(database_url) == 0
     with pytest.raises(Failure, match="set RASPISNOY_SIGNING_KEY"):
         keys.establish(connection, None)
-    keys.establish(connection, NEXT_KEY)
+    keys.rotate(connection, None, stored=True)
     with pytest.raises(Failure, match="is retired"):
         keys.establish(connection, SERVICE_KEY)
+
+
+def test_a_start_with_another_supplied_key_retires_nothing(connection):
+    keys.establish(connection, SERVICE_KEY)
+    with pytest.raises(Failure, match="raspisnoy keys rotate"):
+        keys.establish(connection, NEXT_KEY)
+    assert [(key.key, key.retired_at) for key in keys.listed(connection)] == [(public_hex(SERVICE_KEY), None)]
+
+
+def test_a_published_key_is_never_taken_for_a_private_one(connection):
+    keys.establish(connection, None)
+    (before,) = keys.listed(connection)
+    mistaken = supplied_key(Settings(database_url="", signing_key=before.key))
+    with pytest.raises(Failure, match="is a public key"):
+        keys.establish(connection, mistaken)
+    with pytest.raises(Failure, match="is a public key"):
+        keys.rotate(connection, mistaken, stored=False)
+    assert keys.listed(connection) == [before]
 
 
 def test_a_generated_key_is_read_however_an_editor_saved_it(tmp_path):

@@ -213,3 +213,34 @@ def test_a_round_that_is_scored_in_the_middle_of_a_rebuild_is_kept(service, sql,
 def test_rebuild_names_a_game_that_does_not_exist(service):
     result = rebuild(service, "nosuchgame")
     assert (result.exit_code, result.stderr) == (1, "Error: there is no game 'nosuchgame'\n")
+
+
+def purge(service, *arguments):
+    return CliRunner().invoke(main, ["purge", "--yes", *arguments, "--database-url", service.database_url])
+
+
+def test_a_log_that_ends_in_the_middle_of_a_move_is_not_rebuilt_from_and_can_be_purged(service, sql):
+    table = service.create(3)
+    table.play(6)
+    tamper(sql, table, f"DELETE FROM events WHERE seq >= {FIRST_SCORE - 1}")
+    tamper(sql, table, "DELETE FROM games WHERE true")
+    result = rebuild(service, table.id)
+    assert result.exit_code == 1 and "ends in the middle of a move" in result.stderr
+    assert purge(service, table.id).stdout == "Games deleted: 1.\n"
+    assert "there is no game" in purge(service, table.id).stderr
+
+
+def test_a_running_game_whose_row_says_finished_is_not_purged(service, sql, doomed):
+    doomed.append(table := service.create(3))
+    tamper(sql, table, "UPDATE games SET status = 'finished', active_at = '2001-01-01' WHERE true")
+    assert "is not over" in purge(service, table.id).stderr
+    assert purge(service, "--older-than", "3650").stdout == "Games deleted: 0.\n"
+
+
+def test_a_damaged_game_hides_no_other_from_the_list(start_service):
+    service = start_service()
+    damaged, sound = (service.create(3, visibility="public") for _ in range(2))
+    with psycopg.connect(service.database_url, autocommit=True) as sql:
+        tamper(sql, damaged, "UPDATE events SET body = 'x' WHERE seq = 1")
+    assert [game["id"] for game in service.http.get("/v1/games").json()["games"]] == [sound.id]
+    assert [line["game"] for line in service.log() if line["event"] == "game_damaged"] == [damaged.id]

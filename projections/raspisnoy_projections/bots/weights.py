@@ -38,7 +38,8 @@ Weights: TypeAlias = dict[Subject, Table]
 
 
 def blank() -> Weights:
-    return {subject: Table({}) for subject in ("trick", *get_args(Goal))}
+    subjects: tuple[Subject, ...] = ("trick", *get_args(Goal))
+    return {subject: Table({}) for subject in subjects}
 
 
 def dumps(weights: Weights) -> str:

@@ -44,6 +44,8 @@ PATIENCE_SECONDS = 30
 )
 def command(url: str | None, players: int, create_key: str | None) -> None:
     """Play a whole game through the HTTP API and print its score table."""
+    if create_key and not re.fullmatch(r"[ -~]+", create_key):
+        raise click.BadParameter("a key is printable ASCII", param_hint="--create-key")
     with nullcontext(url) if url else _own_service() as base, _client(base) as client:
         terms = {"seats": [{"name": name} for name in NAMES[:players]], "stake": "0.10"}
         game = _send(client, "POST", "/v1/games", create_key, terms)

@@ -16,7 +16,7 @@ def command(shards: int, database_url: str | None, data_dir: Path | None) -> Non
 
     Games that are already stored move too, and writes wait meanwhile. Running it again changes nothing.
     """
-    with operators_connection(database_url, data_dir) as connection:
+    with operators_connection(database_url, data_dir, migrate=True) as connection:
         tables = distribute(connection, shards)
     click.echo(
         f"Tables distributed: {', '.join(tables)}." if tables else "The tables are distributed already."

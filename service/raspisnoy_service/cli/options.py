@@ -14,6 +14,17 @@ from ..store import admin, schema
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+def not_empty(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    """A shell variable that is not set must not turn into the default."""
+    if value == "":
+        raise click.BadParameter("it is empty")
+    return value
+
+
+def _directory(context: click.Context, parameter: click.Parameter, value: str | None) -> Path | None:
+    return Path(path) if (path := not_empty(context, parameter, value)) else None
+
+
 def database_options(command: F) -> F:
     """Adds the parameters `database_url` and `data_dir`."""
     url = click.option(
@@ -21,13 +32,15 @@ def database_options(command: F) -> F:
         envvar="RASPISNOY_DATABASE_URL",
         show_envvar=True,
         metavar="URL",
+        callback=not_empty,
         help="An external PostgreSQL. Without it, the embedded one is used.",
     )
     directory = click.option(
         "--data-dir",
         envvar="RASPISNOY_DATA_DIR",
         show_envvar=True,
-        type=click.Path(path_type=Path),
+        metavar="DIR",
+        callback=_directory,
         help=f"Where the embedded PostgreSQL keeps its data.  [default: {embedded.default_data_dir()}]",
     )
     return url(directory(command))
@@ -55,8 +68,10 @@ def operators_url(database_url: str | None, data_dir: Path | None) -> Iterator[s
 
 
 @contextmanager
-def operators_connection(database_url: str | None, data_dir: Path | None) -> Iterator[admin.Connection]:
-    """With the schema up to date."""
+def operators_connection(
+    database_url: str | None, data_dir: Path | None, *, migrate: bool = False
+) -> Iterator[admin.Connection]:
+    """To a database whose schema is up to date. A migration cannot be undone, so none happens unasked."""
     with operators_url(database_url, data_dir) as url, admin.connect(url) as connection:
-        schema.migrate(connection)
+        (schema.migrate if migrate else schema.require_newest)(connection)
         yield connection

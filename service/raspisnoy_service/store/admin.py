@@ -30,6 +30,8 @@ def connect(url: str) -> Iterator[Connection]:
             yield connection
     except psycopg.Error as error:
         raise Failure(f"the database refused: {_first_line(error)}") from None
+    except UnicodeEncodeError:
+        raise Failure("an argument is not valid UTF-8") from None
 
 
 def _first_line(error: Exception) -> str:

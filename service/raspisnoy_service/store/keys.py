@@ -44,9 +44,15 @@ def listed(connection: Connection) -> list[ListedKey]:
 
 
 def establish(connection: Connection, supplied: Ed25519PrivateKey | None) -> None:
-    """At a start: make the first key, or put a new supplied one in the present one's place."""
+    """At a start: make the first key, or put a supplied one in a stored one's place."""
     with connection.transaction():
         present = _lock(connection)
+        if supplied and present and not present.stored and present.key != public_hex(supplied):
+            # A slip in one digit gives a valid key too, and retiring the right one cannot be undone.
+            raise Failure(
+                f"the supplied signing key is not this database's, {present.key}: supply that one, "
+                "or replace it with `raspisnoy keys rotate`"
+            )
         if supplied or present is None:
             _put(connection, supplied)
         elif not present.stored:
@@ -79,8 +85,16 @@ def _lock(connection: Connection) -> ListedKey | None:
 def _put(connection: Connection, supplied: Ed25519PrivateKey | None) -> str:
     key = supplied or Ed25519PrivateKey.generate()
     public = public_hex(key)
-    if any(known.key == public and known.retired_at for known in listed(connection)):
-        raise Failure(f"the supplied signing key, {public}, is retired: supply the present one, or a new one")
+    for known in listed(connection):
+        if known.key == public and known.retired_at:
+            raise Failure(
+                f"the supplied signing key, {public}, is retired: supply the present one, or a new one"
+            )
+        if known.key == key.private_bytes_raw().hex():
+            raise Failure(
+                "the supplied signing key is a public key, which anybody can read: "
+                "`raspisnoy keys generate` makes a private one"
+            )
     connection.execute(
         "UPDATE signing_keys SET private_key = NULL, retired_at = clock_timestamp()"
         " WHERE retired_at IS NULL AND public_key <> %s",

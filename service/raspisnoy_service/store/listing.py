@@ -2,19 +2,21 @@
 
 from datetime import UTC, datetime, timedelta
 
+import msgspec
 from msgspec import Struct
 
-from raspisnoy_domain import chain
 from raspisnoy_domain.events import BotLevel, GameCreated, Time
 from raspisnoy_domain.rules import Rules
 from raspisnoy_domain.state import Game, Status
 
+from ..logs import log
 from .database import Database
 from .heads import by_seat
 
 CURSOR_PATTERN = r"^[0-9]{1,17}-[0-9A-Za-z]{11}$"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
+_decode_terms = msgspec.json.Decoder(GameCreated).decode
 
 
 class ListedGame(Struct, frozen=True, kw_only=True):
@@ -74,8 +76,11 @@ async def read_page(database: Database, status: Status | None, cursor: str | Non
     rows = await database.fetch(_PAGE, status, _EPOCH + int(microseconds) * _MICROSECOND, last_id, size + 1)
     games = []
     for row in rows[:size]:
-        terms = chain.read(row["body"].encode(), "").event
-        assert isinstance(terms, GameCreated)
+        try:
+            terms = _decode_terms(row["body"] or "")
+        except msgspec.DecodeError:  # one damaged game must not hide all the others
+            log.error("game_damaged", game=row["game_id"])
+            continue
         games.append(
             ListedGame(
                 id=row["game_id"],

@@ -6,21 +6,32 @@ from psycopg import sql
 
 from ..failures import Failure
 from .admin import Connection
+from .rebuild import is_broken
 from .schema import GAME_TABLES
+from .snapshot import take_snapshot
 
-_OVER = "status IN ('finished', 'abandoned')"
+_ENDINGS = ("game_finished", "game_abandoned")
 
 
 def over_for(connection: Connection, time: timedelta) -> list[str]:
-    rows = connection.execute(f"SELECT game_id FROM games WHERE {_OVER} AND active_at <= now() - %s", [time])
+    """The row is only a projection, and a purge is for good: the log must say so too."""
+    rows = connection.execute(
+        """
+        SELECT game_id FROM games g
+        WHERE status IN ('finished', 'abandoned') AND active_at <= now() - %s
+            AND EXISTS (SELECT FROM events e WHERE e.game_id = g.game_id AND type = ANY (%s))
+        """,
+        [time, list(_ENDINGS)],
+    )
     return [game_id for (game_id,) in rows]
 
 
 def check_over(connection: Connection, game_id: str) -> None:
-    row = connection.execute(f"SELECT {_OVER} FROM games WHERE game_id = %s", [game_id]).fetchone()
-    if row is None:
+    """By the log. A game whose log is broken cannot be abandoned, so it counts as over."""
+    stored = take_snapshot(connection, game_id)
+    if not (stored.row or stored.events or stored.secret):
         raise Failure(f"there is no game {game_id!r}")
-    if not row[0]:
+    if not any(row.type in _ENDINGS for row in stored.events) and not is_broken(stored):
         raise Failure(f"game {game_id} is not over; its host can abandon it")
 
 

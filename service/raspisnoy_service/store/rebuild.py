@@ -6,6 +6,7 @@ import psycopg
 from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, chain, fold
+from raspisnoy_domain.referee import consequence
 from raspisnoy_projections.audit.report import Fault
 from raspisnoy_projections.scores import Entry, entries
 
@@ -30,7 +31,7 @@ _MEND_ROW = """
         due_at = CASE
             WHEN NOT %(due_at)s THEN NULL
             WHEN %(bot_turn)s THEN turn_at
-            ELSE turn_at + %(turn_seconds)s::integer * interval '1 second'
+            ELSE to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(turn_seconds)s::integer)
         END
     WHERE game_id = %(game_id)s
 """
@@ -63,6 +64,14 @@ def rebuild(connection: Connection, game_id: str) -> list[Fault]:
             return _mend(connection, game_id)
     except psycopg.DataError:
         raise BrokenLog("an event holds a value that no game has") from None
+
+
+def is_broken(stored: Snapshot) -> bool:
+    try:
+        _remake(stored)
+    except BrokenLog:
+        return True
+    return False
 
 
 def _mend(connection: Connection, game_id: str) -> list[Fault]:
@@ -98,7 +107,9 @@ def _remake(stored: Snapshot) -> _Remade | None:
             raise BrokenLog(f"the chain breaks at event {seq}")
     try:
         log = [chain.read(row.body.encode(), row.hash.hex()).event for row in stored.events]
-        game, lines = fold(log), entries(log)
+        game, lines = fold(log, stored.secret), entries(log)
+        if consequence(game):
+            raise BrokenLog(f"it ends in the middle of a move, at event {game.seq}")
     except (ValueError, LookupError, ArithmeticError, RecursionError):
         raise BrokenLog("its events do not make a game") from None
     for fault in log_faults(stored, log, game):

@@ -33,6 +33,23 @@ def version(connection: Connection) -> int:
     return int(newest)
 
 
+def _known_version(connection: Connection) -> int:
+    current, newest = version(connection), max(migrations())
+    if current > newest:
+        raise Failure(
+            f"the database has schema {current}, but this release knows only {newest}: upgrade raspisnoy"
+        )
+    return current
+
+
+def require_newest(connection: Connection) -> None:
+    current = _known_version(connection)
+    if current == 0:
+        raise Failure("this database holds no Raspisnoy tables; `serve` and `migrate` make them")
+    if current < max(migrations()):
+        raise Failure(f"the database has the older schema {current}: run `raspisnoy migrate` first")
+
+
 def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
     """Bring the schema up to date, or up to a version, all or nothing. It may run inside a transaction.
 
@@ -47,11 +64,7 @@ def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
         # A node that freezes here must not hold the lock against all the others.
         connection.execute("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
-        current = version(connection)
-        if current > max(known):
-            raise Failure(
-                f"the database has schema {current}, but this release knows only {max(known)}: upgrade raspisnoy"
-            )
+        current = _known_version(connection)
         if current == 0:
             connection.execute(
                 "CREATE TABLE IF NOT EXISTS schema_migrations"
@@ -66,6 +79,8 @@ def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
 
 def grant_service(connection: Connection, role: str) -> None:
     """Give a role what serving needs. That includes no way to alter or delete an event."""
+    if role == "public":
+        raise Failure("`public` stands for every role: name the service's own")
     with connection.transaction():
         for rights, tables in _SERVICE_RIGHTS.items():
             names = sql.SQL(", ").join(map(sql.Identifier, tables))
