@@ -1,6 +1,8 @@
 """Which rows under the header are rounds, which are totals, and which are notes."""
 
-from itertools import groupby
+import re
+from collections.abc import Sequence
+from itertools import chain, groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,9 +14,11 @@ from .grid import Grid, address
 from .labels import Label, counts_rounds, is_aside, is_total, label_in, trump_in
 from .layout import Layout
 from .unreadable import UnreadableSheet
+from .words import PASSES, plain
 
 MAX_FIGURE_ROWS = 100
 _LABELLING = ("round", "kind", "cards")
+_ZERO = re.compile(r"0(?:[.,]0+)?")
 
 
 class RoundRow(Struct, frozen=True):
@@ -44,16 +48,61 @@ def sort_rows(grid: Grid, layout: Layout) -> tuple[list[RoundRow], list[int]]:
     rows = [row for row in filled if not is_total(captions[row]) and not is_aside(captions[row])]
     tabular = [row for row in rows if row in wide]
     columns = [column for column in margin if _holds_labels(grid, layout, column, tabular)]
-    rounds = []
-    for row in rows:
-        strange = [column for column in columns if label_in(grid[row][column]) is None]
-        labelled = any(grid[row][column] for column in columns)
-        if strange and row in tabular:
-            raise refusal("unknown_label", grid[row][strange[0]], address(row, strange[0]))
-        if row in tabular or (labelled and not strange):
-            rounds.append(row)
+    if rows and _opens_the_account(grid[rows[0]], layout, columns):
+        del rows[0]
+    rounds = _rounds_among(grid, rows, wide, columns, sorted(chain(*owned)))
     _refuse_strays(grid, layout, rounds, last + 1)
     return _labelled(grid, layout, rounds, columns, first), totals
+
+
+def _opens_the_account(cells: Sequence[str], layout: Layout, labels: list[int]) -> bool:
+    """A row of zero totals that is not labelled as a round."""
+    written = {
+        (role, cells[column])
+        for player in layout.players
+        for role, column in player.columns.items()
+        if cells[column]
+    }
+    return (
+        all(_ZERO.fullmatch(text) for _, text in written)
+        and any(role in ("total", "points_or_total") for role, _ in written)
+        and not any(
+            label and (label.cards or label.kinds) for label in (label_in(cells[at]) for at in labels)
+        )
+    )
+
+
+def _rounds_among(
+    grid: Grid, rows: list[int], wide: set[int], labels: list[int], owned: list[int]
+) -> list[int]:
+    """A row with few figures may be a golden round with its zeros left out, or a note such as `Ставка, 10`."""
+
+    def strange(row: int) -> list[int]:
+        return [column for column in labels if label_in(grid[row][column]) is None]
+
+    def is_bare(row: int) -> bool:
+        margin = [text for column, text in enumerate(grid[row][: owned[0]]) if column not in labels]
+        return (
+            all(is_figure(text) for text in margin if text)
+            and not strange(row)
+            and all(
+                is_figure(text) or plain(text) in PASSES for column in owned if (text := grid[row][column])
+            )
+        )
+
+    def ends_the_table(row: int) -> bool:
+        return bool(strange(row)) or any(grid[row][column] for column in owned)
+
+    sure = [row for row in rows if row in wide or (any(grid[row][at] for at in labels) and not strange(row))]
+    rounds: list[int] = []
+    for row in rows:
+        inside = bool(sure) and sure[0] < row < sure[-1]
+        if strange(row) and (row in wide or inside):
+            raise refusal("unknown_label", grid[row][strange(row)[0]], address(row, strange(row)[0]))
+        goes_on = bool(rounds) and not any(map(ends_the_table, range(rounds[-1] + 1, row)))
+        if row in sure or ((inside or goes_on) and is_bare(row)):
+            rounds.append(row)
+    return rounds
 
 
 def _holds_labels(grid: Grid, layout: Layout, column: int, rows: list[int]) -> bool:
@@ -117,11 +166,11 @@ def _beside_sizes(figures: dict[int, list[int]], numeric: list[int]) -> bool:
 
 def _without_ordinals(rounds: list[RoundRow]) -> list[RoundRow]:
     """`Мизер 1`, `Мизер 2` count the rounds of a kind, not the cards."""
-    plain: list[RoundRow] = []
+    bare: list[RoundRow] = []
     for kinds, group in groupby(rounds, key=lambda row: row.label.kinds):
         run = list(group)
         counted = [row.label.cards for row in run] == list(range(1, len(run) + 1))
         if counted and kinds not in ((), ("simple",)):
             run = [replace(row, label=replace(row.label, cards=None)) for row in run]
-        plain += run
-    return plain
+        bare += run
+    return bare

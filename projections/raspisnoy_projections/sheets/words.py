@@ -12,10 +12,10 @@ Fact: TypeAlias = Literal["round", "kind", "cards", "dealer", "trump", "notes"]
 
 FIGURES: dict[Figure, tuple[str, ...]] = {
     "bid": ("bid", "заказ", "ставка", "заявка", "заказано", "bids"),
-    "taken": ("taken", "взято", "взял", "взяла", "взятки", "взяток", "tricks", "took"),
-    "points": ("points", "очки", "очков", "pts"),
+    "taken": ("taken", "взято", "взял", "взяла", "взятки", "взяток", "tricks", "took", "won"),
+    "points": ("points", "очки", "очков", "pts", "баллы"),
     "adjustment": ("adjustment", "поправка"),
-    "total": ("total", "счёт", "сумма", "итог", "итого", "score"),
+    "total": ("total", "счёт", "сумма", "итог", "итого", "score", "всего"),
 }
 POINTS_OR_TOTAL = ("очки", "score")
 
@@ -43,7 +43,21 @@ KINDS: dict[Kind, tuple[str, ...]] = {
 }  # fmt: skip
 
 RULES = ("Rules", "Правила")
-TOTALS = ("total", "итого", "итог", "всего", "сумма", "счёт", "подытог", "subtotal", "totals", "sum")
+TOTALS = (
+    "total",
+    "итого",
+    "итог",
+    "всего",
+    "сумма",
+    "счёт",
+    "подытог",
+    "subtotal",
+    "totals",
+    "sum",
+    "score",
+    "результат",
+    "Σ",
+)
 PASSES = ("pass", "пас", "п", "p", "-")
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")

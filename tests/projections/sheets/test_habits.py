@@ -26,7 +26,9 @@ from tests.projections.sheets.paper import (
     full,
     game,
     one_header,
+    points,
     put,
+    refusal,
     saved,
     slips,
     two_headers,
@@ -89,6 +91,48 @@ SAVINGS = {
 @pytest.mark.parametrize("saving", SAVINGS)
 def test_an_ordinary_variation_reads_as_the_clean_sheet(layout, saving):
     assert_reads_as(SAVINGS[saving](layout(game())), game())
+
+
+def golden_rounds_without_zeros():
+    """One card each, so that a golden round has figures for one player only. Its kind is written once."""
+    rules = Rules(max_cards=1, specials=("golden",))
+    rows = two_headers(game(1, 4, rules), ("bid", "points"))
+    rows[-4:] = changed(rows[-4:], lambda cell: "" if cell == "0" else cell)
+    for row in rows[-3:]:
+        row[0] = ""
+    return rows, rules
+
+
+def test_a_round_with_no_label_and_few_figures_is_read_and_judged():
+    rows, rules = golden_rounds_without_zeros()
+    report = check([*rows, [], ["Ставка"], ["", "10"]], rules)
+    # The last round is only partly written, so it is checked but not scored.
+    assert report.ok and points(report.scores) == points(game(1, 4, rules))[:-1]
+    column = rows[-1].index("15")
+    rows[-1][column] = "150"
+    assert (8, column // 2 - 1, f"{get_column_letter(column + 1)}10", "wrong_points") in slips(rows, rules)
+
+
+def test_a_round_with_few_figures_and_a_mistyped_label_is_not_taken_for_a_note():
+    rows, rules = golden_rounds_without_zeros()
+    rows[-2][0], rows[-1][0] = "Золотя", "Золотая"
+    assert refusal(rows, rules=rules) == ("unknown_label", "A9")
+
+
+@pytest.mark.parametrize("label", ["", "0", "Старт"])
+@pytest.mark.parametrize("layout", [full, bid_total])
+def test_an_opening_row_of_zero_totals_is_no_round(layout, label):
+    rows = layout(game())
+    rows.insert(2, [label, *("0" if word == "Счёт" else "" for word in rows[1][1:])])
+    assert_reads_as(rows, game())
+
+
+@pytest.mark.parametrize("label", ["Результат", "Final score", "Σ"])
+def test_other_words_for_the_columns_and_the_totals(label):
+    rows = two_headers(game(), words=WORDS | {"taken": "Won", "points": "Баллы", "total": "Всего"})
+    rows.append([label, *(cell for total in game().totals for cell in ("", "", "", str(total)))])
+    assert_reads_as(rows, game())
+    assert slips(put(rows, "E39", 9999)) == [(36, 0, "E39", "wrong_total")]
 
 
 @pytest.mark.parametrize("encoding", ["cp866", "koi8_r", "mac_cyrillic"])
