@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from typing import Any, NoReturn
 
-from litestar import HttpMethod, Litestar, route
-from litestar.handlers import HTTPRouteHandler
+from litestar import Litestar, asgi
+from litestar.handlers import ASGIRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ..service import Service
@@ -29,16 +29,16 @@ def create_app(service: Service) -> ASGIApp:
     return edge.around(router)
 
 
-def _route(edge: Edge, path: str, operations: dict[str, Operation]) -> HTTPRouteHandler:
-    """The handler declares no parameter: Litestar would decode it laxly, and before any check of rights."""
+def _route(edge: Edge, path: str, operations: dict[str, Operation]) -> ASGIRouteHandler:
+    """An ASGI route: an HTTP one would decode its parameters laxly, and before any check of rights."""
 
+    @asgi(re.sub(r"\{(\w+)\}", r"{\1:str}", path), copy_scope=False)
     async def resource(scope: Scope, receive: Receive, send: Send) -> None:
-        await edge.dispatch(scope["state"]["call"], operations)
+        call = scope["state"]["call"]
+        call.scope = scope
+        await edge.dispatch(call, operations)
 
-    async def handler() -> ASGIApp:
-        return resource
-
-    return route(re.sub(r"\{(\w+)\}", r"{\1:str}", path), http_method=list(HttpMethod))(handler)
+    return resource
 
 
 def _leave_to_the_edge(_request: Any, error: Exception) -> NoReturn:

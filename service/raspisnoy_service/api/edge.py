@@ -3,7 +3,6 @@
 import time
 from typing import Any
 
-from litestar import HttpMethod
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Receive, Send
 
@@ -20,7 +19,6 @@ from .operations import Operation
 from .replies import PROBLEM_JSON, Reply, document
 
 _CLIENT_LEFT = 499
-_ROUTED = frozenset(method.value for method in HttpMethod)
 
 
 class Edge:
@@ -36,11 +34,10 @@ class Edge:
             began = time.perf_counter()
             call = scope["state"]["call"] = Call(self._service, scope, receive, send)
             outcome: dict[str, Any] = {}
-            if call.method not in _ROUTED:
-                scope["method"] = "TRACE"  # the router's own 405 would name the wrong methods
             try:
                 try:
-                    await router(scope, receive, send)
+                    # Given a method, Litestar 2 cannot find the path parameters of an ASGI route.
+                    await router(scope | {"method": None}, receive, send)
                 except HTTPException:
                     self._service.rates.admit(call.client, "ordinary")
                     raise

@@ -20,12 +20,13 @@ class Writer:
         self._line = database.line()
         self._waiting: deque[Waiting] = deque()
         self._wake = asyncio.Event()
+        self._loop = asyncio.get_running_loop()  # each such call asks the kernel for the process id
 
     def append(self, step: Step) -> asyncio.Future[datetime | None]:
         """Resolves after the commit, to the database's time; or to None if the game's head has moved."""
         if not self._database.up:
             raise Unavailable
-        outcome: asyncio.Future[datetime | None] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[datetime | None] = self._loop.create_future()
         self._waiting.append((step, outcome))
         self._wake.set()
         return outcome
