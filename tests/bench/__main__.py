@@ -24,7 +24,7 @@ import uvloop
 from raspisnoy_service import embedded
 from raspisnoy_service.failures import Failure
 
-from . import footprint, latency, playouts, reading, report, throughput
+from . import crowd, footprint, latency, playouts, reading, report, throughput
 from .database import Cluster
 from .figures import Figure, Unsound
 from .processes import HOME
@@ -39,10 +39,13 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("quarter",): latency.last_quarter,
     ("stored",): latency.more_stored,
     ("delivery",): latency.delivery,
+    ("crowd",): crowd.crowd,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
     ("stream",): footprint.stream,
     ("cached",): footprint.cached_game,
+    ("overfull",): footprint.overfull,
+    ("unread",): footprint.unread,
     ("disk",): footprint.disk,
     ("audit",): reading.audit,
     ("rebuild",): reading.rebuild,
@@ -105,7 +108,7 @@ def main(
     """
     sizes = replace(QUICK if quick else Sizes(), races=races)
     rows = only or ([] if profile else ROWS)
-    _allow_open_files(sizes.streams * 2 + 200)
+    _allow_open_files(max(sizes.streams * 2, sizes.crowd) + 200)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     started, load = perf_counter(), psutil.getloadavg()[0]
     try:

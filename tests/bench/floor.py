@@ -1,6 +1,5 @@
 """The least that a durable move can cost on this stack: a Litestar route and one autocommit INSERT."""
 
-import gc
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,6 +7,8 @@ from contextlib import asynccontextmanager
 import asyncpg
 import msgspec
 from litestar import Litestar, get, post
+
+from raspisnoy_service.worker import tune_collector
 
 TABLE = 'CREATE TABLE moves (game_id text COLLATE "C", move int, body bytea, PRIMARY KEY (game_id, move))'
 
@@ -31,7 +32,7 @@ def app() -> Litestar:
     async def connected(_: Litestar) -> AsyncIterator[None]:
         async with pool:
             await pool.execute(TABLE)
-            gc.freeze()  # as the service does
+            tune_collector()  # as the service does
             yield
 
     @post("/v1/games/{game_id:str}/commands", status_code=200)

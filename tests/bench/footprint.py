@@ -1,16 +1,22 @@
-"""Memory for a stream and for a cached game, as the growth of the service's RSS; and disk for a game."""
+"""Memory, as the growth of the service's RSS; and disk for a game."""
 
+import asyncio
+import socket
 from bisect import bisect_left
+from contextlib import ExitStack
+from time import perf_counter
 
 from raspisnoy_domain.events import RoundScored
 
+from .client import HOST, request
 from .figures import Figure, Reading
 from .processes import Server
 from .stand import Stand
-from .tables import PLAYERS, Table, confirm, listening, new_tables, play, script
+from .tables import PLAYERS, Table, confirm, connections, listening, new_tables, play, script
 
 KIB = 1024
 WARM_TABLES = 16
+UNREAD_REPLIES = 30
 FULL_ROUND = 10
 """The second round of nine cards, so that the last round, which a game keeps, is a full one too."""
 
@@ -61,6 +67,44 @@ async def cached_game(stand: Stand) -> list[Figure]:
         f"it and {loaded:.1f} KiB in one that loaded it."
     )
     return [Figure("cached", ours, at_most=50, method=method)]
+
+
+async def overfull(stand: Stand) -> list[Figure]:
+    size = stand.sizes.cached_games * 2
+    async with stand.service(cache_games=size) as service:
+        sizes = []
+        for _ in range(10):
+            await _in_batches(stand, service, await new_tables(service, size), 20)
+            sizes.append(service.rss() / KIB**2)
+    ours = Reading(f"memory after ten times the cache's {size} games", sizes[-1], "MiB")
+    return [Figure("overfull", ours, Reading("with the cache just full", sizes[0], "MiB"))]
+
+
+async def unread(stand: Stand) -> list[Figure]:
+    """Each client asks for a game's log again and again, and reads nothing."""
+    stock, count = await stand.stock(), stand.sizes.cached_games
+    asked = request("GET", f"/v1/games/{stock.tables[0].id}/events", stock.tables[0].tokens[0])
+    async with stand.service(stock.database) as service, connections(service, 1) as (reader,):
+        reply = await reader.send(asked)
+        before, open_files = service.rss(), service.process.num_fds()
+        with ExitStack() as stack:
+            for _ in range(count):
+                client = stack.enter_context(socket.socket())
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 * KIB)
+                client.connect((HOST, service.port))
+                client.sendall(asked * UNREAD_REPLIES)
+            peak, start = before, perf_counter()
+            while True:
+                await asyncio.sleep(0.5)
+                peak, left = max(peak, service.rss()), service.process.num_fds() - open_files
+                if left < count / 2:
+                    break
+            seconds = perf_counter() - start
+    ours = Reading(
+        f"memory for a client that never reads, over {count}", (peak - before) / count / KIB, "KiB"
+    )
+    method = f"each asked for {len(reply) * UNREAD_REPLIES / KIB:,.0f} KiB; half were dropped after {seconds:.0f} s."
+    return [Figure("unread", ours, method=method)]
 
 
 async def disk(stand: Stand) -> list[Figure]:

@@ -30,6 +30,7 @@ class Sizes:
     peer_moves: int = 50
     times_stored: int = 2
     streams: int = 2000
+    crowd: int = 10_000
     paced_seconds: float = 20
     cached_games: int = 256
     replays: int = 100
@@ -47,6 +48,7 @@ QUICK = Sizes(
     peer_moves=10,
     times_stored=1,
     streams=40,
+    crowd=100,
     paced_seconds=2,
     cached_games=8,
     replays=10,

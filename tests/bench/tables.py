@@ -87,11 +87,11 @@ async def new_tables(service: Server, count: int) -> list[Table]:
 
 
 @asynccontextmanager
-async def listening(service: Server, tables: Sequence[Table]) -> AsyncIterator[None]:
-    """Every seat follows its game, and has caught up with it."""
+async def listening(service: Server, tables: Sequence[Table], seats: int = PLAYERS) -> AsyncIterator[None]:
+    """So many seats follow each game, and have caught up with it."""
     try:
         for table in tables:
-            for token in table.tokens:
+            for token in table.tokens[:seats]:
                 table.listeners.append(await Listener.to(service.port))
                 table.listeners[-1].follow(table.id, token)
             await all_heard([table])
