@@ -2,17 +2,19 @@
 
 import asyncio
 import time
-from typing import cast
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Any, cast
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
 from .api.replies import PROBLEM_JSON, document
 from .problems import Problem, invalid, unavailable
 
 MAX_HEAD = 16 * 1024
 MAX_PIPELINED = 32
-MAX_CONNECTIONS = 15_000
+CONNECTIONS_BEYOND_STREAMS = 5_000
 PATIENCE_SECONDS = 15
 """How long a client may take over a request's headers, or leave a reply unread."""
 BODY_SECONDS = 60
@@ -48,6 +50,8 @@ class _Corked:
 
 
 class Connection(HttpToolsProtocol):
+    max_streams: int
+    _serving: RequestResponseCycle | None = None
     _read_by: float | None = None
     _written_by: float | None = None
     _head_bytes = 0
@@ -59,8 +63,19 @@ class Connection(HttpToolsProtocol):
         self.transport = cast(asyncio.Transport, corked)
         self.app_state = {"join_next_two": corked.join_next_two}
         self._read_by = time.monotonic() + PATIENCE_SECONDS
-        if len(self.connections) > MAX_CONNECTIONS:
+        if len(self.connections) > self.max_streams + CONNECTIONS_BEYOND_STREAMS:
             self._refuse(unavailable())
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """uvicorn tells only the newest request, which behind a pipeline is not the one being served."""
+        if self._serving:
+            self._serving.disconnected = True
+            self._serving.message_event.set()
+        super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._serving = cycle
+        super()._start_asgi_task(cycle, app)
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
@@ -104,12 +119,22 @@ class Connection(HttpToolsProtocol):
         self._written_by = None
         super().resume_writing()
 
-    def drop_if_stalled(self, now: float) -> None:
-        """Closing would wait for the client to read what is buffered, so the connection is aborted."""
-        if self._written_by is None and self.transport.is_closing():
-            self._written_by = now + PATIENCE_SECONDS
-        if any(limit is not None and now > limit for limit in (self._read_by, self._written_by)):
-            self.transport.abort()
+    @staticmethod
+    def drop_stalled(connections: Iterable["Connection"], most_unread: int) -> None:
+        """Those past their time; and, since each holds a reply, all but the newest that leave one unread.
+
+        Closing would wait for the client to read what is buffered, so they are aborted.
+        """
+        now, unread = time.monotonic(), []
+        for each in connections:
+            if each._written_by is None and each.transport.is_closing():
+                each._written_by = now + PATIENCE_SECONDS
+            if now > (each._read_by or now) or now > (each._written_by or now):
+                each.transport.abort()
+            elif each._written_by:
+                unread.append(each)
+        for each in sorted(unread, key=attrgetter("_written_by"))[:-most_unread]:
+            each.transport.abort()
 
     def _decline_upgrade(self, rest: bytes) -> None:
         """The parser skips the body of a request that offers an upgrade, as Java's client does with each."""

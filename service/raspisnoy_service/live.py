@@ -22,6 +22,8 @@ from .store.log import read_links
 RECENT_EVENTS = 16
 PAGE = 200
 HEARTBEAT_SECONDS = 15
+GAMES_A_POLL = 2_000
+"""More take turns, so that one look holds up the moves for milliseconds only."""
 
 
 class Item:
@@ -184,10 +186,13 @@ class Live:
 
     async def poll(self, seconds: float) -> None:
         """Finds what no hint told of: lost messages, replaced tokens, purged games, a restored database."""
+        waiting: list[str] = []
         while True:
             await asyncio.sleep(seconds)
+            waiting = waiting or list(self._channels)
+            turn, waiting = waiting[:GAMES_A_POLL], waiting[GAMES_A_POLL:]
             with suppress(Unavailable):
-                await self._compare(dict(self._channels))
+                await self._compare({game: self._channels[game] for game in turn if game in self._channels})
 
     async def beat(self) -> None:
         while True:

@@ -3,8 +3,8 @@
 import gc
 import os
 import socket
-import time
 from collections.abc import Callable
+from typing import cast
 
 import uvicorn
 import uvloop
@@ -19,13 +19,22 @@ KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 5
 
 
+def tune_collector() -> None:
+    """By default, requests that wait for a commit grow old, and set off walks over every open stream."""
+    gc.freeze()
+    gc.set_threshold(25_000, 10, 5)
+
+
 class _Server(uvicorn.Server):
     def __init__(self, service: Service, ready: Callable[[], None], supervisor: int | None) -> None:
+        class OwnConnection(Connection):
+            max_streams = service.settings.max_streams
+
         proxies = list(service.settings.trusted_proxies)
         config = uvicorn.Config(
             create_app(service),
             interface="asgi3",
-            http=Connection,
+            http=OwnConnection,
             ws="none",
             lifespan="off",
             log_config=None,
@@ -43,15 +52,13 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()  # the collector need not walk the modules again and again
+        tune_collector()
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
-            now = time.monotonic()
-            for connection in list(self.server_state.connections):
-                assert isinstance(connection, Connection)
-                connection.drop_if_stalled(now)
+            connections = cast(set[Connection], self.server_state.connections)
+            Connection.drop_stalled(connections.copy(), self._service.settings.max_requests)
         orphaned = self._supervisor is not None and os.getppid() != self._supervisor
         return await super().on_tick(counter) or orphaned
 

@@ -3,6 +3,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import psycopg
 import pytest
@@ -77,31 +78,46 @@ def test_games_past_the_caches_size_are_loaded_again_and_play_on(start_service):
     assert 'raspisnoy_cache_lookups_total{result="miss"} 60.0' in service.http.get("/metrics").text
 
 
+def slow_client(stack, service, request):
+    connection = stack.enter_context(socket.socket())
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.settimeout(60)
+    connection.connect(("127.0.0.1", service.port))
+    connection.sendall(request.encode())
+    return connection
+
+
+def dropped(connection):
+    try:
+        connection.send(b"\r\n")
+    except OSError:
+        return True
+    return bool(connection.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
+
+
 def test_clients_that_stall_are_dropped_while_a_quiet_stream_gets_its_heartbeat(service):
     """One test, since each of these takes the same quarter of a minute."""
     table, big = service.create(3), service.create([{"bot": "random"}] * 4)
     eventually(lambda: big.view()["status"] == "finished", 90)
 
-    def connect(request):
-        connection = stack.enter_context(socket.socket())
-        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        connection.settimeout(60)
-        connection.connect(("127.0.0.1", service.port))
-        connection.sendall(request.encode())
-        return connection
-
     with ExitStack() as stack:
+        connect = partial(slow_client, stack, service)
         deaf = connect(f"GET {big.path}/stream HTTP/1.1\r\nAuthorization: Bearer {big.watch}\r\n\r\n" * 30)
         mute, halting = connect(""), connect("GET /healthz HTTP/1.1\r\nX")
         with service.http.stream("GET", f"{table.path}/stream?after=6", headers=bearer(table.watch)) as quiet:
             assert ": still here" in quiet.iter_lines()
         assert mute.recv(1) == halting.recv(1) == b""
+        eventually(lambda: dropped(deaf), 45)
 
-        def dropped():
-            try:
-                deaf.send(b"\r\n")
-            except OSError:
-                return True
-            return deaf.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
 
-        eventually(dropped, 45)
+def test_too_many_clients_that_do_not_read_are_dropped_before_their_time(start_service):
+    service = start_service(max_requests=1)
+    with ExitStack() as stack:
+        earlier = slow_client(stack, service, "")
+        large = "GET /static/docs/vendor/swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\n\r\n"
+        deaf = [slow_client(stack, service, large * 30) for _ in range(3)]
+        eventually(lambda: sum(map(dropped, deaf)) == 2)
+        earlier.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+        assert earlier.recv(12) == b"HTTP/1.1 200"
+    service.stop()
+    assert [line for line in service.log() if line["level"] == "error"] == []
