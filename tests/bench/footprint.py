@@ -9,7 +9,7 @@ from time import perf_counter
 from raspisnoy_domain.events import RoundScored
 
 from .client import HOST, request
-from .figures import Figure, Reading
+from .figures import Figure, Reading, Unsound
 from .processes import Server
 from .stand import Stand
 from .tables import PLAYERS, Table, confirm, connections, listening, new_tables, play, script
@@ -88,17 +88,19 @@ async def unread(stand: Stand) -> list[Figure]:
         reply = await reader.send(asked)
         before, open_files = service.rss(), service.process.num_fds()
         with ExitStack() as stack:
-            for _ in range(count):
-                client = stack.enter_context(socket.socket())
+            clients = [stack.enter_context(socket.socket()) for _ in range(count)]
+            for client in clients:
                 client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 * KIB)
                 client.connect((HOST, service.port))
+            await service.quiet()
+            if (accepted := service.process.num_fds() - open_files) < count:
+                raise Unsound(f"the service accepted {accepted} clients of {count}")
+            for client in clients:
                 client.sendall(asked * UNREAD_REPLIES)
             peak, start = before, perf_counter()
-            while True:
+            while service.process.num_fds() - open_files > count / 2:
                 await asyncio.sleep(0.5)
-                peak, left = max(peak, service.rss()), service.process.num_fds() - open_files
-                if left < count / 2:
-                    break
+                peak = max(peak, service.rss())
             seconds = perf_counter() - start
     ours = Reading(
         f"memory for a client that never reads, over {count}", (peak - before) / count / KIB, "KiB"
