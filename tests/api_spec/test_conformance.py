@@ -58,7 +58,9 @@ class Games:
 
 @pytest.fixture(scope="module")
 def api():
-    return schemathesis.openapi.from_dict(SPEC)
+    return schemathesis.openapi.from_dict(
+        deepcopy(SPEC)
+    )  # a case may be one of its examples, which `aim` changes
 
 
 def rightful(operation):

@@ -12,7 +12,7 @@ class Mutant:
     sound: str
     broken: str
     breaks: tuple[str, ...]
-    """It counts as caught by a finding under one of these rules."""
+    """It counts as caught by a finding under one of these rules. Which comes first, and ends the run, varies."""
     needs: tuple = ()
     """The faults that bring it out."""
 
@@ -36,7 +36,7 @@ MUTANTS = {
         "play.py",
         "now = await self._writer.append(change)",
         "now = self._writer.append(change) and head.now",
-        ("lost", "changed", "stale_read"),
+        ("lost", "changed", "stale_read", "wrong_refusal", "listener"),
         (nemesis.cut_database, nemesis.kill_node),
     ),
     "unflushed-commit": Mutant(
@@ -56,7 +56,7 @@ MUTANTS = {
         "tables.py",
         "        head = await read_head(",
         "        head = known.head if known else await read_head(",
-        ("stale_read",),
+        ("stale_read", "wrong_refusal"),
     ),
     "stale-refusal": Mutant(
         "play.py",
