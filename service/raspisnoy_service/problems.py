@@ -102,10 +102,18 @@ _LONGEST_CAUSE = 300
 _RUSSIAN_CAUSES = (
     (r"Object contains unknown field", "неизвестное поле `{field}`"),
     (r"Object missing required field", "нет обязательного поля `{field}`"),
-    (r"JSON is malformed|Input data was truncated", "тело не является правильным JSON ({cause})"),
+    (r"JSON is malformed", "тело не является правильным JSON ({cause})"),
     (r"Expected `[^`]+`, got", "у поля `{field}` не тот тип ({cause})"),
     (r"", "недопустимое значение поля `{field}` ({cause})"),
 )
+_NO_NUL = ("text without U+0000", "текст без символа U+0000")
+_PATTERNS_IN_WORDS: dict[str, Words] = {
+    "stake": ('a decimal string such as "0.10"', 'десятичное число в кавычках, например "0.10"'),
+    "entropy": ("up to 64 lowercase hex digits", "до 64 строчных шестнадцатеричных цифр"),
+    "cursor": ("the `cursor` of an earlier page", "значение `cursor` с одной из прежних страниц"),
+    "name": _NO_NUL,
+    "reason": _NO_NUL,
+}
 
 
 def invalid(cause: str, field: str | None = None) -> Problem:
@@ -114,6 +122,12 @@ def invalid(cause: str, field: str | None = None) -> Problem:
     field = field or _field_named_in(cause)
     if len(cause) > _LONGEST_CAUSE:
         cause, field = cause[:_LONGEST_CAUSE] + "…", field and field[:_LONGEST_CAUSE]
+    if "matching regex" in cause and (form := _PATTERNS_IN_WORDS.get(str(field).rpartition(".")[2])):
+        said = (f"`{field}` must be {form[0]}", f"в поле `{field}` ожидается {form[1]}")
+        return Problem("invalid_request", {"field": field}, cause=said)
+    if cause == "Input data was truncated":
+        said = ("the body is empty, or its JSON is cut short", "тело запроса пусто, или его JSON оборван")
+        return Problem("invalid_request", {"field": None}, cause=said)
     russian = next(words for pattern, words in _RUSSIAN_CAUSES if re.match(pattern, cause))
     return Problem(
         "invalid_request", {"field": field}, cause=(cause, russian.format(field=field or "$", cause=cause))

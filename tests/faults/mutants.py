@@ -56,7 +56,7 @@ MUTANTS = {
         "tables.py",
         "        head = await read_head(",
         "        head = known.head if known else await read_head(",
-        ("stale_read", "wrong_refusal"),
+        ("stale_read", "wrong_refusal", "wrong_reply"),
     ),
     "stale-refusal": Mutant(
         "play.py",

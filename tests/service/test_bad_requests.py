@@ -152,3 +152,25 @@ def test_a_name_stays_text(service):
     name = "\x1b[2J'\"\\{0}:\n<b>,\u202e😀"
     table = service.create([{"name": name}] * 3, visibility="public")
     assert table.view()["seats"][0]["name"] == table.read("/scores")["names"][2] == name
+
+
+@pytest.mark.parametrize(
+    ("body", "english", "russian"),
+    [
+        (
+            '{"seats": [{}, {}, {}], "stake": "-1"}',
+            '`stake` must be a decimal string such as "0.10"',
+            "десятичное",
+        ),
+        (
+            '{"seats": [{"name": "\\u0000"}, {}, {}]}',
+            "`seats[0].name` must be text without U+0000",
+            "без символа",
+        ),
+        ("", "the body is empty", "тело запроса пусто"),
+    ],
+)
+def test_a_refusal_describes_a_form_in_words(service, body, english, russian):
+    for language, words in (("en", english), ("ru", russian)):
+        reply = service.http.post("/v1/games", content=body, headers={"Accept-Language": language})
+        assert reply.status_code == 400 and words in reply.json()["detail"]
