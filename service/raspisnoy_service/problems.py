@@ -102,7 +102,7 @@ _LONGEST_CAUSE = 300
 _RUSSIAN_CAUSES = (
     (r"Object contains unknown field", "неизвестное поле `{field}`"),
     (r"Object missing required field", "нет обязательного поля `{field}`"),
-    (r"JSON is malformed", "тело не является правильным JSON ({cause})"),
+    (r"JSON is malformed|Input data was truncated", "ошибка в JSON ({cause})"),
     (r"Expected `[^`]+`, got", "у поля `{field}` не тот тип ({cause})"),
     (r"", "недопустимое значение поля `{field}` ({cause})"),
 )
@@ -125,7 +125,7 @@ def invalid(cause: str, field: str | None = None) -> Problem:
     if "matching regex" in cause and (form := _PATTERNS_IN_WORDS.get(str(field).rpartition(".")[2])):
         said = (f"`{field}` must be {form[0]}", f"в поле `{field}` ожидается {form[1]}")
         return Problem("invalid_request", {"field": field}, cause=said)
-    if cause == "Input data was truncated":
+    if cause == "Input data was truncated" and field is None:
         said = ("the body is empty, or its JSON is cut short", "тело запроса пусто, или его JSON оборван")
         return Problem("invalid_request", {"field": None}, cause=said)
     russian = next(words for pattern, words in _RUSSIAN_CAUSES if re.match(pattern, cause))

@@ -15,6 +15,9 @@ PROBLEM_JSON = b"application/problem+json"
 CSV = b"text/csv; charset=utf-8"
 XLSX = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
+_RENAMED = {413: "Content Too Large", 422: "Unprocessable Content"}
+"""As RFC 9110 has them. Python has these names only from 3.13 on."""
+
 Headers = list[tuple[bytes, bytes]]
 
 encode = msgspec.json.Encoder().encode
@@ -57,7 +60,7 @@ def document(problem: Problem, language: Language, request_id: str | None) -> by
     return encode(
         ProblemDocument(
             type="about:blank",
-            title=HTTPStatus(problem.status).phrase,
+            title=_RENAMED.get(problem.status) or HTTPStatus(problem.status).phrase,
             status=problem.status,
             code=problem.code,
             detail=problem.detail(language),
