@@ -76,10 +76,10 @@ def test_only_a_seal_from_before_the_last_seat_was_taken_shows_that_no_deal_was_
 
 def test_a_game_that_was_ended_before_a_kept_seal_is_rewritten_unless_adjustments_could_reach_it():
     beyond = len(LOG) + MAX_ADJUSTMENTS
+    near, too_far = (sign(SERVICE_KEY, "local", seq, "00" * 32, NAMES) for seq in (beyond, beyond + 1))
     with pytest.raises(NeedsLaterExport, match="only by the host's adjustments"):
-        codes(HONEST, kept=[sign(SERVICE_KEY, "local", beyond, "00" * 32, NAMES)])
-    too_far = sign(SERVICE_KEY, "local", beyond + 1, "00" * 32, NAMES)
-    assert codes(HONEST, kept=[too_far]) == [(len(LOG), "rewritten")]
+        codes(HONEST, kept=[near])
+    assert codes(HONEST, kept=[near, too_far]) == [(len(LOG), "rewritten")]
 
 
 def test_a_time_that_no_calendar_has_is_malformed():

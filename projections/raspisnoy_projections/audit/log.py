@@ -63,8 +63,9 @@ def verify(
         if contradictions := list(kept_faults(export, played.game, seal)):
             faults += contradictions  # every later seal would say the same
             break
-        if seal.seq > len(export.records) and not faults:
-            raise NeedsLaterExport(seal.seq, len(export.records), bool(played.game and played.game.over))
+    newest = max((seal.seq for seal in kept), default=0)
+    if newest > len(export.records) and not faults:
+        raise NeedsLaterExport(newest, len(export.records), bool(played.game and played.game.over))
     notes = list(signer_notes(export, kept, keys))
     if played.game and not played.game.over and not faults:
         notes.append(
