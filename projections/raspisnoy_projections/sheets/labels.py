@@ -64,9 +64,10 @@ def counts_rounds(figures: Sequence[int]) -> bool:
     return falls == 0 or sum(figure > MAX_CARDS for figure in figures) > falls
 
 
-def is_total(text: str) -> bool:
-    """`Итого` or `Grand total`, but not a sum of tricks or of money."""
-    return not _words(text).isdisjoint(_TOTALS) and not is_aside(text)
+def is_total(text: str, *, alone: bool = False) -> bool:
+    """`Итого` or, unless the word must stand `alone`, `Grand total`; but not a sum of tricks or of money."""
+    words = _words(text)
+    return not words.isdisjoint(_TOTALS) and (words <= _TOTALS if alone else not is_aside(text))
 
 
 def is_aside(text: str) -> bool:

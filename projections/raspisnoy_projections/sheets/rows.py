@@ -44,7 +44,7 @@ def sort_rows(grid: Grid, layout: Layout) -> tuple[list[RoundRow], list[int]]:
     captioned = [first, *(column for column in margin if layout.others[column] in (None, *_LABELLING))]
     captions = {row: " ".join(grid[row][column] for column in captioned) for row in filled}
     wide = {row for row in filled if sum(map(bool, filled[row])) * 2 > len(owned)}
-    totals = [row for row in filled if row in wide and is_total(captions[row])]
+    totals = [row for row in filled if is_total(captions[row], alone=row not in wide)]
     rows = [row for row in filled if not is_total(captions[row]) and not is_aside(captions[row])]
     tabular = [row for row in rows if row in wide]
     columns = [column for column in margin if _holds_labels(grid, layout, column, tabular)]
@@ -90,8 +90,11 @@ def _rounds_among(
             )
         )
 
-    def ends_the_table(row: int) -> bool:
-        return bool(strange(row)) or any(grid[row][column] for column in owned)
+    def goes_on(rounds: list[int], row: int) -> bool:
+        """Whether it follows the last round as closely as that follows the one before, with no note between."""
+        spacing = rounds[-1] - rounds[-2] if len(rounds) > 1 else 1
+        between = range(rounds[-1] + 1, row)
+        return len(between) < spacing and not any(strange(at) or any(grid[at][owned[0] :]) for at in between)
 
     sure = [row for row in rows if row in wide or (any(grid[row][at] for at in labels) and not strange(row))]
     rounds: list[int] = []
@@ -99,8 +102,7 @@ def _rounds_among(
         inside = bool(sure) and sure[0] < row < sure[-1]
         if strange(row) and (row in wide or inside):
             raise refusal("unknown_label", grid[row][strange(row)[0]], address(row, strange(row)[0]))
-        goes_on = bool(rounds) and not any(map(ends_the_table, range(rounds[-1] + 1, row)))
-        if row in sure or ((inside or goes_on) and is_bare(row)):
+        if row in sure or (is_bare(row) and (inside or (rounds and goes_on(rounds, row)))):
             rounds.append(row)
     return rounds
 

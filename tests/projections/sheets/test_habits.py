@@ -113,6 +113,15 @@ def test_a_round_with_no_label_and_few_figures_is_read_and_judged():
     assert (8, column // 2 - 1, f"{get_column_letter(column + 1)}10", "wrong_points") in slips(rows, rules)
 
 
+def test_a_lone_figure_some_way_below_the_table_is_a_note():
+    assert_reads_as([*one_header(game()), [], ["", "", "", "100"]], game())
+
+
+def test_a_row_of_totals_is_checked_though_most_players_have_none():
+    rows = [*one_header(game()), ["Total", "", "", "999"]]
+    assert slips(rows) == [(36, 0, "D38", "wrong_total")]
+
+
 def test_a_round_with_few_figures_and_a_mistyped_label_is_not_taken_for_a_note():
     rows, rules = golden_rounds_without_zeros()
     rows[-2][0], rows[-1][0] = "Золотя", "Золотая"
