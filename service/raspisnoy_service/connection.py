@@ -14,7 +14,8 @@ from .problems import Problem, invalid, unavailable
 
 MAX_HEAD = 16 * 1024
 MAX_PIPELINED = 32
-CONNECTIONS_BEYOND_STREAMS = 5_000
+SPARE_CONNECTIONS = 5_000
+"""Beyond two for each stream: its own, and the one that its player moves on."""
 PATIENCE_SECONDS = 15
 """How long a client may take over a request's headers, or leave a reply unread."""
 BODY_SECONDS = 60
@@ -63,7 +64,7 @@ class Connection(HttpToolsProtocol):
         self.transport = cast(asyncio.Transport, corked)
         self.app_state = {"join_next_two": corked.join_next_two}
         self._read_by = time.monotonic() + PATIENCE_SECONDS
-        if len(self.connections) > self.max_streams + CONNECTIONS_BEYOND_STREAMS:
+        if len(self.connections) > 2 * self.max_streams + SPARE_CONNECTIONS:
             self._refuse(unavailable())
 
     def connection_lost(self, exc: Exception | None) -> None:
