@@ -52,6 +52,11 @@ def stream(table, after):
         yield (event["data"] for event in server_sent(reply.iter_lines()))
 
 
+def first_event(table, after):
+    with stream(table, after) as events:
+        return next(events, None)
+
+
 @contextmanager
 def frozen(service):
     """As if it had been cut off while the database was restored and play went on."""
@@ -121,8 +126,8 @@ def test_no_stream_mixes_two_histories(table, restore, service, other_service, f
             restore()
             made = bid(elsewhere, -1)
             elsewhere.play(further)
-        with stream(table, start) as new:
-            assert next(new)["hash"] == made["hash"]
+        # A stream that opens before the process has noticed is closed with the old one, and opens again.
+        assert (first_event(table, start) or first_event(table, start))["hash"] == made["hash"]
         elsewhere.play(1)
         assert next(old, None) is None
 
