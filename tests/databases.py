@@ -6,11 +6,8 @@ from urllib.parse import urlsplit
 
 import psycopg
 
+from raspisnoy_service.store.distribute import has_citus
 from tests.serving import raspisnoy
-
-
-def has_citus(connection):
-    return connection.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount > 0
 
 
 @contextmanager

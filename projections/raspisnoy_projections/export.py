@@ -20,6 +20,7 @@ from .seal import Seal, is_signed, sign
 MAX_BYTES = 16 * 2**20
 """Over ten times the longest export that the limits on a game allow."""
 
+ENDINGS = ("game_finished", "game_abandoned")
 _SEATING = ("game_created", "seat_taken", "seat_control_changed")
 _BLANK = re.compile(r"[\s\ufeff\x1a]*")  # with the marks that Windows leaves at a file's start and end
 
@@ -45,7 +46,7 @@ def disclosed(types: Sequence[str], over: bool) -> int:
 
     It looks for where secrets end, not for where they start, so that a damaged row discloses less.
     """
-    if over and ("game_finished" in types or "game_abandoned" in types):
+    if over and any(ending in types for ending in ENDINGS):
         return len(types)
     seating = sum(1 for _ in takewhile(_SEATING.__contains__, types))
     return max((seq for seq, type in enumerate(types, 1) if type == "round_scored"), default=seating)

@@ -16,6 +16,7 @@ from .cli.terminal import printable
 from .failures import Failure
 from .store import schema
 from .store.admin import Connection
+from .store.distribute import has_citus
 
 KEPT = (*schema.GAME_TABLES, "receipts", "signing_keys")
 LEFT_OUT = ("schema_migrations", "pulse")
@@ -87,7 +88,7 @@ def _fill(connection: Connection, heading: Heading, rows: Iterator[bytes]) -> No
 
 
 def _refuse_busy_citus(connection: Connection) -> None:
-    if connection.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount and (
+    if has_citus(connection) and (
         connection.execute("SELECT FROM pulse WHERE beat_at > now() - interval '3 seconds'").rowcount
     ):
         raise Failure("Citus has no snapshot across its workers: stop the service, then back up")

@@ -3,8 +3,8 @@
 import psycopg
 import pytest
 
+from raspisnoy_service.store.distribute import has_citus
 from raspisnoy_service.store.schema import GAME_TABLES
-from tests.databases import has_citus
 from tests.serving import SHORT, raspisnoy
 
 

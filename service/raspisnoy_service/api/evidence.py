@@ -8,8 +8,7 @@ from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.evidence import Evidence, evidence
 
 from ..access import ANYONE
-from ..store.log import read_terms
-from ..store.rounds import read_round
+from ..store.log import read_round, read_terms
 from .call import Call
 from .operations import operation
 from .replies import Reply, json

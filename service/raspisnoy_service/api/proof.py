@@ -1,8 +1,5 @@
 """What lets a player check the service: the export, seals, the keys, and the service's own audit."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 from msgspec import Struct
 
 from raspisnoy_projections.audit import Report
@@ -10,22 +7,19 @@ from raspisnoy_projections.export import disclosed, lines
 from raspisnoy_projections.seal import Seal, sign
 
 from ..access import ANYONE
-from ..problems import unavailable
 from ..signing import signing_key
 from ..store.comparison import audit
 from ..store.heads import Head
 from ..store.keys import read_keys
 from ..store.snapshot import read_event_rows, read_snapshot
 from .call import Call
+from .lane import Lane
 from .operations import operation
 from .replies import Reply, download, json
 
 JSON_LINES = "application/x-ndjson"
-MAX_WAITING_AUDITS = 32
 
-_auditor = ThreadPoolExecutor(1, "audit")
-"""One thread, since each further one would take its share of the interpreter from the moves."""
-_places = asyncio.Semaphore(MAX_WAITING_AUDITS)
+_audits = Lane("audit")
 
 
 class Keys(Struct, frozen=True):
@@ -78,11 +72,9 @@ async def audit_game(call: Call) -> Reply:
     game's row. A finding about the round in play does not say what should stand there.
     """
     head, _ = await call.head()
-    if _places.locked():
-        raise unavailable()
-    async with _places:
+    async with _audits.place():
         stored = await read_snapshot(call.service.database, head.id)
-        return json(await asyncio.get_running_loop().run_in_executor(_auditor, audit, stored, call.language))
+        return json(await _audits.run(lambda: audit(stored, call.language)))
 
 
 async def _seal(call: Call, head: Head, seq: int, hash: str) -> Seal:

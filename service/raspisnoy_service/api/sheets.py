@@ -1,8 +1,6 @@
 """Score sheets kept at a real table: checking one, and a blank to keep one on."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -15,16 +13,13 @@ from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
 
-from ..problems import Problem, invalid, unavailable
+from ..problems import Problem, invalid
 from .call import Call
+from .lane import Lane
 from .operations import operation
 from .replies import CSV, XLSX, Reply, download, encode
 
-MAX_WAITING = 32
-
-# One thread: more would finish no sooner, and would take the interpreter from the games being played.
-_thread = ThreadPoolExecutor(1, "sheets")
-_places = asyncio.Semaphore(MAX_WAITING)
+_sheets = Lane("sheets")
 
 
 class CheckQuery(Struct, frozen=True):
@@ -82,7 +77,5 @@ def _rules(text: str | None, players: int | None = None) -> Rules | None:
 
 
 async def _off_the_loop(work: Callable[[], bytes]) -> bytes:
-    if _places.locked():
-        raise unavailable()
-    async with _places:
-        return await asyncio.get_running_loop().run_in_executor(_thread, work)
+    async with _sheets.place():
+        return await _sheets.run(work)

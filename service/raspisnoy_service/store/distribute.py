@@ -11,9 +11,13 @@ from .schema import GAME_TABLES
 _SHARDED_BY = dict.fromkeys(GAME_TABLES, "game_id") | {"receipts": "fingerprint"}
 
 
+def has_citus(connection: Connection) -> bool:
+    return connection.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount > 0
+
+
 def distribute(connection: Connection, shards: int) -> list[str]:
     """All or nothing. Returns the tables that were not distributed before."""
-    if not connection.execute("SELECT FROM pg_extension WHERE extname = 'citus'").rowcount:
+    if not has_citus(connection):
         raise Failure(
             "this database has no Citus: run CREATE EXTENSION citus on the coordinator and the workers"
         )

@@ -15,6 +15,10 @@ _EVENTS = "SELECT body, hash FROM events WHERE game_id = $1"
 _RANGE = f"{_EVENTS} AND seq > $2 AND seq <= $3 ORDER BY seq"
 _ABRIDGED = f"{_EVENTS} AND seq <= $2 AND move <= $3 AND (move >= $4 OR type NOT IN ({_DETAIL})) ORDER BY seq"
 _MOVE = f"{_EVENTS} AND seq > $2::integer AND move = $2 ORDER BY seq LIMIT 1"
+# A round starts in the wake of the last move before it.
+_ROUND = f"""
+    {_EVENTS} AND seq BETWEEN 2 AND $2 AND (move BETWEEN $3 - 1 AND $4 OR type = 'score_adjusted') ORDER BY seq
+"""
 
 
 def _links(rows: list[Record]) -> list[Link]:
@@ -25,8 +29,10 @@ async def read_links(database: Database, game_id: str, after: int, upto: int) ->
     return _links(await database.fetch(_RANGE, game_id, after, upto)) if after < upto else []
 
 
-async def read_log(database: Database, head: Head) -> list[Event]:
-    return [link.event for link in await read_links(database, head.id, 0, head.seq)]
+async def read_round(database: Database, head: Head, moves: range) -> list[Event]:
+    """The round with these moves, a few events on either side, and every adjustment of the game."""
+    rows = await database.fetch(_ROUND, head.id, head.seq, moves[0], moves[-1])
+    return [link.event for link in _links(rows)]
 
 
 async def read_for_frames(database: Database, head: Head, first: int, last: int) -> list[Event]:

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 from psycopg import sql
 
+from raspisnoy_projections.export import ENDINGS
+
 from ..failures import Failure
 from .admin import Connection
 from .rebuild import is_broken
 from .schema import GAME_TABLES
 from .snapshot import take_snapshot
-
-_ENDINGS = ("game_finished", "game_abandoned")
 
 
 def over_for(connection: Connection, time: timedelta) -> list[str]:
@@ -21,7 +21,7 @@ def over_for(connection: Connection, time: timedelta) -> list[str]:
         WHERE status IN ('finished', 'abandoned') AND active_at <= now() - %s
             AND EXISTS (SELECT FROM events e WHERE e.game_id = g.game_id AND type = ANY (%s))
         """,
-        [time, list(_ENDINGS)],
+        [time, list(ENDINGS)],
     )
     return [game_id for (game_id,) in rows]
 
@@ -31,7 +31,7 @@ def check_over(connection: Connection, game_id: str) -> None:
     stored = take_snapshot(connection, game_id)
     if not (stored.row or stored.events or stored.secret):
         raise Failure(f"there is no game {game_id!r}")
-    if not any(row.type in _ENDINGS for row in stored.events) and not is_broken(stored):
+    if not any(row.type in ENDINGS for row in stored.events) and not is_broken(stored):
         raise Failure(f"game {game_id} is not over; its host can abandon it")
 
 
