@@ -1,5 +1,6 @@
 """Why the rules say no, in words that a player would understand."""
 
+import re
 from typing import Literal, TypeAlias
 
 Language: TypeAlias = Literal["en", "ru"]
@@ -61,7 +62,7 @@ def in_language(language: Language, english: str, russian: str) -> str:
 
 
 class Refusal(Exception):
-    """A well-formed command that the rules do not allow now. A malformed one raises ValueError."""
+    """A well-formed command that the rules do not allow now."""
 
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(code)
@@ -73,3 +74,20 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return f"{self.code}: {self.detail()}"
+
+
+class Malformed(ValueError):
+    """A value that no state of a game would allow. Unless given, its field is the first name in backticks."""
+
+    def __init__(self, english: str, russian: str, field: str | None = None) -> None:
+        super().__init__(english, russian, field)
+        self.english, self.russian = english, russian
+        named = re.search(r"`([^`]+)`", english)
+        self.field = field or (named[1] if named else None)
+
+    def __str__(self) -> str:
+        return self.english
+
+
+def out_of_range(field: str, least: int, most: int) -> Malformed:
+    return Malformed(f"`{field}` is from {least} to {most}", f"`{field}` — от {least} до {most}")

@@ -7,6 +7,7 @@ from msgspec.structs import force_setattr, replace
 
 from .cards import DECK
 from .points import tidy
+from .refusals import Malformed
 
 Special: TypeAlias = Literal["no_trump", "blind", "misere", "golden"]
 Kind: TypeAlias = Literal["simple", "no_trump", "blind", "misere", "golden"]
@@ -46,9 +47,14 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.special_multiplier not in MULTIPLIERS:
-            raise ValueError("`special_multiplier` must be 1, 1.5 or 2")
+            raise Malformed(
+                "`special_multiplier` must be 1, 1.5 or 2", "`special_multiplier` — это 1, 1.5 или 2"
+            )
         if len(set(self.specials)) < len(self.specials):
-            raise ValueError("`specials` may name each round at most once")
+            raise Malformed(
+                "`specials` may name each round at most once",
+                "в `specials` каждый кон может стоять только раз",
+            )
         force_setattr(self, "special_multiplier", tidy(self.special_multiplier))
         force_setattr(self, "specials", tuple(self.specials))
 
@@ -56,12 +62,19 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.max_cards or len(DECK) // players
 
     def for_table(self, players: int) -> "Rules":
-        """These rules with the full hand spelled out. Raises ValueError if they do not fit the table."""
+        """These rules with the full hand spelled out. Raises Malformed if they do not fit the table."""
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise ValueError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} `seats`, not {players}")
+            raise Malformed(
+                f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} `seats`, not {players}",
+                f"мест за столом (`seats`) — от {MIN_PLAYERS} до {MAX_PLAYERS}, а не {players}",
+            )
         most = len(DECK) // players
         if self.full_hand(players) > most:
-            raise ValueError(f"`max_cards` is at most {most} for {players} players")
+            raise Malformed(
+                f"`max_cards` is at most {most} for {players} players",
+                f"для {players} игроков `max_cards` — не больше {most}",
+                "rules.max_cards",
+            )
         return replace(self, max_cards=self.full_hand(players))
 
 

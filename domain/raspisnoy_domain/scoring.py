@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from .points import Points, tidy
+from .refusals import Malformed
 from .rules import Kind, Rules
 
 ScoreRule: TypeAlias = Literal[
@@ -35,7 +36,7 @@ def score(kind: Kind, cards: int, bid: int | None, taken: int, rules: Rules) -> 
     if kind == "golden":
         return Score("golden", taken, 10, multiplier)
     if bid is None:
-        raise ValueError(f"a {kind} round needs a `bid`")
+        raise Malformed(f"a {kind} round needs a `bid`", f"в коне {kind} нужен заказ, `bid`")
 
     all_tricks = rules.double_all_tricks and bid == cards > 1
     if taken > bid:

@@ -20,7 +20,7 @@ from .events import (
 from .evolution import fold
 from .points import tidy
 from .referee import seed_of, with_consequences
-from .refusals import Refusal
+from .refusals import Malformed, Refusal, out_of_range
 from .rules import DEFAULT_RULES, Rules
 from .schedule import schedule
 from .state import Game
@@ -52,11 +52,17 @@ def create(
     if len(secret) != SECRET_BYTES:
         raise ValueError(f"the secret is {SECRET_BYTES} bytes")
     if stake is not None and not re.fullmatch(STAKE_PATTERN, stake):
-        raise ValueError('`stake` is a decimal string such as "0.10"')
+        raise Malformed(
+            '`stake` is a decimal string such as "0.10"',
+            '`stake` — десятичное число в кавычках, например "0.10"',
+        )
     if stake is not None and practice:
-        raise ValueError("a game with a `practice_seed` takes no `stake`")
+        raise Malformed(
+            "a game with a `practice_seed` takes no `stake`",
+            "в игре с `practice_seed` не бывает ставки, `stake`",
+        )
     if turn_seconds is not None and not 1 <= turn_seconds <= MAX_TURN_SECONDS:
-        raise ValueError(f"`turn_seconds` is from 1 to {MAX_TURN_SECONDS}")
+        raise out_of_range("turn_seconds", 1, MAX_TURN_SECONDS)
     commitment = Seeds(len(schedule(players, rules)), secret).of(0).hex()
     return GameCreated(game_id, FORMAT, players, rules, stake, turn_seconds, visibility, practice, commitment)
 
@@ -71,16 +77,21 @@ def take_seat(
 ) -> list[Event]:
     """Take the given seat, or else the lowest open one. Taking the last one starts the game."""
     if not re.fullmatch(ENTROPY_PATTERN, entropy):
-        raise ValueError("`entropy` is up to 64 lowercase hex digits")
+        raise Malformed(
+            "`entropy` is up to 64 lowercase hex digits", "`entropy` — до 64 строчных шестнадцатеричных цифр"
+        )
     if (by == "bot") != (bot is not None):
-        raise ValueError("a seat has a `bot` level exactly when it is taken by a bot")
+        raise Malformed(
+            "a seat has a `bot` level exactly when it is taken by a bot",
+            "уровень `bot` указывают, когда место занимает бот, и только тогда",
+        )
     if game.status == "abandoned":
         raise Refusal("game_not_running")
     if None not in game.seats:
         raise Refusal("table_full")
     seat = game.seats.index(None) if seat is None else _existing(game, seat)
     if game.seats[seat]:
-        raise ValueError(f"`seat` {seat} is taken")
+        raise Malformed(f"`seat` {seat} is taken", f"место `seat` {seat} занято")
     return with_consequences(game, SeatTaken(seat, by, bot, entropy))
 
 
@@ -102,13 +113,21 @@ def adjust(game: Game, round: int, seat: int, points: float, reason: str) -> lis
     """Add points to a scored round, also after the game's end."""
     _existing(game, seat)
     if not 1 <= round <= len(game.schedule):
-        raise ValueError(f"`round` is from 1 to {len(game.schedule)}")
+        raise out_of_range("round", 1, len(game.schedule))
     if not 0 < abs(points) <= MAX_ADJUSTMENT or points * 2 % 1:
-        raise ValueError(f"`points` come in halves, from -{MAX_ADJUSTMENT} to {MAX_ADJUSTMENT} but not 0")
+        raise Malformed(
+            f"`points` come in halves, from -{MAX_ADJUSTMENT} to {MAX_ADJUSTMENT} but not 0",
+            f"`points` — число, кратное 0.5, от -{MAX_ADJUSTMENT} до {MAX_ADJUSTMENT}, но не 0",
+        )
     if not reason.strip() or len(reason) > MAX_REASON:
-        raise ValueError(f"`reason` has 1 to {MAX_REASON} characters")
+        raise Malformed(
+            f"`reason` has 1 to {MAX_REASON} characters", f"в `reason` — от 1 до {MAX_REASON} символов"
+        )
     if any("\ud800" <= char <= "\udfff" for char in reason):
-        raise ValueError("`reason` has a lone surrogate, which UTF-8 cannot hold")
+        raise Malformed(
+            "`reason` has a lone surrogate, which UTF-8 cannot hold",
+            "в `reason` есть символ, которого не бывает в UTF-8",
+        )
     if round > game.rounds_scored:
         raise Refusal("round_not_scored")
     if len(game.adjustments) >= MAX_ADJUSTMENTS:
@@ -150,5 +169,5 @@ def _secret(seed: str | bytes) -> bytes:
 
 def _existing(game: Game, seat: int) -> int:
     if not 0 <= seat < game.players:
-        raise ValueError(f"`seat` is from 0 to {game.players - 1}")
+        raise out_of_range("seat", 0, game.players - 1)
     return seat

@@ -20,7 +20,7 @@ from raspisnoy_domain.events import (
 )
 from raspisnoy_domain.evolution import fold
 from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.refusals import Language, Refusal
+from raspisnoy_domain.refusals import Language, Refusal, out_of_range
 from raspisnoy_domain.rules import MAX_MISERE_BONUS, MULTIPLIERS, Kind, Rules
 from raspisnoy_domain.scoring import ScoreRule, score
 from raspisnoy_domain.state import Round
@@ -161,7 +161,7 @@ def evidence(
     events, scored = _events_of(log, round)
     game = fold([log[0], *(event for event in events if not isinstance(event, ScoreAdjusted))])
     if not 0 <= seat < game.players:
-        raise ValueError(f"`seat` is from 0 to {game.players - 1}")
+        raise out_of_range("seat", 0, game.players - 1)
     assert game.last_round
     played, points = game.last_round.round, scored.points[seat]
     facts = played.kind, played.cards, played.bids[seat], played.taken[seat]

@@ -10,12 +10,13 @@ from msgspec import Meta, Struct
 from raspisnoy_domain.bidding import bid_refusal, legal_bids
 from raspisnoy_domain.cards import JOKER, Card, Suit, face
 from raspisnoy_domain.points import Points
-from raspisnoy_domain.refusals import Language, Refusal, in_language
+from raspisnoy_domain.refusals import Language, Malformed, Refusal, in_language
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Kind, Rules
 from raspisnoy_domain.schedule import has_bids
 from raspisnoy_domain.scoring import score
 from raspisnoy_domain.tricks import Call, Play, Trick, card_refusal, joker_refusal, winning_play
 
+from .decoding import convert
 from .explanations import explain_score, explain_trick
 
 HandSize: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_CARDS)]
@@ -131,8 +132,8 @@ def rule(question: Question, language: Language = "en") -> Ruling:
 def _within_bounds(question: Question) -> Question:
     """A struct checks its fields only when it is decoded, and this one may have been built in Python."""
     try:
-        checked: Question = msgspec.convert(msgspec.to_builtins(question), Question)
-    except (msgspec.ValidationError, TypeError) as error:
+        checked: Question = convert(msgspec.to_builtins(question), Question)
+    except TypeError as error:
         raise ValueError(str(error)) from None
     return checked
 
@@ -140,10 +141,12 @@ def _within_bounds(question: Question) -> Question:
 def _score(question: ScoreQuestion, rules: Rules, language: Language) -> Ruling:
     kind, cards, bid, taken = question.kind, question.cards, question.bid, question.taken
     if bid is not None and not has_bids(kind):
-        raise ValueError(f"a {kind} round has no `bid`")
+        raise Malformed(f"a {kind} round has no `bid`", f"в коне {kind} не бывает заказа, `bid`")
     for field, tricks in (("bid", bid or 0), ("taken", taken)):
         if tricks > cards:
-            raise ValueError(f"`{field}` is at most `cards`, {cards}")
+            raise Malformed(
+                f"`{field}` is at most `cards`, {cards}", f"`{field}` — не больше `cards`, {cards}"
+            )
     points = score(kind, cards, bid, taken, rules).points
     return Ruling(points, explain_score(kind, cards, bid, taken, rules, language), None)
 
@@ -151,11 +154,20 @@ def _score(question: ScoreQuestion, rules: Rules, language: Language) -> Ruling:
 def _legal_bids(question: LegalBidsQuestion, rules: Rules, language: Language) -> Ruling:
     players, cards, earlier = question.players, question.cards, question.earlier_bids
     if cards > (most := DEFAULT_RULES.full_hand(players)):
-        raise ValueError(f"`cards` is at most {most} for {players} players")
+        raise Malformed(
+            f"`cards` is at most {most} for {players} players",
+            f"для {players} игроков `cards` — не больше {most}",
+        )
     if len(earlier) >= players:
-        raise ValueError(f"`earlier_bids` has at most {players - 1} bids for {players} players")
+        raise Malformed(
+            f"`earlier_bids` has at most {players - 1} bids for {players} players",
+            f"для {players} игроков в `earlier_bids` не больше {players - 1} заказов",
+        )
     if any(bid > cards for bid in earlier):
-        raise ValueError(f"each of `earlier_bids` is at most `cards`, {cards}")
+        raise Malformed(
+            f"each of `earlier_bids` is at most `cards`, {cards}",
+            f"каждый заказ в `earlier_bids` — не больше `cards`, {cards}",
+        )
     position = players, cards, earlier, question.passes_in_a_row, rules
     bids = legal_bids(*position)
     barred = _barred({bid: bid_refusal(bid, *position) for bid in range(cards + 1)}, language)
@@ -165,7 +177,7 @@ def _legal_bids(question: LegalBidsQuestion, rules: Rules, language: Language) -
 
 def _legal_cards(question: LegalCardsQuestion, language: Language) -> Ruling:
     trick, hand = _trick(question.trick), question.hand
-    _each_once([*(play.card for play in trick), *hand], "`hand` and `trick`" if trick else "`hand`")
+    _each_once([*(play.card for play in trick), *hand], "`hand`, `trick`" if trick else "`hand`")
     barred = _barred({card: card_refusal(card, hand, trick, question.trump) for card in hand}, language)
     cards = [card for card in hand if all(card != bar.option for bar in barred)]
     allowed = in_language(language, "You may play {}.", "Можно ходить: {}.")
@@ -177,18 +189,28 @@ def _trick(plays: Sequence[AskedPlay]) -> Trick:
     for index, play in enumerate(plays):
         if play.card != JOKER:
             if play.call or play.suit:
-                raise ValueError(f"`trick[{index}]`: only the joker has a `call` or a `suit`")
+                raise Malformed(
+                    f"`trick[{index}]`: only the joker has a `call` or a `suit`",
+                    f"`trick[{index}]`: `call` и `suit` бывают только у джокера",
+                )
         elif play.call is None:
-            raise ValueError(f"`trick[{index}].call`: the joker is played with a call, high or low")
+            raise Malformed(
+                f"`trick[{index}].call`: the joker is played with a call, high or low",
+                f"`trick[{index}].call`: джокером ходят с объявлением, high или low",
+            )
         elif refusal := joker_refusal(play.suit, leading=index == 0):
-            raise ValueError(f"`trick[{index}].suit`: {refusal.detail()}")
+            field = f"`trick[{index}].suit`"
+            raise Malformed(f"{field}: {refusal.detail('en')}", f"{field}: {refusal.detail('ru')}")
     return tuple(Play(index, play.card, play.call, play.suit) for index, play in enumerate(plays))
 
 
 def _each_once(cards: Sequence[Card], fields: str) -> None:
     for card, count in Counter(cards).items():
         if count > 1:
-            raise ValueError(f"{card} appears more than once in {fields}")
+            raise Malformed(
+                f"{card} appears more than once in {fields}",
+                f"карта {card} встречается в {fields} больше одного раза",
+            )
 
 
 def _barred(refusals: dict[int | Card, Refusal | None], language: Language) -> list[Barred]:

@@ -9,6 +9,8 @@ from typing import Any, cast
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
 
+from raspisnoy_domain.refusals import Malformed
+
 from .api.replies import PROBLEM_JSON, document
 from .problems import Problem, invalid, unavailable
 
@@ -19,6 +21,8 @@ SPARE_CONNECTIONS = 5_000
 PATIENCE_SECONDS = 15
 """How long a client may take over a request's headers, or leave a reply unread."""
 BODY_SECONDS = 60
+
+_NOT_HTTP = Malformed("this is not valid HTTP", "это не HTTP")
 
 
 class _Refused(Exception):
@@ -89,7 +93,7 @@ class Connection(HttpToolsProtocol):
             self._decline_upgrade(data[upgrade.args[0] :])
         except httptools.HttpParserError as error:
             cause = error.__context__
-            self._refuse(cause.problem if isinstance(cause, _Refused) else invalid("this is not valid HTTP"))
+            self._refuse(cause.problem if isinstance(cause, _Refused) else invalid(_NOT_HTTP))
         else:
             if self._head_bytes > MAX_HEAD:  # the parser buffers a header until it ends
                 self._refuse(Problem("too_large", limit=MAX_HEAD))

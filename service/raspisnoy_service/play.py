@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from raspisnoy_domain import Event, Game, Refusal, chain, evolve, fold
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import GameCreated, Move, RoundScored
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_projections.scores import Entry, last_entries
 
 from . import metrics
@@ -62,7 +63,7 @@ class Play:
         if cached := self._tables.cached(game_id):
             try:
                 decision = plan(cached)
-            except (Refusal, Problem):
+            except (Refusal, Malformed, Problem):
                 decision = None
             if decision and (done := await self._commit(cached, decision)):
                 metrics.CACHE_HITS.inc()

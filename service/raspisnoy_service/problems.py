@@ -1,11 +1,8 @@
 """Every error that the API can give: its status, and its words in English and Russian."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from raspisnoy_domain.refusals import REASONS, Language, Refusal, in_language
+from raspisnoy_domain.refusals import REASONS, Language, Malformed, Refusal, in_language
 
 _CONFLICTS = ("game_not_running", "stale_move", "not_your_turn", "table_full")
 
@@ -98,53 +95,6 @@ def unavailable() -> Problem:
     return Problem("unavailable", headers={"retry-after": "1"})
 
 
-_LONGEST_CAUSE = 300
-_RUSSIAN_CAUSES = (
-    (r"Object contains unknown field", "неизвестное поле `{field}`"),
-    (r"Object missing required field", "нет обязательного поля `{field}`"),
-    (r"JSON is malformed|Input data was truncated", "ошибка в JSON ({cause})"),
-    (r"Expected `[^`]+`, got", "у поля `{field}` не тот тип ({cause})"),
-    (r"", "недопустимое значение поля `{field}` ({cause})"),
-)
-_NO_NUL = ("text without U+0000", "текст без символа U+0000")
-_PATTERNS_IN_WORDS: dict[str, Words] = {
-    "stake": ('a decimal string such as "0.10"', 'десятичное число в кавычках, например "0.10"'),
-    "entropy": ("up to 64 lowercase hex digits", "до 64 строчных шестнадцатеричных цифр"),
-    "cursor": ("the `cursor` of an earlier page", "значение `cursor` с одной из прежних страниц"),
-    "name": _NO_NUL,
-    "reason": _NO_NUL,
-}
-
-
-def invalid(cause: str, field: str | None = None) -> Problem:
-    """From a message of msgspec or of the domain, both of which put the field's name in backticks."""
-    cause = cause.encode(errors="replace").decode().removesuffix(".")
-    field = field or _field_named_in(cause)
-    if len(cause) > _LONGEST_CAUSE:
-        cause, field = cause[:_LONGEST_CAUSE] + "…", field and field[:_LONGEST_CAUSE]
-    if "matching regex" in cause and (form := _PATTERNS_IN_WORDS.get(str(field).rpartition(".")[2])):
-        said = (f"`{field}` must be {form[0]}", f"в поле `{field}` ожидается {form[1]}")
-        return Problem("invalid_request", {"field": field}, cause=said)
-    if cause == "Input data was truncated" and field is None:
-        said = ("the body is empty, or its JSON is cut short", "тело запроса пусто, или его JSON оборван")
-        return Problem("invalid_request", {"field": None}, cause=said)
-    russian = next(words for pattern, words in _RUSSIAN_CAUSES if re.match(pattern, cause))
-    return Problem(
-        "invalid_request", {"field": field}, cause=(cause, russian.format(field=field or "$", cause=cause))
-    )
-
-
-def _field_named_in(cause: str) -> str | None:
-    what, _, where = cause.rpartition(" - at `$") if " - at `$" in cause else (cause, "", "")
-    path = where.removesuffix("`").removeprefix(".")
-    named = None if what.startswith(("Expected", "Invalid")) else re.search(r"`([^`]*)`", what)
-    return ".".join(part for part in (path, named[1] if named else "") if part) or None
-
-
-@contextmanager
-def malformed_is_invalid() -> Iterator[None]:
-    """The domain raises ValueError for a value that is malformed, as against illegal."""
-    try:
-        yield
-    except ValueError as error:
-        raise invalid(str(error)) from None
+def invalid(error: Malformed) -> Problem:
+    cause = (error.english.removesuffix("."), error.russian.removesuffix("."))
+    return Problem("invalid_request", {"field": error.field}, cause=cause)

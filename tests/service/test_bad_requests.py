@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 
 import pytest
@@ -6,6 +7,13 @@ import pytest
 from tests.service.checks import problem
 
 SEATS = [{"name": "a"}, {}, {}]
+RUSSIAN = {"Accept-Language": "ru"}
+
+
+def english_words(detail):
+    """Those outside quoted names and values, JSON's own aside."""
+    words = re.findall(r"[A-Za-z]{2,}", re.sub(r'`[^`]*`|"[^"]*"', "", detail))
+    return [word for word in words if word not in ("JSON", "UTF", "API", "null", "true", "false")]
 
 
 @pytest.mark.parametrize(
@@ -21,7 +29,7 @@ SEATS = [{"name": "a"}, {}, {}]
         ({"colour": "red"}, "colour"),
         ({"rules": {"jokers": 2}}, "rules.jokers"),
         ({"rules": {"max_cards": "2"}}, "rules.max_cards"),
-        ({"seats": [{}] * 6, "rules": {"max_cards": 7}}, "max_cards"),
+        ({"seats": [{}] * 6, "rules": {"max_cards": 7}}, "rules.max_cards"),
         ({"rules": {"specials": ["blind", "blind"]}}, "rules.specials"),
         ({"rules": {"special_multiplier": 3}}, "rules.special_multiplier"),
         ({"rules": {"double_all_tricks": 1}}, "rules.double_all_tricks"),
@@ -41,6 +49,7 @@ def test_bad_terms_are_refused_with_the_fields_name(service, terms, field):
         assert refusal["field"] == field
         assert field.split(".")[-1] in refusal["detail"]
         assert refusal["detail"].startswith("Неверный запрос" if language == "ru" else "The request")
+    assert english_words(refusal["detail"]) == []
 
 
 @pytest.mark.parametrize(
@@ -60,8 +69,8 @@ def test_bad_terms_are_refused_with_the_fields_name(service, terms, field):
 def test_a_malformed_command_is_400_and_stores_nothing(service, body):
     table = service.create(3)
     before = table.view()
-    reply = table.request("POST", "/commands", table.tokens[before["turn"]], content=body)
-    problem(reply, 400, "invalid_request")
+    reply = table.request("POST", "/commands", table.tokens[before["turn"]], content=body, headers=RUSSIAN)
+    assert english_words(problem(reply, 400, "invalid_request")["detail"]) == []
     assert len(reply.content) < 1500
     assert table.view()["seq"] == before["seq"]
 
@@ -79,9 +88,11 @@ def test_a_malformed_command_is_400_and_stores_nothing(service, body):
 )  # fmt: skip
 def test_a_bad_path_or_query_is_a_problem_too(service, path, status):
     table = service.create(3)
-    reply = table.request("GET", path, table.watch)
+    reply = table.request("GET", path, table.watch, headers=RUSSIAN)
     assert reply.status_code == status
-    assert status == 200 or problem(reply, status, {400: "invalid_request", 404: "not_found"}[status])
+    if status != 200:
+        refusal = problem(reply, status, {400: "invalid_request", 404: "not_found"}[status])
+        assert english_words(refusal["detail"]) == []
 
 
 @pytest.mark.parametrize("path", ["/v1/games/%00", "/v1/games/'--", "/v1/games/" + "я" * 11, "/static/../settings.py",
@@ -167,7 +178,7 @@ def test_a_name_stays_text(service):
             "`seats[0].name` must be text without U+0000",
             "без символа",
         ),
-        ("", "the body is empty", "тело запроса пусто"),
+        ("", "the JSON is empty", "JSON пуст"),
     ],
 )
 def test_a_refusal_describes_a_form_in_words(service, body, english, russian):

@@ -1,7 +1,5 @@
 """Breaches of the rules, in words. They say what should stand in the log, and never quote what does."""
 
-import re
-
 import msgspec
 
 from raspisnoy_domain.cards import JOKER, face, sign
@@ -9,7 +7,7 @@ from raspisnoy_domain.chain import canonical
 from raspisnoy_domain.commands import Bid, Command, PlayCard
 from raspisnoy_domain.events import Event, Move, type_of
 from raspisnoy_domain.game import legal
-from raspisnoy_domain.refusals import Language, Refusal, in_language
+from raspisnoy_domain.refusals import Language, Malformed, Refusal, in_language
 from raspisnoy_domain.state import Game
 
 from .report import Code, Fault
@@ -122,10 +120,9 @@ def refused(seq: int, refusal: Refusal) -> Fault:
     )
 
 
-def impossible(seq: int, code: Code, error: ValueError) -> Fault:
-    fields = ", ".join(re.findall(r"`\w+`", str(error)))
+def impossible(seq: int, code: Code, error: Malformed) -> Fault:
     return Fault(
-        seq, code, f"The event is impossible: {error}.", f"Невозможное значение в {fields} ({error})."
+        seq, code, f"The event is impossible: {error.english}.", f"Событие невозможно: {error.russian}."
     )
 
 

@@ -23,7 +23,7 @@ from raspisnoy_domain.events import (
 from raspisnoy_domain.evolution import evolve, fold
 from raspisnoy_domain.game import judge
 from raspisnoy_domain.referee import consequence
-from raspisnoy_domain.refusals import Refusal
+from raspisnoy_domain.refusals import Malformed, Refusal
 from raspisnoy_domain.state import Game
 
 from ..records import Garbled, Record, event_of
@@ -87,7 +87,10 @@ def _terms(event: Event) -> GameCreated:
         raise faults.no_terms()
     try:
         if not HEX_32_BYTES.fullmatch(event.commitment):
-            raise ValueError("`commitment` is 64 lowercase hex digits")
+            raise Malformed(
+                "`commitment` is 64 lowercase hex digits",
+                "`commitment` — 64 строчные шестнадцатеричные цифры",
+            )
         due = table.create(
             event.game_id,
             event.players,
@@ -98,7 +101,7 @@ def _terms(event: Event) -> GameCreated:
             visibility=event.visibility,
             practice=event.practice,
         )
-    except ValueError as error:
+    except Malformed as error:
         raise faults.impossible(1, "wrong_terms", error) from None
     _compare(1, event, replace(due, commitment=event.commitment))
     return event
@@ -132,7 +135,7 @@ def _chosen(game: Game, event: Event) -> Event:
                 return _move(game, event)
     except Refusal as refusal:
         raise faults.refused(seq, refusal) from None
-    except ValueError as error:
+    except Malformed as error:
         raise faults.impossible(seq, "illegal_event", error) from None
     raise faults.uncalled_for(game)
 

@@ -2,21 +2,21 @@
 
 import re
 import secrets
-from collections.abc import Awaitable, Callable
-from functools import cache, lru_cache
+from collections.abc import Awaitable
+from functools import lru_cache
 from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
-import msgspec
 from litestar.types import HTTPScope, Receive, Send
 
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.refusals import Language, Malformed
+from raspisnoy_projections.decoding import convert, decode
 from raspisnoy_projections.view import View, view
 
 from .. import times
 from ..access import authorise, seat_of
-from ..problems import Problem, invalid, not_found
+from ..problems import Problem, not_found
 from ..rates import client_of
 from ..service import Service
 from ..store.heads import Head, Role
@@ -70,7 +70,7 @@ class Call:
         """A path parameter that picks one of something."""
         text = self.path(name)
         if not re.fullmatch(r"-?[0-9]{1,30}", text):
-            raise invalid(f"`{name}` must be a whole number")
+            raise Malformed(f"`{name}` must be a whole number", f"`{name}` — это целое число")
         if int(text) not in allowed:
             raise not_found(f"{name} in this game", f"такого {russian} в этой игре нет")
         return int(text)
@@ -79,17 +79,13 @@ class Call:
         """An empty parameter counts as absent, and one that the operation does not know is ignored."""
         try:
             pairs = parse_qsl(self.scope["query_string"].decode(), errors="strict")
-            return msgspec.convert(dict(pairs), shape, strict=False)
-        except ValueError as error:
-            raise invalid(str(error)) from None
+        except UnicodeDecodeError:
+            raise Malformed("the query is not valid UTF-8", "параметры адреса не в кодировке UTF-8") from None
+        query: T = convert(dict(pairs), shape, strict=False)
+        return query
 
     def json(self, shape: Any) -> Any:
-        try:
-            return _decoder(shape)(self.body)
-        except (ValueError, msgspec.DecodeError) as error:
-            raise invalid(str(error)) from None
-        except RecursionError:
-            raise invalid("JSON is malformed: nested too deeply") from None
+        return decode(self.body, shape)
 
     def authorise(self, head: Head) -> Role:
         assert self.operation
@@ -145,11 +141,6 @@ class Call:
             self.scope["state"]["join_next_two"]()
         await self.begin(reply.status, headers)
         await self.write(reply.body)
-
-
-@cache
-def _decoder(shape: Any) -> Callable[[bytes], Any]:
-    return msgspec.json.Decoder(shape).decode
 
 
 @lru_cache(maxsize=256)

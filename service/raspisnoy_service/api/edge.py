@@ -6,7 +6,7 @@ from typing import Any
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Receive, Send
 
-from raspisnoy_domain import Refusal
+from raspisnoy_domain.refusals import Malformed, Refusal
 
 from .. import metrics
 from ..access import unauthorized
@@ -118,12 +118,14 @@ def _problem(error: Exception) -> Problem:
             return error
         case Refusal():
             return refused(error)
+        case Malformed():
+            return invalid(error)
         case Unavailable():
             return unavailable()
         case HTTPException(status_code=404):
             return not_found("address in this API", "такого адреса в API нет")
         case HTTPException(status_code=400):
-            return invalid("the `Host` header is malformed")
+            return invalid(Malformed("the `Host` header is malformed", "неверный заголовок `Host`"))
         case _:
             return Problem("internal_error")
 

@@ -9,10 +9,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event
+from raspisnoy_domain.refusals import Malformed
 
 from ..access import ANYONE, digest, seat_of
 from ..live import Item, Listener
-from ..problems import invalid
 from ..store.database import Unavailable
 from ..store.heads import Head
 from ..store.log import read_links
@@ -84,7 +84,7 @@ async def stream_events(call: Call) -> Reply | None:
     after, you = call.query(StreamQuery).after, seat_of(role)
     if last_id := call.header(b"last-event-id"):
         if not re.fullmatch(r"[0-9]{1,15}", last_id):
-            raise invalid("`Last-Event-ID` must be an event's seq")
+            raise Malformed("`Last-Event-ID` must be an event's seq", "`Last-Event-ID` — это seq события")
         after = int(last_id)
     if head.over and after >= head.seq:
         return Reply(b"", 204, None)

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from raspisnoy_domain import Event, Rules, abandon, create, fold, take_seat
 from raspisnoy_domain.deal import practice_secret
 from raspisnoy_domain.events import BotLevel, GameCreated, Visibility
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.state import Status
 from raspisnoy_domain.table import MAX_TURN_SECONDS, SECRET_BYTES, STAKE_PATTERN
@@ -16,7 +17,6 @@ from raspisnoy_projections.view import View
 
 from ..access import ANYONE, digest, new_game_id, new_token, unauthorized
 from ..play import Amendment
-from ..problems import malformed_is_invalid
 from ..store.heads import Role
 from ..store.listing import CURSOR_PATTERN, GameList, read_page
 from ..tables import Table
@@ -39,9 +39,11 @@ class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.name and self.bot:
-            raise ValueError("a seat has a `name` or a `bot`, not both")
+            raise Malformed(
+                "a seat has a `name` or a `bot`, not both", "у места есть `name` или `bot`, но не то и другое"
+            )
         if self.entropy and not self.name:
-            raise ValueError("`entropy` goes with a name")
+            raise Malformed("`entropy` goes with a name", "`entropy` указывают только вместе с именем")
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -89,8 +91,7 @@ async def create_game(call: Call) -> Reply:
     if keys and not any(hmac.compare_digest(digest(key), given) for key in keys):
         raise unauthorized()
     request: NewGame = call.json(NewGame)
-    with malformed_is_invalid():
-        terms, secret, log = _opening(request)
+    terms, secret, log = _opening(request)
 
     async def act(keep: Keep) -> CreatedGame:
         names: dict[int, str | None] = {seat: new.name for seat, new in enumerate(request.seats) if new.name}

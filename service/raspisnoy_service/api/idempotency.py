@@ -2,9 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
-from raspisnoy_domain import Refusal
+from raspisnoy_domain.refusals import Malformed, Refusal
 
-from ..problems import invalid
 from ..receipts import Receipt
 from ..store.steps import ReceiptRow, ReceiptTaken
 from .call import Call
@@ -23,7 +22,11 @@ async def once(call: Call, request: object, act: Callable[[Keep], Awaitable[obje
         return json(await act(lambda _: None), status)
     key = call.header(b"idempotency-key")
     if len(key) not in KEY_LENGTHS:
-        raise invalid(f"`Idempotency-Key` has {KEY_LENGTHS[0]} to {KEY_LENGTHS[-1]} characters")
+        least, most = KEY_LENGTHS[0], KEY_LENGTHS[-1]
+        raise Malformed(
+            f"`Idempotency-Key` has {least} to {most} characters",
+            f"в `Idempotency-Key` — от {least} до {most} символов",
+        )
     receipt = Receipt(key, call.scope["path"], call.token, encode(request))
     if earlier := await receipt.earlier_reply(call.service.database):
         return Reply(earlier, status)

@@ -6,13 +6,14 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain import Game, fold
 from raspisnoy_domain.events import Move, RoundStarted
+from raspisnoy_domain.refusals import out_of_range
 from raspisnoy_domain.rules import MAX_PLAYERS
 from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.replay import abridged, frame, states_from
 from raspisnoy_projections.view import View
 
 from ..access import ANYONE, seat_of
-from ..problems import invalid, not_found
+from ..problems import not_found
 from ..store.heads import Head, Role
 from ..store.log import read_for_frames, read_terms
 from .call import Call
@@ -75,7 +76,7 @@ async def replay_round(call: Call) -> Reply:
 
 def _as_seat(head: Head, query: ReplayQuery) -> int | None:
     if query.as_seat is not None and query.as_seat >= len(head.names):
-        raise invalid(f"`as_seat` is from 0 to {len(head.names) - 1}")
+        raise out_of_range("as_seat", 0, len(head.names) - 1)
     return query.as_seat
 
 

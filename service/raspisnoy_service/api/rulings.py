@@ -2,7 +2,6 @@
 
 from raspisnoy_projections.rulings import Question, Ruling, rule
 
-from ..problems import malformed_is_invalid
 from .call import Call
 from .operations import operation
 from .replies import Reply, json
@@ -15,5 +14,4 @@ async def ask_referee(call: Call) -> Reply:
     It needs no game and no token, and answers by the same code that runs games.
     """
     question = call.json(Question)
-    with malformed_is_invalid():
-        return json(rule(question, call.language))
+    return json(rule(question, call.language))

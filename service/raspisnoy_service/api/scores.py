@@ -13,7 +13,6 @@ from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
 
 from ..access import ANYONE
 from ..play import Amendment
-from ..problems import malformed_is_invalid
 from ..store.lines import read_entries
 from ..store.log import read_terms
 from ..tables import Table
@@ -72,8 +71,7 @@ async def adjust_score(call: Call) -> Reply:
 
     async def act(keep: Keep) -> Event:
         def plan(table: Table) -> Amendment:
-            with malformed_is_invalid():
-                events = adjust(table.game, request.round, request.seat, request.points, request.reason)
+            events = adjust(table.game, request.round, request.seat, request.points, request.reason)
             return Amendment(events=events, receipt=lambda links: keep(links[0].event))
 
         _, links = await call.service.play.change(call.game_id, plan)

@@ -11,7 +11,7 @@ from raspisnoy_projections.view import View
 
 from ..access import digest, new_token
 from ..play import Amendment
-from ..problems import Problem, malformed_is_invalid
+from ..problems import Problem
 from ..store.heads import Head, Role
 from ..tables import Table
 from .call import Call
@@ -56,8 +56,7 @@ async def join_game(call: Call) -> Reply:
 
         def plan(table: Table) -> Amendment:
             call.authorise(table.head)
-            with malformed_is_invalid():
-                events = take_seat(table.game, entropy=request.entropy or "")
+            events = take_seat(table.game, entropy=request.entropy or "")
             seat = table.game.seats.index(None)
             return Amendment(
                 events=events,

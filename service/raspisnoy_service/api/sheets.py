@@ -5,15 +5,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_projections.decoding import decode
 from raspisnoy_projections.sheets.checking import check_sheet as check
 from raspisnoy_projections.sheets.grid import MAX_BYTES
-from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
 
-from ..problems import Problem, invalid
+from ..problems import Problem
 from .call import Call
 from .lane import Lane
 from .operations import operation
@@ -53,8 +54,8 @@ async def check_sheet(call: Call) -> Reply:
             await _off_the_loop(lambda: encode(check(call.body, rules, call.language, query.worksheet)))
         )
     except UnreadableSheet as unreadable:
-        if unreadable.cause == "bad_rules" and rules:
-            raise invalid(str(unreadable.facts["reason"]), "rules") from None
+        if rules and isinstance(reason := unreadable.facts.get("reason"), Malformed):
+            raise _about_rules(reason) from None
         words = unreadable.detail(call.language)
         raise Problem("unreadable_sheet", {"cell": unreadable.cell}, cause=words) from None
 
@@ -70,10 +71,18 @@ async def get_blank_sheet(call: Call) -> Reply:
 
 
 def _rules(text: str | None, players: int | None = None) -> Rules | None:
+    if text is None:
+        return None
     try:
-        return None if text is None else parse_rules(text, players)
-    except ValueError as error:
-        raise invalid(str(error), "rules") from None
+        rules: Rules = decode(text, Rules)
+        return rules.for_table(players) if players else rules
+    except Malformed as error:
+        raise _about_rules(error) from None
+
+
+def _about_rules(error: Malformed) -> Malformed:
+    """The field at fault is the parameter, whichever option in it is wrong."""
+    return Malformed(error.english, error.russian, "rules")
 
 
 async def _off_the_loop(work: Callable[[], bytes]) -> bytes:

@@ -15,6 +15,7 @@ from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
 from raspisnoy_projections.bots.weights import fitted
+from raspisnoy_projections.decoding import decode
 
 from .terminal import printable
 
@@ -43,8 +44,8 @@ def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, 
             f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots, one for each seat, not {len(bots)}"
         )
     try:
-        rules = msgspec.json.decode(rules_json, type=Rules).for_table(len(bots))
-    except (ValueError, msgspec.DecodeError) as error:
+        rules = decode(rules_json, Rules).for_table(len(bots))
+    except ValueError as error:
         raise click.BadParameter(printable(str(error)), param_hint="--rules") from None
     if printable(seed) != seed:
         raise click.BadParameter("it must be printable text", param_hint="--seed")

@@ -17,8 +17,10 @@ from raspisnoy_domain import (
     hand_over,
     legal,
 )
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_projections import replay
 from raspisnoy_projections.audit.report import report
+from raspisnoy_projections.decoding import decode
 from raspisnoy_projections.evidence import evidence
 from raspisnoy_projections.export import export
 from raspisnoy_projections.feed import blanked
@@ -144,7 +146,10 @@ def _refusals(found: Examples, story: Story) -> None:
         Problem("too_large", limit=MAX_BODY),
     ]
     problems += map(Problem, ("forbidden", "table_full", "round_not_scored", "key_reused", "internal_error"))
-    problems.append(invalid("Object contains unknown field `colour`"))
+    try:
+        decode('{"type": "bid", "move": 1, "tricks": "2"}', Command)
+    except Malformed as error:
+        problems.append(invalid(error))
     for seat, command in attempts:
         try:
             decide(story.game, seat, command)
