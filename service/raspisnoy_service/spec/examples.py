@@ -147,7 +147,7 @@ def _refusals(found: Examples, story: Story) -> None:
     ]
     problems += map(Problem, ("forbidden", "table_full", "round_not_scored", "key_reused", "internal_error"))
     try:
-        decode('{"type": "bid", "move": 1, "tricks": "2"}', Command)
+        decode('{"type": "bid", "move": 1, "tricks": 2, "colour": "red"}', Command)
     except Malformed as error:
         problems.append(invalid(error))
     for seat, command in attempts:
