@@ -56,7 +56,7 @@ def _only_table(grids: dict[str, Grid | UnreadableSheet]) -> Table:
             elif refusal.cause != "empty":
                 games[name] = refusal
         else:
-            if table.readings.ways[0]:
+            if table.readings.ways[0].rows:
                 games[name] = table
             else:
                 blanks.append(table)

@@ -19,11 +19,13 @@ from .outcomes import Outcome, Verdict, outcomes, unfinished, weigh
 from .placing import Placement
 from .report import SheetFinding
 from .sheet import Claim, Row, Written
-from .unreadable import UnreadableSheet
 
 
 class Judge:
-    """`scores` covers the rounds that `findings` has gone through."""
+    """`scores` covers the rounds that `findings` has gone through.
+
+    `missing` holds their empty cells that nothing accounts for; with any, the scores are not to be trusted.
+    """
 
     def __init__(self, rules: Rules, wording: Wording) -> None:
         self.rules, self.wording = rules, wording
@@ -32,6 +34,7 @@ class Judge:
         self.passes = [0] * len(wording.names)
         self.scored: list[tuple[int, ScheduledRound, Suit | None]] = []
         self.subtotals: list[tuple[Points, ...]] = [(0,) for _ in wording.names]
+        self.missing: list[str] = []
 
     def findings(self, rows: Sequence[Row], placement: Placement) -> Iterator[SheetFinding]:
         due, broken = 0, False
@@ -113,12 +116,7 @@ class Judge:
                 account.starts += [start + line.points for start in account.starts]
                 continue
             if points is None and (row.lines[seat].points, row.lines[seat].total) == (None, None):
-                missing = (
-                    written.cell("bid")
-                    if written.taken is not None
-                    else written.cell("taken", "points", "total")
-                )
-                raise UnreadableSheet("missing_figure", missing)
+                self.missing.append(_empty_cell(written))
             start = agreed(each.start for each in believed)
             account.enter(row.lines[seat], line, start, verdict.possible[seat])
         if not in_play:
@@ -230,6 +228,10 @@ def _is_in_play(lines: Sequence[Written], planned: ScheduledRound) -> bool:
     if sum(line.taken or 0 for line in lines) >= planned.cards:
         return False
     return not all(line.taken is not None if "taken" in line.cells else line.has_outcome for line in lines)
+
+
+def _empty_cell(line: Written) -> str:
+    return line.cell("bid") if line.taken is not None else line.cell("taken", "points", "total")
 
 
 def _claimed(line: Written, account: Account) -> Points:

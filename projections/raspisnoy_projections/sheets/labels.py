@@ -11,7 +11,7 @@ from raspisnoy_domain.rules import MAX_CARDS, Kind
 from raspisnoy_domain.schedule import ScheduledRound
 
 from .figures import is_date
-from .words import FIGURES, KINDS, TOTALS, plain
+from .words import ASIDES, FIGURES, KINDS, PENALTIES, TOTALS, plain
 
 _KINDS: dict[str, tuple[Kind, ...]] = {
     plain(spelling): (kind,) for kind, spellings in KINDS.items() for spelling in spellings
@@ -23,8 +23,8 @@ _SUITS: dict[str, Suit] = {sign(suit): suit for suit in SUITS} | dict(zip("♤�
 _FILLER = re.compile(r"(?<![^\W\d])(?:по|карт[аы]?|cards?|кон|round|no|игра)(?![^\W\d])|[-♠♥♦♣♤♡♢♧?().,:#'×]")
 _SIZE = re.compile(r"([0-9]{1,3})(?:[.,]0+(?![0-9]))?")
 _TOTALS = {plain(spelling) for spelling in TOTALS}
-_NOT_POINTS = {plain(spelling) for spelling in (*FIGURES["bid"], *FIGURES["taken"], "заказов", "руб", "р")}
-_STANDINGS = {"место", "места", "place", "rank", "расчет", "выигрыш", "долг", "settlement", "money", "деньги"}
+_ASIDES = {plain(spelling) for spelling in (*FIGURES["bid"], *FIGURES["taken"], *ASIDES)}
+_PENALTIES = {plain(spelling) for spelling in PENALTIES}
 
 
 class Label(Struct, frozen=True):
@@ -40,6 +40,10 @@ class Label(Struct, frozen=True):
         if not self.kinds and self.cards is None:
             return self.number in (None, number)
         return (not self.kinds or planned.kind in self.kinds) and self.cards in (None, planned.cards)
+
+    def is_opening(self, number: int) -> bool:
+        """Whether it says what a game's first or second round would, whose `number` is also its size."""
+        return self.kinds in ((), ("simple",)) and {self.cards, self.number} - {None} == {number}
 
 
 def label_in(text: str) -> Label | None:
@@ -71,8 +75,12 @@ def is_total(text: str, *, alone: bool = False) -> bool:
 
 
 def is_aside(text: str) -> bool:
-    """The label of a row with figures that are not points: places, money, tricks."""
-    return not _words(text).isdisjoint(_NOT_POINTS | _STANDINGS)
+    """The label of a row with figures that are not points: places, money, tricks; not `Мизер, без взяток`."""
+    return not _words(text).isdisjoint(_ASIDES) and not _KIND.match(plain(text))
+
+
+def is_penalty(text: str) -> bool:
+    return plain(text).rstrip(":") in _PENALTIES
 
 
 def _words(text: str) -> set[str]:

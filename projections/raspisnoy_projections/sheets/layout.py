@@ -1,34 +1,23 @@
 """Where a sheet's table is, and what each of its columns holds."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
 
 from .figures import is_date, is_figure, is_pair
 from .grid import Grid, address
-from .labels import is_total
+from .headings import Heading, fact_in, heading_in, is_fact
 from .names import name_in
+from .players import Player, players_under
 from .unreadable import UnreadableSheet
-from .words import FACTS, FIGURES, POINTS_OR_TOTAL, Fact, Figure, plain
+from .words import Fact, plain
 
-Role: TypeAlias = Figure | Literal["pair", "points_or_total"]
-
-_ROLES: dict[str, Role] = {plain(word): figure for figure, words in FIGURES.items() for word in words}
-_FACTS = {plain(word): fact for fact, words in FACTS.items() for word in words}
-_NUMBERED = re.compile(r"([1-6]\. .+) (\S+)")
-_GAP = " \t\r\n\xa0:,._/()[]-–—"
-_LAST_WORD = re.compile(rf"(.*[{re.escape(_GAP)}])([^{re.escape(_GAP)}]+)", re.DOTALL)
-_FIRST_WORD = re.compile(rf"([^{re.escape(_GAP)}]+)(.*)", re.DOTALL)
-
-
-class Player(Struct, frozen=True):
-    name: str | None
-    columns: dict[Role, int]
+# Titles that look like a header. Each is tried as one, which scans the sheet.
+_MAX_TITLES = 2
 
 
 class Layout(Struct, frozen=True):
@@ -39,24 +28,39 @@ class Layout(Struct, frozen=True):
     """Every column that is no player's, and what its heading says it is."""
     headings: list[str]
 
-
-class _Heading(Struct, frozen=True):
-    column: int
-    name: str
-    word: str
+    @property
+    def owned(self) -> list[int]:
+        """The players' columns, from left to right."""
+        return sorted(column for player in self.players for column in player.columns.values())
 
 
 def find_layout(grid: Grid) -> Layout:
+    refused: list[UnreadableSheet] = []
     for row, cells in enumerate(grid):
-        headings = [found for column, text in enumerate(cells) if text and (found := _heading(column, text))]
-        if len(headings) > 2 and max(Counter(heading.word for heading in headings).values()) > 1:
-            return _worded(grid, row, headings)
-        if any(map(is_pair, cells)) and _pairs(cells) >= MIN_PLAYERS:
+        if headings := _header_in(cells):
+            try:
+                return _worded(grid, row, headings)
+            except UnreadableSheet as refusal:
+                refused.append(refusal)  # it was a title, if a header follows before any figures do
+                if len(refused) > _MAX_TITLES:
+                    break
+        elif any(map(is_pair, cells)) and _pairs(cells) >= MIN_PLAYERS:
             return _compact(grid, row)
+        elif refused and sum(map(is_figure, cells)) >= MIN_PLAYERS:
+            break
+    if refused:
+        raise refused[-1]
     for row, cells in enumerate(grid):
         if _pairs(cells) >= MIN_PLAYERS or sum(map(is_pair, cells)) > 1:
             return _compact(grid, row)
     raise UnreadableSheet("no_header" if grid else "empty")
+
+
+def _header_in(cells: Sequence[str]) -> list[Heading]:
+    """The row's headings, if there are enough for a table and some term comes round again."""
+    headings = [found for column, text in enumerate(cells) if text and (found := heading_in(text, column))]
+    repeats = len({heading.term for heading in headings}) < len(headings)
+    return headings if len(headings) >= MIN_PLAYERS and repeats else []
 
 
 def _pairs(cells: Sequence[str]) -> int:
@@ -64,122 +68,44 @@ def _pairs(cells: Sequence[str]) -> int:
     return sum(is_pair(text) or is_date(text) for text in cells if text)
 
 
-def _heading(column: int, text: str) -> _Heading | None:
-    """`Заказ`, `Аня bid`, `bid (Аня)`; but not `Всего взяток`."""
-    if (ours := _NUMBERED.fullmatch(text)) and plain(ours[2]) in _ROLES:
-        return _Heading(column, ours[1], plain(ours[2]))
-    bare = text.strip(_GAP)
-    splits = [("", bare)]
-    if last := _LAST_WORD.fullmatch(bare):
-        splits.append((last[1], last[2]))
-    if first := _FIRST_WORD.fullmatch(bare):
-        splits.append((first[2], first[1]))
-    for rest, word in splits:
-        if plain(word) in _ROLES:
-            name = rest.lstrip(_GAP).rstrip(_GAP.replace(".", "").replace(")", ""))
-            return _Heading(column, name, plain(word))
-    return None
-
-
-def _fact(text: str) -> Fact | None:
-    """Of `Кто сдаёт` or `№ кона`, the word that says most."""
-    named = {_FACTS.get(word) for word in re.findall(r"#|[^\W\d]+", plain(text))}
-    return next((fact for fact in reversed(FACTS) if fact in named), None)
-
-
-def _worded(grid: Grid, row: int, headings: list[_Heading]) -> Layout:
+def _worded(grid: Grid, row: int, headings: list[Heading]) -> Layout:
     # The names are in the nearest row that has a table's worth of them, or else as many as any row has.
     above = max(
         [[""] * len(grid[row]), *reversed(grid[:row])],
         key=lambda cells: min(sum(bool(cells[heading.column]) for heading in headings), MIN_PLAYERS),
     )
+    _refuse_qualified_terms(grid, row, headings)
     if sum(bool(heading.name) for heading in headings) < 2:
-        headings = [
-            _Heading(each.column, above[each.column], each.word) for each in headings if not each.name
-        ]
-    groups = _without_checksums(_groups(headings))
-    players = [_player(row, seat, group) for seat, group in enumerate(groups)]
+        headings = [replace(each, name=above[each.column]) for each in headings if not each.name]
+    players = players_under(headings, row)
     titles = [
-        text if _fact(text) or (not _fact(upper) and text) else upper
+        text if fact_in(text) or (not fact_in(upper) and text) else upper
         for text, upper in zip(grid[row], above, strict=True)
     ]
-    layout = _layout(row, players, titles)
-    _refuse_unknown_columns(grid, layout)
-    return layout
+    for player in players:
+        if not player.can_be_scored:
+            raise _too_few_columns(grid, row, player)
+    return _layout(grid, row, players, titles)
 
 
-def _groups(headings: list[_Heading]) -> list[list[_Heading]]:
-    """Each player's columns: by name where every column has one, else as the words come round again."""
-    keys = [(plain(heading.name), heading.word) for heading in headings]
-    if all(name for name, _ in keys) and len(set(keys)) == len(keys):
-        names = dict.fromkeys(name for name, _ in keys)
-        return [[heading for heading in headings if plain(heading.name) == name] for name in names]
-    by_word = _split(headings, at_names=False)
-    even = len({tuple(heading.word for heading in group) for group in by_word}) == 1
-    return by_word if even else _split(headings, at_names=True)
+def _too_few_columns(grid: Grid, row: int, player: Player) -> UnreadableSheet:
+    """Unless the column that the player lacks is there, under an unknown word."""
+    beside = max(player.columns.values()) + 1
+    text = grid[row][beside] if beside < len(grid[row]) else ""
+    if text and not heading_in(text, beside) and _has_figures(grid, row, beside):
+        return _unknown_column(row, beside, text)
+    return UnreadableSheet("too_few_columns", address(row, min(player.columns.values())))
 
 
-def _split(headings: list[_Heading], *, at_names: bool) -> list[list[_Heading]]:
-    groups: list[list[_Heading]] = [[]]
+def _refuse_qualified_terms(grid: Grid, row: int, headings: Sequence[Heading]) -> None:
+    """In `Штрафные очки` over every player's column the first word is no name, and may change the sense."""
+    counts = Counter((plain(heading.name), heading.term) for heading in headings)
+    terms = {heading.term for heading in headings}
     for heading in headings:
-        known = {plain(each.name) for each in groups[-1] if each.name}
-        renamed = at_names and heading.name and known and plain(heading.name) not in known
-        if renamed or any(each.word == heading.word for each in groups[-1]):
-            groups.append([])
-        groups[-1].append(heading)
-    return groups
-
-
-def _without_checksums(groups: list[list[_Heading]]) -> list[list[_Heading]]:
-    """A sum of the round's bids or tricks beside the players is no player."""
-
-    def is_checksum(group: list[_Heading]) -> bool:
-        name = _name(group)
-        if len(group) < max(len(other) for other in groups):
-            return not name or is_total(name) or _fact(name) is not None
-        return is_total(name) and all(_ROLES[each.word] in ("bid", "taken") for each in group)
-
-    kept = [group for group in groups if not is_checksum(group)]
-    return kept if len(kept) >= MIN_PLAYERS else groups
-
-
-def _name(group: list[_Heading]) -> str:
-    names = [heading.name for heading in group if heading.name]
-    return min(names, key=lambda name: plain(name) in _FACTS, default="")
-
-
-def _player(row: int, seat: int, group: list[_Heading]) -> Player:
-    columns: dict[Role, int] = {}
-    sums = [heading for heading in group if _ROLES[heading.word] in ("points", "total")]
-    for heading in sorted(group, key=lambda heading: heading.word in POINTS_OR_TOTAL):
-        role = _ROLES[heading.word]
-        if heading.word in POINTS_OR_TOTAL and len(sums) == 1:
-            role = "points_or_total"
-        elif heading.word in POINTS_OR_TOTAL and role in columns:
-            role = "points" if role == "total" else "total"
-        if role in columns:
-            raise UnreadableSheet("unclear_column", address(row, heading.column))
-        columns[role] = heading.column
-    if not sums and not {"bid", "taken"} <= columns.keys():
-        raise UnreadableSheet("too_few_columns", address(row, group[0].column))
-    return Player(name_in(_name(group), seat), columns)
-
-
-def _refuse_unknown_columns(grid: Grid, layout: Layout) -> None:
-    """One extra column is somebody's own. One that takes the place of a player's must not be passed over."""
-    owned = [column for player in layout.players for column in player.columns.values()]
-    uneven = len({len(player.columns) for player in layout.players}) > 1
-    unknown = [
-        column
-        for column, fact in layout.others.items()
-        if fact is None
-        and min(owned) < column <= max(owned) + uneven
-        and any(is_figure(cells[column]) for cells in grid[layout.header + 1 :])
-    ]
-    if unknown and (uneven or len(unknown) > 1):
-        raise UnreadableSheet(
-            "unknown_column", address(layout.header, unknown[0]), layout.headings[unknown[0]]
-        )
+        name = plain(heading.name)
+        namesakes = all((name, term) in counts for term in terms) and len({each for each, _ in counts}) > 1
+        if name and counts[name, heading.term] >= MIN_PLAYERS and not namesakes:
+            raise _unknown_column(row, heading.column, grid[row][heading.column])
 
 
 def _compact(grid: Grid, first: int) -> Layout:
@@ -190,24 +116,48 @@ def _compact(grid: Grid, first: int) -> Layout:
     above = [row for row in reversed(filled) if filled[row] > 1 and _pairs(grid[row]) < 2]
     if not above:
         raise UnreadableSheet("no_header", address(first, paired[0]))
-    header = max(above, key=lambda row: (filled[row], any(plain(text) in _FACTS for text in grid[row])))
+    header = max(above, key=lambda row: (filled[row], any(map(is_fact, grid[row]))))
     headings = grid[header]
-    columns = [
-        column
-        for column in paired
-        if plain(headings[column]) not in _FACTS or all(is_pair(cells[column]) for cells in rows[:2])
-    ]
-    players = [
-        Player(name_in(headings[column], seat), {"pair": column}) for seat, column in enumerate(columns)
-    ]
-    layout = _layout(header, players, headings)
+
+    def is_a_players(column: int) -> bool:
+        """Dates under no name are the evening's own dates and times."""
+        if is_fact(headings[column]):
+            return all(is_pair(cells[column]) for cells in rows[:2])
+        return bool(headings[column]) or any(is_pair(cells[column]) for cells in rows)
+
+    columns = filter(is_a_players, paired)
+    players = [Player(name_in(headings[at], seat), {"pair": at}) for seat, at in enumerate(columns)]
+    return _layout(grid, header, players, headings)
+
+
+def _layout(grid: Grid, row: int, players: list[Player], headings: Sequence[str]) -> Layout:
+    owned = {column for player in players for column in player.columns.values()}
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        raise UnreadableSheet("players", address(row, min(owned, default=0)), count=len(players))
+    others = {column: fact_in(text) for column, text in enumerate(headings) if column not in owned}
+    layout = Layout(row, players, others, list(headings))
     _refuse_unknown_columns(grid, layout)
     return layout
 
 
-def _layout(row: int, players: list[Player], headings: Sequence[str]) -> Layout:
-    owned = {column for player in players for column in player.columns.values()}
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        raise UnreadableSheet("players", address(row, min(owned, default=0)), count=len(players))
-    others = {column: _fact(text) for column, text in enumerate(headings) if column not in owned}
-    return Layout(row, players, others, list(headings))
+def _refuse_unknown_columns(grid: Grid, layout: Layout) -> None:
+    """One extra column is somebody's own. One that takes the place of a player's must not be passed over."""
+    first, *_, last = layout.owned
+    uneven = len({len(player.columns) for player in layout.players}) > 1
+    unknown = [
+        column
+        for column, fact in layout.others.items()
+        if fact is None and first < column <= last + uneven and _has_figures(grid, layout.header, column)
+    ]
+    if unknown and (uneven or len(unknown) > 1):
+        raise _unknown_column(layout.header, unknown[0], layout.headings[unknown[0]])
+
+
+def _has_figures(grid: Grid, header: int, column: int) -> bool:
+    return any(is_figure(cells[column]) for cells in grid[header + 1 :])
+
+
+def _unknown_column(header: int, column: int, heading: str) -> UnreadableSheet:
+    known = heading_in(heading, column)
+    cause = "unclear_column" if known and not known.name else "unknown_column"
+    return UnreadableSheet(cause, address(header, column), heading)

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from raspisnoy_domain.points import Points
 
+from .headings import Role
 from .labels import Label
-from .layout import Role
 
 
 class Written(Struct, frozen=True):
@@ -25,9 +25,9 @@ class Written(Struct, frozen=True):
 
     def cell(self, *roles: Role) -> str:
         """The first of these columns that the player has, or else any."""
-        return next(
-            (self.cells[role] for role in roles if role in self.cells), next(iter(self.cells.values()))
-        )
+        paired = "pair" in self.cells
+        wanted: list[Role] = ["pair" if paired and role in ("bid", "taken") else role for role in roles]
+        return next(self.cells[role] for role in (*wanted, *self.cells) if role in self.cells)
 
 
 class Claim(Struct, frozen=True):

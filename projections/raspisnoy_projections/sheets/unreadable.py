@@ -111,6 +111,14 @@ _CAUSES: dict[str, tuple[str, str]] = {
         "“{text}” is neither a hand size, a kind of round nor a word for a total.",
         "«{text}» — не число карт, не вид кона и не «итого».",
     ),
+    "penalty_row": (
+        "The row “{text}” is no round. Put its figures in a column headed “adjustment” for each player.",
+        "Строка «{text}» — не кон. Перенесите её числа в столбец «поправка» у каждого игрока.",
+    ),
+    "second_game": (
+        "A second game starts here. Give each game a file or a worksheet of its own.",
+        "Здесь начинается вторая игра. Запишите каждую игру в отдельный файл или на отдельный лист.",
+    ),
     "missing_figure": (
         "A figure is missing, and the rest of the round does not tell it.",
         "Здесь не хватает числа, и по остальной записи кона его не восстановить.",

@@ -17,6 +17,17 @@ FIGURES: dict[Figure, tuple[str, ...]] = {
     "adjustment": ("adjustment", "поправка"),
     "total": ("total", "счёт", "сумма", "итог", "итого", "score", "всего"),
 }
+PHRASES: dict[Figure, tuple[str, ...]] = {
+    "bid": ("заказал", "заказала", "заказал(а)", "заказано взяток", "заказ взяток", "tricks bid"),
+    "taken": ("взял(а)", "взял/а", "взято взяток", "tricks taken", "tricks won"),
+    "points": (
+        "очки за кон", "очки за раунд", "очки за раздачу", "счёт за кон", "за кон", "round points", "round score",
+    ),
+    "total": (
+        "общий счёт", "текущий счёт", "общий итог", "нарастающий итог", "общая сумма", "сумма очков", "всего очков",
+        "итого очков", "running total", "running score", "total score", "total points",
+    ),
+}  # fmt: skip
 POINTS_OR_TOTAL = ("очки", "score")
 
 FACTS: dict[Fact, tuple[str, ...]] = {
@@ -35,10 +46,10 @@ KINDS: dict[Kind, tuple[str, ...]] = {
     "simple": ("simple", "простая", "обычная"),
     "no_trump": (
         "no trump", "бескозырка", "б", "бк", "б/к", "без козыря", "без козырей", "бескозырная", "nt",
-        "no trumps", "no-trump", "no_trump", "notrump",
+        "бескозырки", "бескозырные", "no trumps", "no-trump", "no_trump", "notrump",
     ),
     "blind": ("blind", "тёмная", "т", "тёмные", "втёмную", "в тёмную", "вслепую"),
-    "misere": ("misere", "мизер", "м", "m"),
+    "misere": ("misere", "мизер", "м", "m", "мизеры", "мизера"),
     "golden": ("golden", "золотая", "з", "золото", "золотые", "gold"),
 }  # fmt: skip
 
@@ -58,6 +69,12 @@ TOTALS = (
     "результат",
     "Σ",
 )
+ASIDES = (
+    "место", "места", "place", "rank", "побед", "wins", "среднее", "average", "заказов",
+    "расчёт", "выигрыш", "долг", "оплате", "деньги", "руб", "р", "settlement", "money",
+)  # fmt: skip
+"""Captions of rows whose figures are not points."""
+PENALTIES = ("penalty", "штраф", "штрафы", "bonus", "бонус", "премия", *FIGURES["adjustment"])
 PASSES = ("pass", "пас", "п", "p", "-")
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-")

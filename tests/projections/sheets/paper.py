@@ -7,6 +7,7 @@ from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 
 from raspisnoy_domain import Rules
 from raspisnoy_projections.scores import scores
@@ -22,6 +23,10 @@ WORDS = {"bid": "Заказ", "taken": "Взял", "points": "Очки", "total"
 @cache
 def game(seed=1, players=4, rules=None):
     return scores(random_log(seed, players, rules or Rules()), NAMES[:players])
+
+
+def first(rounds):
+    return replace(game(), rounds=game().rounds[:rounds])
 
 
 def text(value):
@@ -63,7 +68,8 @@ def one_header(table, figures=("bid", "taken", "points")):
 
 def compact(table, form="{bid}/{taken} ({points:+})"):
     def cell(line):
-        return form.format(bid="-" if line.bid is None else line.bid, taken=line.taken, points=line.points)
+        bid = "-" if line.bid is None else line.bid
+        return form.format(bid=bid, taken=line.taken, points=line.points, total=line.total)
 
     return [["Кон", *table.names], *([label(row), *map(cell, row.lines)] for row in table.rounds)]
 

@@ -23,6 +23,7 @@ from tests.projections.sheets.paper import (
     check,
     compact,
     each_layout,
+    first,
     full,
     game,
     one_header,
@@ -263,10 +264,6 @@ def test_a_formula_is_read_by_its_saved_value():
     data = as_xlsx(put(full(game()), "E38", "=IF(B38=C38,VLOOKUP(1,A1:B2,2),0)"))
     assert_reads_as(with_saved_values(data, lambda cell: game().totals[0] + 1e-12), game())
     assert slips(with_saved_values(data, lambda cell: 1)) == [(36, 0, "E38", "wrong_total")]
-
-
-def first(rounds):
-    return replace(game(), rounds=game().rounds[:rounds])
 
 
 @each_layout
