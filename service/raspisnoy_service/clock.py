@@ -14,7 +14,7 @@ from raspisnoy_projections.bots.weights import fitted
 from raspisnoy_projections.view import view
 
 from . import metrics
-from .logs import fault, log
+from .logs import fault, kind_of, log
 from .play import Play
 from .problems import Problem
 from .store import due
@@ -67,7 +67,7 @@ class Clock:
         except Unavailable as error:
             if self._database.up and not self._steady:
                 self._database.up = False
-                log.error("database_away", error=type(error.__cause__).__name__)
+                log.error("database_away", **kind_of(error.__cause__))
             self._steady = False
             raise
         if not self._database.up:

@@ -66,14 +66,16 @@ log: FilteringBoundLogger = structlog.wrap_logger(
 ).bind()
 
 
+def kind_of(error: BaseException | None) -> dict[str, Any]:
+    """An exception's message stays out of the log, since it may quote a hand or a token."""
+    return {"error": type(error).__name__, "sqlstate": getattr(error, "sqlstate", None)} if error else {}
+
+
 def fault(error: BaseException) -> dict[str, Any]:
-    """An exception's kind and place. Its message stays out, since it may quote a hand or a token."""
+    """An exception's kind and place."""
     frames = traceback.extract_tb(error.__traceback__)
-    return {
-        "error": type(error).__name__,
-        "sqlstate": getattr(error, "sqlstate", None),
-        "trace": [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames],
-    }
+    trace = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
+    return kind_of(error) | {"trace": trace}
 
 
 class _Libraries(logging.Handler):

@@ -12,7 +12,7 @@ from tests.serving import RASPISNOY, environment
 
 from .wire import request
 
-EXPECTED_ERRORS = ("database_away",)
+EXPECTED_ERRORS = ("database_away", '"code":"unavailable"')
 _ROUNDING = timedelta(milliseconds=1)
 
 

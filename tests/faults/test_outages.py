@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from tests.serving import SHORT, Service, bearer, eventually, server_sent
@@ -54,6 +55,23 @@ def test_a_database_that_is_down_gives_503_until_it_is_back(end, own_postgres, o
     finally:
         own_postgres.start()
     assert_the_move_is_made_once(table, seat, command)
+
+
+def test_a_database_that_answers_but_takes_no_move_fails_readiness_and_the_log_says_why(start_service):
+    service = start_service()
+    table = service.create(rules=SHORT)
+    seat, command = table.next_move()
+    with psycopg.connect(service.database_url, autocommit=True) as sql:
+        [(sound,)] = sql.execute("SELECT pg_get_functiondef('append_events'::regproc)")
+        sql.execute(
+            sound.replace("BEGIN", "BEGIN RAISE undefined_file;", 1)
+        )  # as after an upgrade of its files
+        assert table.get().status_code == 200
+        assert (table.send(seat, command).status_code, service.http.get("/readyz").status_code) == (503, 503)
+        sql.execute(sound)
+    assert_the_move_is_made_once(table, seat, command)
+    errors = [(line["route"], line["sqlstate"]) for line in service.log() if line["level"] == "error"]
+    assert errors == [("/v1/games/{id}/commands", "58P01"), ("/readyz", "58P01")]
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from .. import metrics
+from ..store.writer import append_nothing
 from .call import Call
 from .operations import operation
 from .replies import Reply, json
@@ -25,8 +26,8 @@ async def check_health(call: Call) -> Reply:
 
 @operation("GET", "/readyz", reply=Health, errors=("unavailable",), rate=None)
 async def check_readiness(call: Call) -> Reply:
-    """Ask whether the process can serve: it fails while the database is away."""
-    await call.service.database.fetch("SELECT 1")
+    """Ask whether the process can serve: it fails while the database is away or takes no moves."""
+    await append_nothing(call.service.database)
     return json(Health("ok"))
 
 

@@ -10,6 +10,7 @@ from .database import Database, Unavailable
 from .steps import Step
 
 MAX_BATCH = 256
+_APPEND = "SELECT append_events($1, $2, $3), now()"
 
 Waiting: TypeAlias = tuple[Step, asyncio.Future[datetime | None]]
 
@@ -55,14 +56,14 @@ class Writer:
     async def _commit(self, batch: list[Waiting]) -> None:
         try:
             [(won, now)] = await self._line.fetch(
-                "SELECT append_events($1, $2, $3), now()",
+                _APPEND,
                 [step.head for step, _ in batch],
                 [row for step, _ in batch for row in step.events],
                 [row for step, _ in batch for row in step.lines],
             )
-        except Unavailable:
+        except Unavailable as away:
             # Those behind would each wait out a timeout of their own.
-            _fail([*batch, *self._waiting], Unavailable())
+            _fail([*batch, *self._waiting], away)
             self._waiting.clear()
         except Exception as error:
             if len(batch) == 1:
@@ -75,6 +76,11 @@ class Writer:
             for step, outcome in batch:
                 if not outcome.done():
                     outcome.set_result(now if step.game_id in won else None)
+
+
+async def append_nothing(database: Database) -> None:
+    """A move's own statement, with no move: a database may answer `SELECT 1` and yet fail every append."""
+    await database.fetch(_APPEND, [], [], [])
 
 
 def _fail(batch: list[Waiting], error: Exception) -> None:
