@@ -14,6 +14,7 @@ from raspisnoy_domain.chain import canonical, with_hash
 from raspisnoy_domain.events import FORMAT, Event, type_of
 from raspisnoy_domain.evolution import fold
 
+from .feed import one_line
 from .records import Fields, Garbled, Record, Words, invalid, scan
 from .seal import Seal, is_signed, sign
 
@@ -62,7 +63,8 @@ def export(log: Sequence[Event], names: Sequence[str | None], key: Ed25519Privat
 
 def lines(links: Iterable[tuple[bytes, str]], seal: Seal) -> bytes:
     """`links` are the bytes that were hashed, each with its hash."""
-    return b"\n".join([*(with_hash(*link) for link in links), msgspec.json.encode(seal), b""])
+    records = [*(with_hash(*link) for link in links), msgspec.json.encode(seal)]
+    return b"".join(one_line(record) + b"\n" for record in records)
 
 
 def read_export(data: bytes) -> Export:

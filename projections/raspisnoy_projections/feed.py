@@ -11,3 +11,12 @@ def blanked(event: Event, you: int | None) -> Event:
         return event
     hands = tuple(hand if seat == you else None for seat, hand in enumerate(event.hands))
     return replace(event, hands=hands, seed=None)
+
+
+def one_line(json: bytes) -> bytes:
+    """The same JSON, with the three line breaks that it may hold raw escaped: many line readers split at them."""
+    if json.isascii():
+        return json
+    for char in "\x85\u2028\u2029":
+        json = json.replace(char.encode(), b"\\u%04x" % ord(char))
+    return json

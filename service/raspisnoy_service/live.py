@@ -9,7 +9,7 @@ import msgspec
 
 from raspisnoy_domain.chain import Link, next_hash, with_hash
 from raspisnoy_domain.events import GameAbandoned, GameFinished, type_of
-from raspisnoy_projections.feed import blanked
+from raspisnoy_projections.feed import blanked, one_line
 
 from . import metrics
 from .logs import fault, log
@@ -46,8 +46,8 @@ class Item:
         return self._shared or self._frame(you)
 
     def _frame(self, you: int | None) -> bytes:
-        event = self.link.event
-        return b"id: %d\nevent: %b\ndata: %b\n\n" % (event.seq, type_of(event).encode(), self.json(you))
+        event, data = self.link.event, one_line(self.json(you))
+        return b"id: %d\nevent: %b\ndata: %b\n\n" % (event.seq, type_of(event).encode(), data)
 
 
 class Channel:

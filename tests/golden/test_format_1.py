@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from raspisnoy_projections.audit import verify
 from raspisnoy_projections.export import read_export, read_seals
+from raspisnoy_projections.feed import one_line
 from raspisnoy_projections.records import event_of
 from raspisnoy_projections.scores import scores
 from raspisnoy_service.cli import main
@@ -42,7 +43,7 @@ def test_a_database_of_format_1_serves_its_games_and_play_goes_on(database_url, 
         view, then = table.view(), KEPT["games"][name]
         assert all(view[field] == then[field] for field in ("status", "seq", "move", "result"))
         assert table.read("/scores")["totals"] == then["totals"]
-        assert table.get("/export").content == (FILES / f"{name}.jsonl").read_bytes()
+        assert table.get("/export").content == one_line((FILES / f"{name}.jsonl").read_bytes())
         assert findings(table) == []
 
     running = tables["6-players"]
