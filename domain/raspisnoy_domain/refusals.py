@@ -8,8 +8,8 @@ Language: TypeAlias = Literal["en", "ru"]
 REASONS: dict[str, tuple[str, str]] = {
     "game_not_running": ("The game is not running.", "Игра сейчас не идёт."),
     "stale_move": (
-        "The table has moved on: the next move is number {next_move}.",
-        "Положение за столом изменилось: следующий ход — № {next_move}.",
+        "That move is out of step with the table: the next move is number {next_move}.",
+        "Этот ход не подходит к положению за столом: следующий ход — № {next_move}.",
     ),
     "not_your_turn": ("It is not your turn.", "Сейчас не ваш ход."),
     "table_full": ("There is no open seat at this table.", "За этим столом нет свободных мест."),

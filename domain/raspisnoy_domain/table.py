@@ -85,10 +85,10 @@ def take_seat(
             "a seat has a `bot` level exactly when it is taken by a bot",
             "уровень `bot` указывают, когда место занимает бот, и только тогда",
         )
-    if game.status == "abandoned":
-        raise Refusal("game_not_running")
     if None not in game.seats:
         raise Refusal("table_full")
+    if game.status == "abandoned":
+        raise Refusal("game_not_running")
     seat = game.seats.index(None) if seat is None else _existing(game, seat)
     if game.seats[seat]:
         raise Malformed(f"`seat` {seat} is taken", f"место `seat` {seat} занято")

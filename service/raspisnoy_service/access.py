@@ -6,7 +6,7 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import Literal, TypeAlias
 
-from .problems import Problem, no_such_game
+from .problems import Problem, Words, no_such_game
 from .store.heads import Head, Role
 
 Kind: TypeAlias = Literal["seat", "host", "invite", "watch"]
@@ -30,8 +30,8 @@ def digest(token: str) -> bytes:
     return sha256(token.encode()).digest()
 
 
-def unauthorized() -> Problem:
-    return Problem("unauthorized", headers={"www-authenticate": "Bearer"})
+def unauthorized(words: Words | None = None) -> Problem:
+    return Problem("unauthorized", words=words, headers={"www-authenticate": "Bearer"})
 
 
 def authorise(head: Head, token: str | None, allowed: Collection[Kind]) -> Role:

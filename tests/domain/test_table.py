@@ -251,3 +251,9 @@ def test_a_game_that_is_over_cannot_be_abandoned_joined_or_handed_over():
     for act in (abandon, take_seat, lambda game: hand_over(game, 0, "normal")):
         with pytest.raises(Refusal, match="game_not_running"):
             act(game)
+
+
+def test_a_game_that_has_started_is_full_however_it_ended():
+    for game in (seated(3), scored(3), then(seated(3), abandon(seated(3)))):
+        with pytest.raises(Refusal, match="table_full"):
+            take_seat(game)

@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from tests.service.checks import problem
+from tests.serving import raspisnoy, server_sent
 
 SEATS = [{"name": "a"}, {}, {}]
 RUSSIAN = {"Accept-Language": "ru"}
@@ -113,6 +114,14 @@ def test_a_wrong_method_is_405_and_names_the_right_ones(service, method):
     assert set(reply.headers["allow"].split(", ")) == {"GET", "HEAD", "OPTIONS", "POST"}
 
 
+def test_a_games_token_is_checked_before_the_method(service):
+    table, other = service.create(3), service.create(3)
+    problem(table.request("GET", "/commands", None), 401, "unauthorized")
+    problem(table.request("GET", "/commands", other.host), 404, "not_found")
+    problem(table.request("GET", "/commands", table.watch), 405, "method_not_allowed")
+    assert table.request("OPTIONS", "/commands", None).status_code == 204
+
+
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_body_past_64_kib_is_413_before_any_other_check(service, chunked):
     def post(size):
@@ -185,3 +194,17 @@ def test_a_refusal_describes_a_form_in_words(service, body, english, russian):
     for language, words in (("en", english), ("ru", russian)):
         reply = service.http.post("/v1/games", content=body, headers={"Accept-Language": language})
         assert reply.status_code == 400 and words in reply.json()["detail"]
+
+
+def test_unicode_line_breaks_do_not_split_a_line_of_a_stream_or_an_export(service):
+    text = "a\x85b\u2028c\u2029d"
+    table = service.create([{"name": text}] * 3, rules={"max_cards": 1, "specials": []})
+    table.play()
+    adjustment = {"round": 1, "seat": 0, "points": 1, "reason": text}
+    assert table.request("POST", "/adjustments", table.host, json=adjustment).status_code == 201
+
+    *_, adjusted = server_sent(table.get("/stream").text.splitlines())
+    export = table.get("/export")
+    *_, exported, seal = map(json.loads, export.text.splitlines())
+    assert adjusted["data"]["reason"] == exported["reason"] == seal["names"][0] == text
+    assert raspisnoy("verify", "-", input=export.text).returncode == 0

@@ -9,8 +9,8 @@ from litestar.types import ASGIApp, Receive, Send
 from raspisnoy_domain.refusals import Malformed, Refusal
 
 from .. import metrics
-from ..access import unauthorized
-from ..logs import fault, log
+from ..access import ANYONE, authorise, unauthorized
+from ..logs import fault, kind_of, log
 from ..problems import Problem, invalid, not_found, refused, unavailable
 from ..service import Service
 from ..store.database import Unavailable
@@ -58,10 +58,12 @@ class Edge:
         if operation is None:
             self._service.rates.admit(call.client, "ordinary")
             allowed = ", ".join([*operations, *["HEAD"] * ("GET" in operations), "OPTIONS"])
-            if method != "OPTIONS":
-                raise Problem("method_not_allowed", headers={"allow": allowed})
-            await call.answer(_preflight(allowed))
-            return
+            if method == "OPTIONS":
+                await call.answer(_preflight(allowed))
+                return
+            if "id" in call.scope["path_params"]:  # the token is checked first, as for any other refusal
+                authorise(await self._service.tables.head(call.game_id), call.token, ANYONE)
+            raise Problem("method_not_allowed", headers={"allow": allowed})
         if operation.rate:
             self._service.rates.admit(call.client, operation.rate)
         if method != "GET" or b"content-length" in call.headers:
@@ -86,7 +88,7 @@ class Edge:
             self._latency[name] = metrics.LATENCY.labels(name)
         self._latency[name].observe(seconds)
         game_id = call.scope.get("path_params", {}).get("id", "")
-        (log.error if call.status == 500 else log.info)(
+        (log.error if "error" in outcome else log.info)(
             "request",
             request_id=call.id,
             method=call.method,
@@ -109,7 +111,9 @@ async def _refuse(call: Call, error: Exception) -> dict[str, Any]:
         await call.answer(
             Reply(document(problem, call.language, call.id), problem.status, PROBLEM_JSON, headers)
         )
-    return {"code": problem.code, **(fault(error.__cause__ or error) if problem.status == 500 else {})}
+    if problem.status == 500:
+        return {"code": problem.code, **fault(error.__cause__ or error)}
+    return {"code": problem.code, **(kind_of(error.__cause__) if isinstance(error, Unavailable) else {})}
 
 
 def _problem(error: Exception) -> Problem:

@@ -26,6 +26,11 @@ from .idempotency import Keep, once
 from .operations import operation
 from .replies import Reply, json
 
+_NEEDS_A_KEY = (
+    "Starting a game here needs a creation key from the operator, sent as `Authorization: Bearer …`.",
+    "Чтобы начать здесь игру, нужен ключ от владельца сервиса в заголовке `Authorization: Bearer …`.",
+)
+
 
 class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
     """A seat with a name is the caller's, one with a bot plays by itself, and `{}` is open."""
@@ -89,7 +94,7 @@ async def create_game(call: Call) -> Reply:
     """
     keys, given = call.service.settings.create_keys, digest(call.token or "")
     if keys and not any(hmac.compare_digest(digest(key), given) for key in keys):
-        raise unauthorized()
+        raise unauthorized(_NEEDS_A_KEY)
     request: NewGame = call.json(NewGame)
     terms, secret, log = _opening(request)
 
