@@ -112,7 +112,7 @@ class Teller(Struct, frozen=True):
             )
         ]
         if terms.practice:
-            lines.append(self._say("A practice game.", "Тренировочная игра."))
+            lines.append(self._say("A practice game.", "Учебная игра."))
         if house:
             lines.append(self._say("House rules: ", "Правила стола: ") + house)
         if terms.stake:

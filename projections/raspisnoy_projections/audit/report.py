@@ -69,7 +69,7 @@ class Fault(Exception):
 
 _PRACTICE = Words(
     "This is a practice game: whoever knew its seed knew every hand.",
-    "Это тренировочная игра: кто знал её зерно, знал все карты.",
+    "Это учебная игра: кто знал её зерно, знал все карты.",
 )
 
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.refusals import Language, Malformed
 from raspisnoy_domain.rules import MIN_PLAYERS, Rules
 from raspisnoy_domain.schedule import schedule
 
@@ -43,7 +43,7 @@ def check_sheet(
     players = len(wording.names)
     try:
         rules = rules.for_table(players) if rules else carried_rules(table.grid, players)
-    except ValueError as error:
+    except Malformed as error:
         raise UnreadableSheet("bad_rules", reason=error) from None
     best = _best_reading(table.readings, rules, wording)
     credible = [way.rows for way in table.readings.ways if best.reading.contrary or not way.contrary]

@@ -8,7 +8,7 @@ from itertools import permutations
 import msgspec
 
 from raspisnoy_domain.points import Points
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.refusals import Language, Malformed
 from raspisnoy_domain.rules import (
     DEFAULT_RULES,
     MAX_MISERE_BONUS,
@@ -17,6 +17,7 @@ from raspisnoy_domain.rules import (
     Rules,
 )
 
+from ..decoding import decode
 from ..evidence import SCORING_OPTIONS
 from .grid import Grid, address
 from .report import HouseRuleChange, OptionValue
@@ -26,11 +27,11 @@ from .words import RULES, plain, word
 _NOTE = re.compile(rf"(?:{'|'.join(map(plain, RULES))}):? ?(\{{.*)")
 
 
-def rules_note(rules: Rules, players: int, language: Language) -> str | None:
-    """The options that differ from the defaults; None if none does."""
+def rules_notes(rules: Rules, players: int, language: Language) -> list[str]:
+    """A note of the options that differ from the defaults, if any does."""
     ours, usual = (msgspec.structs.asdict(each.for_table(players)) for each in (rules, DEFAULT_RULES))
     changed = {option: value for option, value in ours.items() if value != usual[option]}
-    return f"{word(RULES, language)} {json.dumps(changed)}" if changed else None
+    return [f"{word(RULES, language)} {json.dumps(changed)}"] if changed else []
 
 
 def carried_rules(grid: Grid, players: int) -> Rules:
@@ -40,17 +41,14 @@ def carried_rules(grid: Grid, players: int) -> Rules:
             if "{" in text and (note := _NOTE.fullmatch(plain(text))):
                 try:
                     return parse_rules(note[1], players)
-                except ValueError as error:
+                except Malformed as error:
                     raise UnreadableSheet("bad_rules", address(row, column), reason=error) from None
     return DEFAULT_RULES.for_table(players)
 
 
 def parse_rules(text: str, players: int | None = None) -> Rules:
-    """Raises ValueError, which names the option at fault."""
-    try:
-        rules = msgspec.json.decode(text, type=Rules)
-    except msgspec.DecodeError as error:
-        raise ValueError(str(error)) from None
+    """Raises Malformed, which names the option at fault."""
+    rules: Rules = decode(text, Rules)
     return rules.for_table(players) if players else rules
 
 

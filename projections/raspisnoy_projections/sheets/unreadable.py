@@ -133,8 +133,8 @@ _CAUSES: dict[str, tuple[str, str]] = {
         "Назовите его «points» или «счёт».",
     ),
     "bad_rules": (
-        "These house rules cannot be used: {reason}.",
-        "Эти правила не подходят: {reason}.",
+        "These house rules cannot be used: {reason.english}.",
+        "Эти правила не подходят: {reason.russian}.",
     ),
 }
 _QUOTED = 40

@@ -23,7 +23,9 @@ _A4_SHAPE = 1.42
 """Height to width, inside the margins."""
 
 
-def workbook(title: str, table: Sequence[Sequence[Value]], facts: int, group: int, note: str | None) -> bytes:
+def workbook(
+    title: str, table: Sequence[Sequence[Value]], facts: int, group: int, notes: Sequence[str]
+) -> bytes:
     """`table` has two header rows, `facts` columns about the round, then `group` columns a player."""
     book = Workbook()
     book.properties.creator = "Raspisnoy"
@@ -47,10 +49,10 @@ def workbook(title: str, table: Sequence[Sequence[Value]], facts: int, group: in
                 cell.fill = _SHADE
             if row == 1:
                 cell.font = _BOLD
-    if note:
-        below = len(table) + 2
-        sheet.merge_cells(start_row=below, end_row=below + 2, start_column=1, end_column=columns)
-        sheet.cell(below, 1, note).alignment = Alignment(vertical="top", wrap_text=True)
+    for row, note in enumerate(notes, len(table) + 2):
+        last = row + 2 if note == notes[-1] else row  # the last note may be long
+        sheet.merge_cells(start_row=row, end_row=last, start_column=1, end_column=columns)
+        sheet.cell(row, 1, note).alignment = Alignment(vertical="top", wrap_text=True)
     sheet.freeze_panes = f"{get_column_letter(facts + 1)}3"
     _fit_to_page(sheet, table, facts)
     file = BytesIO()

@@ -10,7 +10,7 @@ from raspisnoy_domain.rules import DEFAULT_RULES, Rules
 from raspisnoy_domain.schedule import has_bids, schedule
 
 from ..scores import ScoreRow, Scores
-from .house_rules import rules_note
+from .house_rules import rules_notes
 from .names import heading
 from .words import FACTS, FIGURES, KINDS, Fact, Figure, word
 from .workbook import Value, workbook
@@ -27,7 +27,7 @@ def to_csv(scores: Scores, language: Language = "en") -> bytes:
     for seat, name in enumerate(scores.names):
         header += [f"{heading(seat, name)} {word(FIGURES[figure], language)}" for figure in _FIGURES]
     rows = [_row(row, _FIGURES, language) for row in scores.rounds]
-    return _csv([header, *rows], rules_note(scores.rules, len(scores.names), language))
+    return _csv([header, *rows], _notes(scores, language))
 
 
 def to_xlsx(scores: Scores, language: Language = "en") -> bytes:
@@ -37,19 +37,18 @@ def to_xlsx(scores: Scores, language: Language = "en") -> bytes:
     headings = [heading(seat, name) for seat, name in enumerate(scores.names)]
     table = _header(_FACTS, headings, figures, language)
     table += [_row(row, figures, language) for row in scores.rounds]
-    note = rules_note(scores.rules, len(headings), language)
-    return workbook(_title(language), table, len(_FACTS), len(figures), note)
+    return workbook(_title(language), table, len(_FACTS), len(figures), _notes(scores, language))
 
 
 def blank_csv(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    return _csv(_blank(players, rules, language), rules_note(rules, players, language))
+    return _csv(_blank(players, rules, language), rules_notes(rules, players, language))
 
 
 def blank_xlsx(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    table, note = _blank(players, rules, language), rules_note(rules, players, language)
-    return workbook(_title(language), table, len(_BLANK_FACTS), len(_UNADJUSTED), note)
+    table, notes = _blank(players, rules, language), rules_notes(rules, players, language)
+    return workbook(_title(language), table, len(_BLANK_FACTS), len(_UNADJUSTED), notes)
 
 
 def _blank(players: int, rules: Rules, language: Language) -> list[list[Value]]:
@@ -59,6 +58,11 @@ def _blank(players: int, rules: Rules, language: Language) -> list[list[Value]]:
         figures = [None if has_bids(planned.kind) else "—", *[None] * (len(_UNADJUSTED) - 1)]
         table.append([number, word(KINDS[planned.kind], language), planned.cards, *figures * players])
     return table
+
+
+def _notes(scores: Scores, language: Language) -> list[str]:
+    practice = [in_language(language, "Practice game", "Учебная игра")] if scores.practice else []
+    return [*practice, *rules_notes(scores.rules, len(scores.names), language)]
 
 
 def _title(language: Language) -> str:
@@ -83,10 +87,9 @@ def _row(row: ScoreRow, figures: Sequence[Figure], language: Language) -> list[V
     return facts + [getattr(line, figure) for line in row.lines for figure in figures]
 
 
-def _csv(table: Sequence[Sequence[Value]], note: str | None) -> bytes:
-    """The note heads a last, empty column, where it is in no program's way."""
-    if note:
-        table = [[*table[0], note], *([*row, None] for row in table[1:])]
+def _csv(table: Sequence[Sequence[Value]], notes: Sequence[str]) -> bytes:
+    """Each note heads an empty column at the end, where it is in no program's way."""
+    table = [[*table[0], *notes], *([*row, *[None] * len(notes)] for row in table[1:])]
     text = StringIO()
     csv.writer(text).writerows(table)
     # Without the byte order mark Excel takes UTF-8 for the system's code page.

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
-from raspisnoy_projections.decoding import decode
 from raspisnoy_projections.sheets.checking import check_sheet as check
 from raspisnoy_projections.sheets.grid import MAX_BYTES
+from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
@@ -71,11 +71,8 @@ async def get_blank_sheet(call: Call) -> Reply:
 
 
 def _rules(text: str | None, players: int | None = None) -> Rules | None:
-    if text is None:
-        return None
     try:
-        rules: Rules = decode(text, Rules)
-        return rules.for_table(players) if players else rules
+        return None if text is None else parse_rules(text, players)
     except Malformed as error:
         raise _about_rules(error) from None
 

@@ -88,7 +88,7 @@ class Stepper:
         else:
             title += self._say(f"as seat {seat} saw it", f"глазами места {seat}")
         if self._last.terms.practice:
-            title += self._say(", a practice game", ", тренировочная игра")
+            title += self._say(", a practice game", ", учебная игра")
         news = [
             line.strip()
             for event, game in steps

@@ -150,6 +150,13 @@ def test_house_rules_on_the_sheet_that_cannot_be_used_are_refused(note):
     assert refusal([*full(game()), [note]]) == ("bad_rules", "A39")
 
 
+def test_what_is_wrong_with_the_house_rules_is_said_in_the_readers_language():
+    with pytest.raises(UnreadableSheet) as refused:
+        check([*full(game()), ['Правила {"colour": 1}']])
+    assert refused.value.detail("ru") == "Ячейка A39: Эти правила не подходят: неизвестное поле `colour`."
+    assert refused.value.detail() == "Cell A39: These house rules cannot be used: there is no field `colour`."
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

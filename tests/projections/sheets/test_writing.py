@@ -120,6 +120,16 @@ def test_the_csv_is_a_rectangle_with_one_header_row_and_a_byte_order_mark():
     ]
 
 
+@pytest.mark.parametrize("rules", [None, ODD])
+@pytest.mark.parametrize(("language", "mark"), [("en", "Practice game"), ("ru", "Учебная игра")])
+@each_format
+def test_only_a_practice_game_is_marked_as_one(write, language, mark, rules):
+    for practice in True, False:
+        table = replace(game(2, 4, rules), practice=practice)
+        report = assert_reads_as(write(table, language), table)
+        assert any(mark in row for row in report.grid) == practice
+
+
 def fill(put, table, figures=("bid", "taken", "points", "total")):
     for seat, name in enumerate(table.names):
         put(0, 3 + seat * 4, name)
