@@ -142,6 +142,7 @@ def test_the_host_and_a_seat_run_the_table(visit, service):
     expect(watcher.page.locator("main")).to_contain_text("its link has been replaced")
     watcher.page.goto(field.input_value())
     expect(watcher.page.locator(".hand .back")).not_to_have_count(0)
+    expect(watcher.page.locator(".prompt")).to_contain_text("You are watching")
 
     button(page, "Abandon the game").click()
     button(page, "Abandon the game").click()

@@ -54,6 +54,20 @@ def test_a_questioned_score_names_the_house_rule_and_leads_to_the_right_trick(vi
     expect(page.locator("dialog h2")).to_have_text("Round 6 · Борис")
 
 
+def test_a_dialog_closes_at_a_click_outside_it_but_not_at_a_selection_dragged_there(visit, table):
+    page = visit().sit(table, screen="/scores/1/0")
+    field = page.get_by_label("Points that you expected")
+    field.fill("20")
+    field.hover()
+    page.mouse.down()
+    page.mouse.move(5, 300)
+    page.mouse.up()
+    expect(field).to_have_value("20")
+    assert page.url.endswith("/scores/1/0")
+    page.mouse.click(5, 300)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_the_sheet_shows_every_total_and_downloads_as_csv_and_xlsx(visit, table):
     rounds = table.read("/scores")["rounds"]
     page = visit().sit(table, screen="/scores")

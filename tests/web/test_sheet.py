@@ -49,6 +49,7 @@ def test_a_dropped_sheet_has_its_wrong_cell_marked_and_the_score_corrected(visit
     expect(page.locator(".verdict h2")).to_have_text("The sheet has 1 mistake")
     expect(page.locator(".wrong del")).to_have_text(["50"])
     expect(page.locator(".wrong ins")).to_have_text(["5"])
+    expect(page.locator(".findings p")).to_contain_text("Round 2. Vera")
     button(page, "J4").click()
     expect(page.locator(".grid tbody tr").nth(3).locator("td").nth(9)).to_be_focused()
     expect(page.locator(".standings tbody tr")).to_contain_text(["Anya20", "Vera−5", f"{HOSTILE}−15"])

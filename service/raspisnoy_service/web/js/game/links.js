@@ -11,9 +11,10 @@ import { linkTo } from "./admission.js";
 const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 export function Invitation({ game }) {
+  const flag = html`<code class="nowrap">--host 0.0.0.0</code>`;
   const local = say(
-    "This address opens on this computer only. For other devices, start the service with --host 0.0.0.0 and open the page by the computer’s network address.",
-    "Этот адрес откроется только на этом компьютере. Для других устройств запустите сервис с --host 0.0.0.0 и откройте страницу по сетевому адресу компьютера.",
+    html`This address opens on this computer only. For other devices, start the service with ${flag} and open the page by the computer’s network address.`,
+    html`Этот адрес откроется только на этом компьютере. Для других устройств запустите сервис с ${flag} и откройте страницу по сетевому адресу компьютера.`,
   );
   const hint = onThisMachineOnly ? local : say("Whoever has it can take a seat.", "По ней может сесть за стол любой.");
   const link = linkTo(game.id, { invite: game.tokens.invite });

@@ -14,9 +14,11 @@ export function Dialog({ title, onClose, children }) {
     event.preventDefault();
     onClose();
   };
-  const pressBackdrop = (event) => event.target === dialog.current && onClose();
+  // A selection dragged out of a field also ends in a click on the dialog itself, and must not lose what was typed.
+  const pressed = useRef();
+  const clickBackdrop = (event) => event.target === dialog.current && pressed.current === dialog.current && onClose();
   return html`
-    <dialog ref=${dialog} aria-label=${title} onCancel=${cancel} onClick=${pressBackdrop}>
+    <dialog ref=${dialog} aria-label=${title} onCancel=${cancel} onPointerDown=${(event) => (pressed.current = event.target)} onClick=${clickBackdrop}>
       <div class="dialog-body">
         <div class="dialog-head">
           <h2>${title}</h2>

@@ -78,7 +78,7 @@ function Settings({ onClose }) {
         ["dark", say("Dark", "Тёмное")],
       ])}
       ${setting("pace", say("Pace of the others’ moves", "Темп чужих ходов"), [
-        ["slow", say("Slow", "Плавно")],
+        ["slow", say("Slow", "Медленно")],
         ["normal", say("Normal", "Обычно")],
         ["fast", say("Fast", "Быстро")],
         ["instant", say("Instant", "Сразу")],

@@ -27,7 +27,7 @@ export function ShareLink({ label, hint, link }) {
       </label>
       <button type="button" class="button" aria-live="polite" onClick=${copy}>
         <${Icon} name=${copied === link ? "check" : "link"} />
-        ${copied === link ? say("Copied", "Готово") : say("Copy", "Копировать")}
+        ${copied === link ? say("Copied", "Скопировано") : say("Copy", "Копировать")}
       </button>
       ${hint && html`<small>${hint}</small>`}
     </div>

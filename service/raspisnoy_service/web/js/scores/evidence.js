@@ -61,7 +61,7 @@ function Claim({ game, path }) {
   }
   return html`
     <${Form} class="inline-form" onSubmit=${() => run(ask)}>
-      <${TextField} label=${say("Points that you expected", "Сколько очков вы ждали")} value=${typed} onChange=${setTyped} required maxlength="10" />
+      <${TextField} label=${say("Points that you expected", "Сколько очков вы ожидали")} value=${typed} onChange=${setTyped} required maxlength="10" />
       <button class="button" aria-busy=${busy}>${say("Compare", "Сравнить")}</button>
       <${Failure} error=${error} />
     <//>
@@ -85,7 +85,7 @@ function comparison({ agrees, claimed, points, explained_by: changes }) {
 function Moves({ id, line: { bid, tricks, taken }, names }) {
   const makers = { player: "", bot: say(" · by a bot", " · ход бота"), timeout: say(" · time ran out", " · время вышло") };
   return html`
-    <h3>${say(`Tricks taken: ${taken} of ${tricks.length}`, `Взято ${taken} из ${tricks.length}`)}</h3>
+    <h3>${say(`Tricks taken: ${taken} of ${tricks.length}`, `Взяток в коне: ${tricks.length}, взято: ${taken}`)}</h3>
     <ol class="moves">
       ${bid &&
       html`

@@ -24,7 +24,7 @@ export function Standings({ players, totals, result }) {
           ${order.map(
             (seat) => html`
               <tr class=${result?.winners.includes(seat) ? "first" : ""}>
-                <th scope="row"><div><${Avatar} seat=${seat} player=${players[seat]} /><bdi>${names[seat]}</bdi></div></th>
+                <th scope="row"><div><${Avatar} seat=${seat} player=${players[seat]} /><bdi title=${names[seat]}>${names[seat]}</bdi></div></th>
                 <td>${figure(totals[seat])}</td>
                 ${money && html`<td class=${Number(money[seat]) < 0 ? "loss" : "gain"}>${signed(money[seat])}</td>`}
               </tr>

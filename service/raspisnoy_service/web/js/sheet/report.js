@@ -7,7 +7,7 @@ import { ruleInWords } from "../rules/options.js";
 import { Chart } from "../scores/chart.js";
 import { Legend, Paper } from "../scores/paper.js";
 import { Standings } from "../scores/standings.js";
-import { counted, figure, say, seatName } from "../words.js";
+import { counted, figure, roundName, say, seatName } from "../words.js";
 
 // A sheet may have stray cells far from its table; the findings name every wrong cell in any case.
 const SHOWN = { rows: 200, columns: 60 };
@@ -44,8 +44,11 @@ export function Report({ report, serial, onRule }) {
       html`
         <ol class="findings">
           ${findings.map(
-            ({ cell, detail }) => html`
-              <li><button class="button small" onClick=${() => showCell(cell)}>${cell}</button><p><${Phrase} text=${detail} /></p></li>
+            ({ cell, round, detail }) => html`
+              <li>
+                <button class="button small" onClick=${() => showCell(cell)}>${cell}</button>
+                <p>${round && html`<b>${roundName(round)}. </b>`}<${Phrase} text=${detail} /></p>
+              </li>
             `,
           )}
         </ol>

@@ -56,7 +56,7 @@ export function Setup() {
           )}
         </div>
         <h2>${say("How long", "Длина партии")}</h2>
-        <p class="quiet">${say("A smaller hand and fewer special rounds make a shorter game.", "Чем меньше раздача и особых конов, тем короче партия.")}</p>
+        <p class="quiet">${say("A smaller hand and fewer special rounds make a shorter game.", "Чтобы сыграть быстрее, уменьшите раздачу или уберите особые коны.")}</p>
         ${ruleFields(LENGTH_OPTIONS)}
         <h2>${say("At the table", "За столом")}</h2>
         <div class="fields">

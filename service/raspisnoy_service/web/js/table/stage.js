@@ -15,22 +15,24 @@ const PLACES = {
   6: [["bottom", 0, 0.58], ["left", -1.08, 0.52], ["top-left", -1.08, -0.52], ["top", 0, -0.58], ["top-right", 1.08, -0.52], ["right", 1.08, 0.52]],
 };
 
-/** `viewer` sits at the bottom. `children` lie over the felt; `prompt`, `aside` and `hand` go beneath it. */
-export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, children, ...rest }) {
+/** `viewer` sits at the bottom. `children` lie on the felt, `prompt`, `aside` and `hand` beneath it, and `cover` over all. */
+export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, cover, children, ...rest }) {
   const { view, won } = scene;
   const players = view.seats.length;
-  const placeOf = (seat) => PLACES[players][(seat - viewer + players) % players];
+  const fromViewer = (seat) => (seat - viewer + players) % players;
+  const placeOf = (seat) => PLACES[players][fromViewer(seat)];
+  const columnOf = (seat) => ({ "--column": `${fromViewer(seat) + 1}` });
   const names = namesOf(view);
   const demand = view.trick[0]?.suit && view.trick[0];
   return html`
-    <section class="stage players-${players}" aria-label=${say("The table", "Стол")} ...${rest}>
+    <section class="stage players-${players}" aria-label=${say("The table", "Стол")} style=${{ "--players": `${players}` }} ...${rest}>
       <${RoundBar} view=${view} />
       <div class="felt">
         ${view.seats.map(
           (player, seat) =>
             seat !== viewer &&
             html`
-              <div class="seat at-${placeOf(seat)[0]}">
+              <div class="seat at-${placeOf(seat)[0]}" style=${columnOf(seat)}>
                 <${Plate} scene=${scene} seat=${seat} due=${due} />
                 <${Held} cards=${player.cards} hand=${openHands && player.hand} trump=${view.round?.trump} />
               </div>
@@ -40,7 +42,7 @@ export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, chil
           ${view.trick.map((play) => {
             const [, x, y] = placeOf(play.seat);
             return html`
-              <li key=${play.card} class="played ${won?.winner === play.seat ? "winner" : ""}" style=${{ "--x": `${x}`, "--y": `${y}` }}>
+              <li key=${play.card} class="played ${won?.winner === play.seat ? "winner" : ""}" style=${{ "--x": `${x}`, "--y": `${y}`, ...columnOf(play.seat) }}>
                 <span class="unseen">${names[play.seat]}</span>
                 <${PlayedCard} play=${play} />
               </li>
@@ -58,6 +60,7 @@ export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, chil
         <div class="aside">${aside}</div>
         ${hand}
       </div>
+      ${cover}
     </section>
   `;
 }

@@ -45,6 +45,9 @@ export function Table({ game, view: live }) {
       <${Icon} name="recall" /><span>${say("Last trick", "Прошлая взятка")}</span>
     </button>
   `;
+  const ending = scene.summary
+    ? html`<${RoundSummary} scene=${scene} onDone=${() => pacer.skip()} />`
+    : isOver(view) && !scene.won && html`<${Finale} view=${view} />`;
   return html`
     <${Stage}
       scene=${scene}
@@ -53,11 +56,10 @@ export function Table({ game, view: live }) {
       prompt=${byBot ? html`<${Act} label=${takeBackLabel()} act=${() => takeBack(game, live.you)} />` : prompt(view, turn, why)}
       aside=${view.last_trick && recall}
       hand=${ownCards}
+      cover=${ending}
       data-move=${view.move}
     >
       ${turn.open && view.round.phase === "bidding" && html`<${Bids} view=${view} onChoose=${turn.send} />`}
-      ${scene.summary && html`<${RoundSummary} scene=${scene} onDone=${() => pacer.skip()} />`}
-      ${isOver(view) && !scene.won && html`<${Finale} view=${view} />`}
       <p class="unseen" role="status">${moveMade(view)}</p>
     <//>
     <${Margin} game=${game} view=${view} />
@@ -76,6 +78,7 @@ function prompt(view, turn, why) {
   const objection = turn.error?.message ?? why?.detail;
   if (objection) return html`<p class="objection"><span><${Phrase} text=${objection} /></span></p>`;
   if (view.turn === null || turn.sending) return null;
+  if (view.you === null) return html`<p>${waitingFor(view)}<small>${say("You are watching", "Вы зритель")}</small></p>`;
   if (!turn.open) {
     const late = view.last_move?.by === "timeout" && view.last_move.seat === view.you;
     return html`<p>${late ? say("Time ran out, so a move was made for you", "Время вышло, ход сделан за вас") : waitingFor(view)}</p>`;
