@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, at_move, button, check_screen, play_until
 
-# What a browser leaves of a phone, upright and on its side, of a tablet and of a small laptop.
-SCREENS = [(360, 553), (640, 300), (844, 340), (768, 950), (1280, 585)]
+# What a browser leaves of a phone, upright and on its side, of a tablet likewise, and of a small laptop.
+SCREENS = [(360, 553), (640, 300), (844, 340), (768, 950), (1130, 750), (1280, 585)]
 
 # The things that lie outside the window, or over one another.
 MISPLACED = """selector => {
