@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.web.browsing import PHONE, at_move, button, check_screen, play_until
 
 # What a browser leaves of a phone, upright and on its side, of a tablet likewise, and of a small laptop.
-SCREENS = [(360, 553), (640, 300), (844, 340), (768, 950), (1130, 750), (1280, 585)]
+SCREENS = [(360, 553), (640, 300), (844, 340), (768, 950), (1210, 750), (1280, 585)]
 
 # The things that lie outside the window, or over one another.
 MISPLACED = """selector => {
@@ -40,7 +40,7 @@ def check_all_in_sight(page, selector):
 
 
 def test_a_bid_is_made_in_sight_of_the_hand_the_trump_and_every_other_bid(anya, service):
-    for players, cards in (3, 12), (6, 6):
+    for players, cards in (3, 12), (5, 7), (6, 6):
         table = service.create(players, practice_seed="screens")
         view = play_until(
             table,
