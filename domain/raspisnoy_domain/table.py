@@ -28,6 +28,10 @@ from .state import Game
 SECRET_BYTES = 32
 STAKE_PATTERN = r"^[0-9]{1,9}(\.[0-9]{1,6})?$"
 ENTROPY_PATTERN = r"^[0-9a-f]{0,64}$"
+PATTERNS_IN_WORDS = {
+    "stake": ('a decimal string such as "0.10"', 'десятичное число в кавычках, например "0.10"'),
+    "entropy": ("up to 64 lowercase hex digits", "до 64 строчных шестнадцатеричных цифр"),
+}
 MAX_TURN_SECONDS = 604_800
 MAX_REASON = 500
 MAX_ADJUSTMENT = 10_000
@@ -52,10 +56,7 @@ def create(
     if len(secret) != SECRET_BYTES:
         raise ValueError(f"the secret is {SECRET_BYTES} bytes")
     if stake is not None and not re.fullmatch(STAKE_PATTERN, stake):
-        raise Malformed(
-            '`stake` is a decimal string such as "0.10"',
-            '`stake` — десятичное число в кавычках, например "0.10"',
-        )
+        raise _not_in_form("stake")
     if stake is not None and practice:
         raise Malformed(
             "a game with a `practice_seed` takes no `stake`",
@@ -77,9 +78,7 @@ def take_seat(
 ) -> list[Event]:
     """Take the given seat, or else the lowest open one. Taking the last one starts the game."""
     if not re.fullmatch(ENTROPY_PATTERN, entropy):
-        raise Malformed(
-            "`entropy` is up to 64 lowercase hex digits", "`entropy` — до 64 строчных шестнадцатеричных цифр"
-        )
+        raise _not_in_form("entropy")
     if (by == "bot") != (bot is not None):
         raise Malformed(
             "a seat has a `bot` level exactly when it is taken by a bot",
@@ -171,3 +170,8 @@ def _existing(game: Game, seat: int) -> int:
     if not 0 <= seat < game.players:
         raise out_of_range("seat", 0, game.players - 1)
     return seat
+
+
+def _not_in_form(field: str) -> Malformed:
+    english, russian = PATTERNS_IN_WORDS[field]
+    return Malformed(f"`{field}` is {english}", f"`{field}` — {russian}")

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.table import PATTERNS_IN_WORDS
 
 _Words = tuple[str, str]
 
@@ -30,8 +31,7 @@ _BOUNDS: dict[str, _Words] = {
 }
 _NO_NUL = ("text without U+0000", "текст без символа U+0000")
 _FORMS: dict[str, _Words] = {
-    "stake": ('a decimal string such as "0.10"', 'десятичное число в кавычках, например "0.10"'),
-    "entropy": ("up to 64 lowercase hex digits", "до 64 строчных шестнадцатеричных цифр"),
+    **PATTERNS_IN_WORDS,
     "cursor": ("the `cursor` of an earlier page", "значение `cursor` с одной из прежних страниц"),
     "name": _NO_NUL,
     "reason": _NO_NUL,
