@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import psycopg
 
-from raspisnoy_service.store.distribute import has_citus
+from raspisnoy_service.admin.distribute import has_citus
 from tests.serving import raspisnoy
 
 

@@ -1,6 +1,7 @@
 """What an operator can set. Each field has the variable RASPISNOY_<FIELD>."""
 
 import ipaddress
+import math
 import os
 import re
 from typing import Annotated, Any, Literal, get_origin
@@ -26,6 +27,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     trusted_proxies: tuple[str, ...] = ()
     signing_key: str | None = None
     signing_key_file: str | None = None
+
+    @property
+    def rate_factor(self) -> float:
+        return math.inf if self.rate_limit == "off" else 1 if self.rate_limit == "on" else self.rate_limit
 
     def __repr__(self) -> str:
         return "Settings(<holds secrets>)"

@@ -5,7 +5,7 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from raspisnoy_service.api import catalogue
-from raspisnoy_service.problems import PROBLEMS
+from raspisnoy_service.api.problems import PROBLEMS
 from tests.api_spec.contract import (
     API_SPEC,
     OPERATIONS,

@@ -7,7 +7,7 @@ from itertools import islice
 import msgspec
 
 from raspisnoy_domain.events import command_of
-from raspisnoy_service.spec.story import Story
+from raspisnoy_service.api.spec.story import Story
 from tests.api_spec.contract import OPERATIONS, SPEC, request_content, success
 from tests.serving import Table, eventually
 

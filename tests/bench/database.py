@@ -12,7 +12,7 @@ import psutil
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from raspisnoy_service.store.schema import GAME_TABLES
+from raspisnoy_service.admin.schema import GAME_TABLES
 
 from .figures import Unsound
 

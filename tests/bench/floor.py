@@ -8,7 +8,7 @@ import asyncpg
 import msgspec
 from litestar import Litestar, get, post
 
-from raspisnoy_service.worker import tune_collector
+from raspisnoy_service.server.worker import tune_collector
 
 TABLE = 'CREATE TABLE moves (game_id text COLLATE "C", move int, body bytea, PRIMARY KEY (game_id, move))'
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from raspisnoy_service.access import new_game_id, new_token
+from raspisnoy_service.engine.tokens import new_game_id, new_token
 
 from .client import HOST
 from .database import Cluster, Database

@@ -33,33 +33,33 @@ class Mutant:
 
 MUTANTS = {
     "reply-before-commit": Mutant(
-        "play.py",
+        "engine/changes.py",
         "now = await self._writer.append(change)",
         "now = self._writer.append(change) and head.now",
         ("lost", "changed", "stale_read", "wrong_refusal", "listener"),
         (nemesis.cut_database, nemesis.kill_node),
     ),
     "unflushed-commit": Mutant(
-        "store/migrations/0001_games.sql",
+        "admin/migrations/0001_games.sql",
         "    FOREACH s IN ARRAY steps LOOP",
         "    PERFORM set_config('synchronous_commit', 'off', true);\n    FOREACH s IN ARRAY steps LOOP",
         ("lost", "changed"),
         (nemesis.crash_database,),
     ),
     "unconditional-append": Mutant(
-        "store/migrations/0001_games.sql",
+        "admin/migrations/0001_games.sql",
         " AND seq = s.old_seq AND hash = s.old_hash",
         "",
         ("wrong_reply",),
     ),
     "stale-read": Mutant(
-        "tables.py",
+        "engine/cache.py",
         "        head = await read_head(",
         "        head = known.head if known else await read_head(",
         ("stale_read", "wrong_refusal", "wrong_reply"),
     ),
     "stale-refusal": Mutant(
-        "play.py",
+        "engine/changes.py",
         "            if decision and (done :=",
         "            if not decision:\n                plan(cached)\n                return cached, []\n"
         "            if decision and (done :=",
@@ -104,7 +104,7 @@ MUTANTS = {
         (nemesis.drop_commits, nemesis.kill_node),
     ),
     "scores-drift": Mutant(
-        "play.py",
+        "engine/changes.py",
         "entries += last_entries(game)",
         "entries += [replace(entry, points=entry.points + (game.move == 6)) for entry in last_entries(game)]",
         ("audit", "rebuild"),

@@ -3,8 +3,8 @@
 import psycopg
 import pytest
 
-from raspisnoy_service.store.distribute import has_citus
-from raspisnoy_service.store.schema import GAME_TABLES
+from raspisnoy_service.admin.distribute import has_citus
+from raspisnoy_service.admin.schema import GAME_TABLES
 from tests.serving import SHORT, raspisnoy
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import psycopg
 import pytest
 
-from raspisnoy_service.store import schema
+from raspisnoy_service.admin import schema
 from tests.serving import SHORT, Service, bearer, eventually, raspisnoy, server_sent
 
 from .pgbouncer import pgbouncer

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import pytest
 from psycopg.sql import SQL, Identifier
 
-from raspisnoy_service.store.purge import purge
-from raspisnoy_service.store.schema import GAME_TABLES
+from raspisnoy_service.admin.purge import purge
+from raspisnoy_service.admin.schema import GAME_TABLES
 from tests.serving import SHORT, bearer, server_sent
 
 

@@ -9,10 +9,11 @@ import subprocess
 import psycopg
 import pytest
 
-from raspisnoy_service.backup import KEPT, LEFT_OUT, back_up, restore
-from raspisnoy_service.backup_file import Reader
+from raspisnoy_service.admin import connection as admin
+from raspisnoy_service.admin import schema
+from raspisnoy_service.admin.backup import KEPT, LEFT_OUT, back_up, restore
+from raspisnoy_service.admin.backup_file import Reader
 from raspisnoy_service.failures import Failure
-from raspisnoy_service.store import admin, schema
 from tests.databases import new_database
 from tests.serving import RASPISNOY, SHORT, Service, environment, raspisnoy
 

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from raspisnoy_domain import Bid, DeclareJoker, PlayCard, Refusal, decide, evolve, legal, new_game
 from raspisnoy_domain.cards import DECK
-from raspisnoy_service.problems import PROBLEMS
+from raspisnoy_service.api.problems import PROBLEMS
 from tests.service.checks import problem
 from tests.serving import SHORT
 

@@ -8,7 +8,7 @@ from functools import partial
 import psycopg
 import pytest
 
-from raspisnoy_service.rates import client_of
+from raspisnoy_service.api.rates import client_of
 from tests.service.checks import problem
 from tests.serving import SHORT, bearer, eventually
 

@@ -6,8 +6,9 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 
+from raspisnoy_service.admin import connection as admin
+from raspisnoy_service.admin import schema
 from raspisnoy_service.cli import main
-from raspisnoy_service.store import admin, schema
 from tests.serving import SHORT, eventually, raspisnoy
 
 

@@ -9,11 +9,13 @@ from cryptography.hazmat.primitives.asymmetric import x25519
 
 from raspisnoy_projections.export import read_seals
 from raspisnoy_projections.seal import public_hex
+from raspisnoy_service.admin import connection as admin
+from raspisnoy_service.admin import schema
 from raspisnoy_service.cli import main
+from raspisnoy_service.engine.signing import supplied_key
 from raspisnoy_service.failures import Failure
 from raspisnoy_service.settings import Settings
-from raspisnoy_service.signing import supplied_key
-from raspisnoy_service.store import admin, keys, schema
+from raspisnoy_service.store import keys
 from tests.forgeries import FORGER_KEY as NEXT_KEY
 from tests.forgeries import SERVICE_KEY
 

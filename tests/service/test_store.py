@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from raspisnoy_domain import chain, decide, evolve, legal
+from raspisnoy_service.engine.cache import Cache
 from raspisnoy_service.store import database as connections
 from raspisnoy_service.store.steps import step
 from raspisnoy_service.store.writer import Writer
-from raspisnoy_service.tables import Tables
 from tests.service.checks import problem
 from tests.serving import SHORT, raspisnoy
 
@@ -63,7 +63,7 @@ def in_one_batch(service, tables, spoil):
 
     async def run():
         async with connections.connect(service.database_url, 2) as database:
-            cache, steps = Tables(database, 10), []
+            cache, steps = Cache(database, 10), []
             for table in tables:
                 loaded = await cache.at(await cache.head(table.id))
                 head, game = loaded.head, loaded.game

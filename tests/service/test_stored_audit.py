@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 from raspisnoy_projections.audit import verify
 from raspisnoy_projections.export import read_export
+from raspisnoy_service.admin import connection as admin
+from raspisnoy_service.admin.rebuild import rebuild as rebuild_game
 from raspisnoy_service.cli import main
-from raspisnoy_service.store import admin
-from raspisnoy_service.store.rebuild import rebuild as rebuild_game
 from raspisnoy_service.store.snapshot import take_snapshot
 from tests.forgeries import find, opened, rechained
 from tests.serving import SHORT
@@ -205,7 +205,7 @@ def test_a_round_that_is_scored_in_the_middle_of_a_rebuild_is_kept(service, sql,
         assert not moves or table.send(*moves.pop()).is_success
         return snapshot
 
-    monkeypatch.setattr("raspisnoy_service.store.rebuild.take_snapshot", snapshot_then_move)
+    monkeypatch.setattr("raspisnoy_service.admin.rebuild.take_snapshot", snapshot_then_move)
     assert rebuild(service, table.id).exit_code == 0
     assert (len(table.read("/scores")["rounds"]), findings(table)) == (2, [])
 

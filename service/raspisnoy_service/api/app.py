@@ -8,13 +8,13 @@ from litestar import Litestar, asgi
 from litestar.handlers import ASGIRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from ..service import Service
+from ..engine.running import Engine
 from . import catalogue
 from .edge import Edge
 from .operations import Operation
 
 
-def create_app(service: Service) -> ASGIApp:
+def create_app(service: Engine) -> ASGIApp:
     edge = Edge(service)
     by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
     for operations in catalogue.operations().values():

@@ -15,13 +15,13 @@ from raspisnoy_projections.decoding import convert, decode
 from raspisnoy_projections.view import View, view
 
 from .. import times
-from ..access import authorise, seat_of
-from ..problems import Problem, not_found
-from ..rates import client_of
-from ..service import Service
+from ..engine.cache import StoredGame
+from ..engine.running import Engine
 from ..store.heads import Head, Role
-from ..tables import Table
+from .access import authorise, seat_of
 from .operations import Operation
+from .problems import Problem, not_found
+from .rates import Rates, client_of
 from .replies import Headers, Reply
 
 T = TypeVar("T")
@@ -40,8 +40,9 @@ class Call:
     status = 0
     """Of the reply, once it has begun."""
 
-    def __init__(self, service: Service, scope: HTTPScope, receive: Receive, send: Send) -> None:
+    def __init__(self, service: Engine, rates: Rates, scope: HTTPScope, receive: Receive, send: Send) -> None:
         self.service = service
+        self.rates = rates
         self.scope = scope
         self.method: str = scope["method"]
         self.receive = receive
@@ -93,10 +94,10 @@ class Call:
 
     async def head(self) -> tuple[Head, Role]:
         """The game's head as the database has it now, if the caller may call this operation on it."""
-        head = await self.service.tables.head(self.game_id)
+        head = await self.service.cache.head(self.game_id)
         return head, self.authorise(head)
 
-    def view(self, table: Table, role: Role) -> View:
+    def view(self, table: StoredGame, role: Role) -> View:
         deadline = self.service.clock.deadline(table)
         return view(
             table.game,

@@ -6,11 +6,11 @@ from raspisnoy_domain import Command, Event, Refusal, decide, legal
 from raspisnoy_domain.events import Move, command_of
 from raspisnoy_projections.view import View
 
-from ..problems import refused
+from ..engine.cache import StoredGame
 from ..store.log import read_move
-from ..tables import Table
 from .call import Call
 from .operations import operation
+from .problems import refused
 from .replies import Reply, json
 
 _REFUSALS = (
@@ -42,7 +42,7 @@ async def send_command(call: Call) -> Reply:
     """
     seat, command, refusal = 0, None, None
 
-    def plan(table: Table) -> list[Event] | None:
+    def plan(table: StoredGame) -> list[Event] | None:
         nonlocal seat, command, refusal
         seat, command = int(call.authorise(table.head)), call.json(Command)
         try:
@@ -51,7 +51,7 @@ async def send_command(call: Call) -> Reply:
             refusal = error
             return None
 
-    table, links = await call.service.play.change(call.game_id, plan)
+    table, links = await call.service.changes.change(call.game_id, plan)
     assert command
     made = links[0].event if links else await _made_before(call, table, seat, command)
     if made is None:
@@ -60,7 +60,7 @@ async def send_command(call: Call) -> Reply:
     return json(MoveMade(command.move, made.seq, made.hash, call.view(table, seat)))
 
 
-async def _made_before(call: Call, table: Table, seat: int, command: Command) -> Move | None:
+async def _made_before(call: Call, table: StoredGame, seat: int, command: Command) -> Move | None:
     if not 1 <= command.move <= table.game.move:
         return None
     made = table.game.last_move

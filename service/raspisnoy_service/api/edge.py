@@ -9,13 +9,15 @@ from litestar.types import ASGIApp, Receive, Send
 from raspisnoy_domain.refusals import Malformed, Refusal
 
 from .. import metrics
-from ..access import ANYONE, authorise, unauthorized
+from ..engine.errors import NoSuchGame, TooManyListeners
+from ..engine.running import Engine
 from ..logs import fault, kind_of, log
-from ..problems import Problem, invalid, not_found, refused, unavailable
-from ..service import Service
 from ..store.database import Unavailable
+from .access import ANYONE, authorise, unauthorized
 from .call import Call, Disconnected
 from .operations import Operation
+from .problems import Problem, invalid, no_such_game, not_found, refused, unavailable
+from .rates import Rates, rate_limited
 from .replies import PROBLEM_JSON, Reply, document
 
 _CLIENT_LEFT = 499
@@ -24,22 +26,23 @@ _CLIENT_LEFT = 499
 class Edge:
     """Stands outside Litestar, whose own middleware logs bodies and lets some errors past."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Engine) -> None:
         self._service = service
+        self._rates = Rates(service.settings.rate_factor)
         self._working = 0
         self._latency: dict[str, Any] = {}
 
     def around(self, router: ASGIApp) -> ASGIApp:
         async def app(scope: Any, receive: Receive, send: Send) -> None:
             began = time.perf_counter()
-            call = scope["state"]["call"] = Call(self._service, scope, receive, send)
+            call = scope["state"]["call"] = Call(self._service, self._rates, scope, receive, send)
             outcome: dict[str, Any] = {}
             try:
                 try:
                     # Given a method, Litestar 2 cannot find the path parameters of an ASGI route.
                     await router(scope | {"method": None}, receive, send)
                 except HTTPException:
-                    self._service.rates.admit(call.client, "ordinary")
+                    self._rates.admit(call.client, "ordinary")
                     raise
             except Disconnected:
                 call.status = _CLIENT_LEFT
@@ -56,16 +59,16 @@ class Edge:
         method = call.method
         operation = call.operation = operations.get("GET" if method == "HEAD" else method)
         if operation is None:
-            self._service.rates.admit(call.client, "ordinary")
+            self._rates.admit(call.client, "ordinary")
             allowed = ", ".join([*operations, *["HEAD"] * ("GET" in operations), "OPTIONS"])
             if method == "OPTIONS":
                 await call.answer(_preflight(allowed))
                 return
             if "id" in call.scope["path_params"]:  # the token is checked first, as for any other refusal
-                authorise(await self._service.tables.head(call.game_id), call.token, ANYONE)
+                authorise(await self._service.cache.head(call.game_id), call.token, ANYONE)
             raise Problem("method_not_allowed", headers={"allow": allowed})
         if operation.rate:
-            self._service.rates.admit(call.client, operation.rate)
+            self._rates.admit(call.client, operation.rate)
         if method != "GET" or b"content-length" in call.headers:
             await call.read_body(operation.max_body)
         if call.token is None and operation.who and "watch" not in operation.who:
@@ -124,6 +127,10 @@ def _problem(error: Exception) -> Problem:
             return refused(error)
         case Malformed():
             return invalid(error)
+        case NoSuchGame():
+            return no_such_game()
+        case TooManyListeners():
+            return rate_limited(5)
         case Unavailable():
             return unavailable()
         case HTTPException(status_code=404):

@@ -11,11 +11,12 @@ from msgspec import Meta, Struct
 from raspisnoy_domain import Event
 from raspisnoy_domain.refusals import Malformed
 
-from ..access import ANYONE, digest, seat_of
-from ..live import Item, Listener
+from ..engine.live import Item, Listener
+from ..engine.tokens import digest
 from ..store.database import Unavailable
 from ..store.heads import Head
 from ..store.log import read_links
+from .access import ANYONE, seat_of
 from .call import Call
 from .operations import operation
 from .replies import Reply

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.evidence import Evidence, evidence
 
-from ..access import ANYONE
 from ..store.log import read_round, read_terms
+from .access import ANYONE
 from .call import Call
 from .operations import operation
 from .replies import Reply, json

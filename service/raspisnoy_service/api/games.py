@@ -15,11 +15,12 @@ from raspisnoy_domain.state import Status
 from raspisnoy_domain.table import MAX_TURN_SECONDS, SECRET_BYTES, STAKE_PATTERN
 from raspisnoy_projections.view import View
 
-from ..access import ANYONE, digest, new_game_id, new_token, unauthorized
-from ..play import Amendment
+from ..engine.cache import StoredGame
+from ..engine.changes import Amendment
+from ..engine.tokens import digest, new_game_id, new_token
 from ..store.heads import Role
 from ..store.listing import CURSOR_PATTERN, GameList, read_page
-from ..tables import Table
+from .access import ANYONE, unauthorized
 from .call import Call
 from .fields import Entropy, Name
 from .idempotency import Keep, once
@@ -107,7 +108,7 @@ async def create_game(call: Call) -> Reply:
             terms.game_id, tokens["host"], tokens["invite"], tokens["watch"], seat_tokens, terms.practice
         )
         founding = Amendment(events=log, names=names, tokens=tokens, receipt=lambda _: keep(reply))
-        await call.service.play.create(terms, secret, founding)
+        await call.service.changes.create(terms, secret, founding)
         return reply
 
     return await once(call, request, act)
@@ -157,7 +158,7 @@ async def get_game(call: Call) -> Reply:
     A seat sees its own hand and, on its turn, every legal command. Nobody sees another's hand.
     """
     head, role = await call.head()
-    return json(call.view(await call.service.tables.at(head), role))
+    return json(call.view(await call.service.cache.at(head), role))
 
 
 @operation("POST", "/v1/games/{id}/abandon", who=("host",), reply=View, errors=("game_not_running",))
@@ -167,9 +168,9 @@ async def abandon_game(call: Call) -> Reply:
     This discloses the round in play. Abandoning again changes nothing; a finished game cannot be abandoned.
     """
 
-    def plan(table: Table) -> list[Event] | None:
+    def plan(table: StoredGame) -> list[Event] | None:
         call.authorise(table.head)
         return None if table.game.status == "abandoned" else abandon(table.game)
 
-    table, _ = await call.service.play.change(call.game_id, plan)
+    table, _ = await call.service.changes.change(call.game_id, plan)
     return json(call.view(table, "host"))

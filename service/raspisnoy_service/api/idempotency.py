@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from raspisnoy_domain.refusals import Malformed, Refusal
 
-from ..receipts import Receipt
 from ..store.steps import ReceiptRow, ReceiptTaken
 from .call import Call
+from .receipts import Receipt
 from .replies import Reply, encode, json
 
 KEY_LENGTHS = range(32, 129)

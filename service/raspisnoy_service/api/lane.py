@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from ..problems import unavailable
+from .problems import unavailable
 
 T = TypeVar("T")
 

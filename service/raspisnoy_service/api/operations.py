@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from ..access import Kind
-from ..rates import Rate
+from ..engine.tokens import TokenKind
+from .rates import Rate
 from .replies import Reply
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Operation(Struct, frozen=True):
     handler: Handler
     method: str
     path: str
-    who: tuple[Kind, ...] = ()
+    who: tuple[TokenKind, ...] = ()
     """The kinds of the game's token that may call it; empty if it is about no game."""
     query: Any = None
     """The struct of its query parameters."""

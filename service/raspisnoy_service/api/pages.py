@@ -4,9 +4,9 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from ..problems import not_found
 from .call import Call
 from .operations import operation
+from .problems import not_found
 from .replies import Reply
 
 WEB = Path(__file__).parent.parent / "web"

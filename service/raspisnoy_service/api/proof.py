@@ -6,12 +6,12 @@ from raspisnoy_projections.audit import Report
 from raspisnoy_projections.export import disclosed, lines
 from raspisnoy_projections.seal import Seal, sign
 
-from ..access import ANYONE
-from ..signing import signing_key
+from ..engine.signing import signing_key
 from ..store.comparison import audit
 from ..store.heads import Head
 from ..store.keys import read_keys
 from ..store.snapshot import read_event_rows, read_snapshot
+from .access import ANYONE
 from .call import Call
 from .lane import Lane
 from .operations import operation

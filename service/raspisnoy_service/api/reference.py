@@ -22,6 +22,6 @@ async def get_docs(call: Call) -> Reply:
 
 
 def _spec() -> bytes:
-    from ..spec import document  # a process that is never asked does not load the generator
+    from .spec import document
 
     return document.text()

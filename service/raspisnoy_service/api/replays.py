@@ -12,12 +12,12 @@ from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.replay import abridged, frame, states_from
 from raspisnoy_projections.view import View
 
-from ..access import ANYONE, seat_of
-from ..problems import not_found
 from ..store.heads import Head, Role
 from ..store.log import read_for_frames, read_terms
+from .access import ANYONE, seat_of
 from .call import Call
 from .operations import operation
+from .problems import not_found
 from .replies import Reply, json
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from raspisnoy_domain.commands import Command
 from raspisnoy_domain.refusals import Language
 
-from ..problems import Problem
+from .problems import Problem
 
 JSON = b"application/json"
 PROBLEM_JSON = b"application/problem+json"

@@ -11,11 +11,11 @@ from raspisnoy_domain.table import MAX_ADJUSTMENT
 from raspisnoy_projections.scores import Scores, score_table
 from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
 
-from ..access import ANYONE
-from ..play import Amendment
+from ..engine.cache import StoredGame
+from ..engine.changes import Amendment
 from ..store.lines import read_entries
 from ..store.log import read_terms
-from ..tables import Table
+from .access import ANYONE
 from .call import Call
 from .fields import Reason
 from .idempotency import Keep, once
@@ -41,7 +41,7 @@ async def get_scores(call: Call) -> Reply:
         return json(table)
     if format == "csv":
         return download(to_csv(table, call.language), CSV, f"raspisnoy-{head.id}.csv")
-    call.service.rates.admit(call.client, "heavy")
+    call.rates.admit(call.client, "heavy")
     return download(await asyncio.to_thread(to_xlsx, table, call.language), XLSX, f"raspisnoy-{head.id}.xlsx")
 
 
@@ -70,11 +70,11 @@ async def adjust_score(call: Call) -> Reply:
     request: Adjustment = call.json(Adjustment)
 
     async def act(keep: Keep) -> Event:
-        def plan(table: Table) -> Amendment:
+        def plan(table: StoredGame) -> Amendment:
             events = adjust(table.game, request.round, request.seat, request.points, request.reason)
             return Amendment(events=events, receipt=lambda links: keep(links[0].event))
 
-        _, links = await call.service.play.change(call.game_id, plan)
+        _, links = await call.service.changes.change(call.game_id, plan)
         return links[0].event
 
     return await once(call, request, act)

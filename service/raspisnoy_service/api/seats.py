@@ -9,15 +9,15 @@ from raspisnoy_domain import hand_over, take_seat
 from raspisnoy_domain.events import BotLevel
 from raspisnoy_projections.view import View
 
-from ..access import digest, new_token
-from ..play import Amendment
-from ..problems import Problem
+from ..engine.cache import StoredGame
+from ..engine.changes import Amendment
+from ..engine.tokens import digest, new_token
 from ..store.heads import Head, Role
-from ..tables import Table
 from .call import Call
 from .fields import Entropy, Name
 from .idempotency import Keep, once
 from .operations import operation
+from .problems import Problem
 from .replies import Reply, json
 
 HOSTS_PATIENCE = timedelta(minutes=2)
@@ -54,7 +54,7 @@ async def join_game(call: Call) -> Reply:
     async def act(keep: Keep) -> Joined:
         token = new_token("seat")
 
-        def plan(table: Table) -> Amendment:
+        def plan(table: StoredGame) -> Amendment:
             call.authorise(table.head)
             events = take_seat(table.game, entropy=request.entropy or "")
             seat = table.game.seats.index(None)
@@ -65,7 +65,7 @@ async def join_game(call: Call) -> Reply:
                 receipt=lambda _: keep(Joined(seat, token)),
             )
 
-        table, _ = await call.service.play.change(call.game_id, plan)
+        table, _ = await call.service.changes.change(call.game_id, plan)
         return Joined(int(table.head.roles[digest(token)]), token)
 
     return await once(call, request, act)
@@ -89,7 +89,7 @@ async def hand_seat_to_bot(call: Call) -> Reply:
     seat, role = _own_seat(call, *await call.head())
     level = call.json(BotChoice).bot
 
-    def plan(table: Table) -> Amendment | None:
+    def plan(table: StoredGame) -> Amendment | None:
         game = table.game
         waited = game.turn == seat and table.head.now - call.service.clock.turn_began(table) >= HOSTS_PATIENCE
         absent = game.seats[seat] is None or seat in game.timed_out or waited
@@ -103,7 +103,7 @@ async def hand_seat_to_bot(call: Call) -> Reply:
             )
         return _handing_over(table, seat, level)
 
-    table, _ = await call.service.play.change(call.game_id, plan)
+    table, _ = await call.service.changes.change(call.game_id, plan)
     return json(call.view(table, role))
 
 
@@ -113,7 +113,7 @@ async def hand_seat_to_bot(call: Call) -> Reply:
 async def take_seat_back(call: Call) -> Reply:
     """Take a seat back from its bot."""
     seat, role = _own_seat(call, *await call.head())
-    table, _ = await call.service.play.change(call.game_id, lambda table: _handing_over(table, seat, None))
+    table, _ = await call.service.changes.change(call.game_id, lambda table: _handing_over(table, seat, None))
     return json(call.view(table, role))
 
 
@@ -124,7 +124,7 @@ async def erase_name(call: Call) -> Reply:
     It leaves every view, score table, listing, export and seal that is served from now on.
     """
     seat, role = _own_seat(call, *await call.head())
-    table, _ = await call.service.play.change(
+    table, _ = await call.service.changes.change(
         call.game_id, lambda table: Amendment(names={seat: None}) if table.head.names[seat] else None
     )
     return json(call.view(table, role))
@@ -153,7 +153,7 @@ async def replace_token(call: Call) -> Reply:
     await call.head()
     kind = call.json(TokenChoice).kind
     token = new_token(kind)
-    await call.service.play.change(call.game_id, lambda _: Amendment(tokens={kind: token}))
+    await call.service.changes.change(call.game_id, lambda _: Amendment(tokens={kind: token}))
     return json(NewToken(kind, token))
 
 
@@ -165,6 +165,6 @@ def _own_seat(call: Call, head: Head, role: Role) -> tuple[int, Role]:
     return seat, role
 
 
-def _handing_over(table: Table, seat: int, level: BotLevel | None) -> Amendment | None:
+def _handing_over(table: StoredGame, seat: int, level: BotLevel | None) -> Amendment | None:
     events = hand_over(table.game, seat, level)
     return Amendment(events=events) if events else None

@@ -14,10 +14,10 @@ from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
 
-from ..problems import Problem
 from .call import Call
 from .lane import Lane
 from .operations import operation
+from .problems import Problem
 from .replies import CSV, XLSX, Reply, download, encode
 
 _sheets = Lane("sheets")

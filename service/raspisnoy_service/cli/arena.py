@@ -17,7 +17,7 @@ from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report
 from raspisnoy_projections.bots.weights import fitted
 from raspisnoy_projections.decoding import decode
 
-from .terminal import printable
+from ..terminal import printable
 
 MAX_GAMES = 10_000
 

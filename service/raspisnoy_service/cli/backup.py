@@ -11,11 +11,11 @@ from typing import IO
 
 import click
 
-from ..backup import back_up
+from ..admin import connection as admin
+from ..admin.backup import back_up
 from ..failures import Failure
-from ..store import admin
+from ..terminal import printable
 from .options import database_options, operators_url
-from .terminal import printable
 
 
 @click.command()

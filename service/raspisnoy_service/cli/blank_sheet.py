@@ -7,9 +7,9 @@ from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rule
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
 
 from ..failures import Failure
+from ..terminal import printable
 from .check_sheet import rules_option
 from .exports import language_option
-from .terminal import printable
 
 
 @click.command()

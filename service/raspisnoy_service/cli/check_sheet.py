@@ -15,8 +15,8 @@ from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 
+from ..terminal import printable
 from .exports import NoVerdict, language_option, read_file, say
-from .terminal import printable
 
 
 def _rules(context: click.Context, parameter: click.Parameter, text: str | None) -> Rules | None:

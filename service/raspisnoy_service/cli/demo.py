@@ -28,7 +28,7 @@ from raspisnoy_projections.scores import Scores
 from raspisnoy_projections.view import View
 
 from ..failures import Failure
-from .terminal import printable
+from ..terminal import printable
 
 NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
 PATIENCE_SECONDS = 30

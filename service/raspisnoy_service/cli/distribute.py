@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..store.distribute import distribute
+from ..admin.distribute import distribute
 from .options import database_options, operators_connection
 
 

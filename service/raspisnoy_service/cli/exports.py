@@ -10,7 +10,7 @@ import click
 from raspisnoy_domain.refusals import Language
 from raspisnoy_projections.export import MAX_BYTES, Unreadable
 
-from .terminal import printable
+from ..terminal import printable
 
 T = TypeVar("T")
 

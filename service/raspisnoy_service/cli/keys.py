@@ -6,8 +6,8 @@ import click
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from .. import times
+from ..engine.signing import supplied_key
 from ..settings import from_environment
-from ..signing import supplied_key
 from ..store import keys
 from .options import database_options, operators_connection
 

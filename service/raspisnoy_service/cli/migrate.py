@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..store import schema
+from ..admin import schema
 from .options import database_options, not_empty, operators_connection
 
 

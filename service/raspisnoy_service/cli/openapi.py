@@ -2,7 +2,7 @@
 
 import click
 
-from ..spec import document
+from ..api.spec import document
 
 
 @click.command()

@@ -9,7 +9,8 @@ import click
 from click.core import ParameterSource
 
 from .. import embedded
-from ..store import admin, schema
+from ..admin import connection as admin
+from ..admin import schema
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..store import purge
+from ..admin import purge
 from .options import database_options, operators_connection
 
 

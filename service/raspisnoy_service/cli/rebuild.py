@@ -6,10 +6,10 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from ..admin.rebuild import BrokenLog, game_ids, rebuild
 from ..failures import Failure
-from ..store.rebuild import BrokenLog, game_ids, rebuild
+from ..terminal import printable
 from .options import database_options, operators_connection
-from .terminal import printable
 
 
 @click.command()

@@ -13,9 +13,9 @@ from raspisnoy_projections.audit.play import play_through
 from raspisnoy_projections.export import read_export
 from raspisnoy_projections.transcript import Teller
 
+from ..terminal import printable
 from .exports import NoVerdict, language_option, read_file, say
 from .stepper import Step, Stepper
-from .terminal import printable
 
 
 @click.command()

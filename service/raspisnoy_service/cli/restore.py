@@ -7,10 +7,10 @@ from typing import IO
 import click
 
 from .. import embedded
-from ..backup import restore
-from ..backup_file import Reader
+from ..admin import connection as admin
+from ..admin.backup import restore
+from ..admin.backup_file import Reader
 from ..failures import Failure
-from ..store import admin
 from .options import chosen, database_options
 
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import click
 
 from .. import embedded
+from ..admin import connection as admin
+from ..admin import schema
 from ..failures import Failure
 from ..logs import log
 from ..settings import from_environment
-from ..store import admin, schema
 from .options import chosen, database_options
 
 _OPEN_FILES = 65_536
@@ -34,7 +35,7 @@ _OPEN_FILES = 65_536
 )  # fmt: skip
 def command(host: str, port: int, database_url: str | None, data_dir: Path | None, workers: int) -> None:
     """Run the service."""
-    from .. import supervisor, worker
+    from ..server import supervisor, worker
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     _allow_many_connections()

@@ -20,7 +20,7 @@ from raspisnoy_domain.refusals import in_language
 from raspisnoy_domain.state import Game
 from raspisnoy_projections.transcript import Teller
 
-from .terminal import printable
+from ..terminal import printable
 
 Step: TypeAlias = tuple[Event, Game]
 """An event, and the game after it."""

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from ..cli.terminal import printable
 from ..failures import Failure
+from ..terminal import printable
 
 _OURS = {"service.lock", "guests.lock"}
 _HARMLESS = {"lost+found", ".DS_Store"}

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from ..cli.terminal import printable
 from ..failures import Failure
+from ..terminal import printable
 from .directory import home_for
 from .locks import locked
 

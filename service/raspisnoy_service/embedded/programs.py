@@ -7,8 +7,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..cli.terminal import printable
 from ..failures import Failure
+from ..terminal import printable
 from .fetch import fetched
 
 SETTING = "RASPISNOY_POSTGRES_BIN"

@@ -13,9 +13,9 @@ from contextlib import suppress
 
 import psycopg
 
-from ..cli.terminal import printable
 from ..failures import Failure
 from ..logs import log
+from ..terminal import printable
 from . import leftovers
 from .account import account_for
 from .address import PORT, SUPERUSER

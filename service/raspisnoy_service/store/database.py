@@ -46,7 +46,7 @@ async def _learn_types(connection: "Connection") -> None:
     await connection.execute("COMMIT")
 
 
-class Line:
+class Wire:
     """A connection of one's own, for one statement at a time. It reconnects when next used."""
 
     def __init__(
@@ -90,8 +90,8 @@ class Database:
         """Kept by the clock's pulse. While it is false, requests fail at once instead of timing out."""
         self._pool = pool
 
-    def line(self) -> Line:
-        return Line(self.url, pooled=self.pooled)
+    def wire(self) -> Wire:
+        return Wire(self.url, pooled=self.pooled)
 
     async def fetch(self, sql: str, *args: Any) -> list[Record]:
         """One statement in a transaction of its own."""

@@ -2,12 +2,12 @@
 
 from datetime import datetime, timedelta
 
-from .database import Database, Line
+from .database import Database, Wire
 
 _BATCH = 500
 
 
-async def beat(line: Line, longest_gap: timedelta) -> datetime:
+async def beat(line: Wire, longest_gap: timedelta) -> datetime:
     """Record that this process serves. Returns the end of the last gap in which none did."""
     [(up_since,)] = await line.fetch(
         """

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from .database import Database, Line, Unavailable
+from .database import Database, Unavailable, Wire
 
 CHANNEL = "raspisnoy"
 GAMES_A_MESSAGE = 400  # a payload holds 8,000 bytes
@@ -25,7 +25,7 @@ class Hints:
     def __init__(self, database: Database, listen_url: str | None, heard: Callable[[str, int], None]) -> None:
         url = listen_url or (None if database.pooled else database.url)
         self.listens = url is not None
-        self._line = Line(url, set_up=self._listen) if url else database.line()
+        self._wire = Wire(url, set_up=self._listen) if url else database.wire()
         self._name = secrets.token_hex(4)
         self._heard = heard
         self._moved: dict[str, int] = {}
@@ -50,7 +50,7 @@ class Hints:
                     await asyncio.sleep(ROLL_CALL_SECONDS / 4)  # the listeners' poll finds what is lost here
         finally:
             roll_call.cancel()
-            self._line.close()
+            self._wire.close()
 
     async def _call_the_roll(self) -> None:
         while self.listens:
@@ -61,7 +61,7 @@ class Hints:
         games = (f"{game_id}:{seq}" for game_id, seq in moved.items())
         for _ in range(0, max(1, len(moved)), GAMES_A_MESSAGE):
             message = " ".join((self._name, *islice(games, GAMES_A_MESSAGE)))
-            await self._line.fetch("SELECT pg_notify($1, $2)", CHANNEL, message)
+            await self._wire.fetch("SELECT pg_notify($1, $2)", CHANNEL, message)
 
     async def _listen(self, connection: Any) -> None:
         await connection.add_listener(CHANNEL, self._receive)

@@ -7,8 +7,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from raspisnoy_projections.seal import public_hex
 
+from ..admin.connection import Connection
 from ..failures import Failure
-from .admin import Connection
 from .database import Database
 
 _LOCK = 0x6B657973

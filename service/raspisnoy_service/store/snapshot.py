@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from raspisnoy_projections.scores import Entry
 
-from .admin import Connection
+from ..admin.connection import Connection
 from .database import Database
 
 

@@ -18,7 +18,7 @@ Waiting: TypeAlias = tuple[Step, asyncio.Future[datetime | None]]
 class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._line = database.line()
+        self._wire = database.wire()
         self._waiting: deque[Waiting] = deque()
         self._wake = asyncio.Event()
         self._loop = asyncio.get_running_loop()  # each such call asks the kernel for the process id
@@ -40,7 +40,7 @@ class Writer:
                 while self._waiting:
                     await self._commit(self._next_batch())
         finally:
-            self._line.close()
+            self._wire.close()
 
     def _next_batch(self) -> list[Waiting]:
         """One step a game, in the order in which every process locks their rows."""
@@ -55,7 +55,7 @@ class Writer:
 
     async def _commit(self, batch: list[Waiting]) -> None:
         try:
-            [(won, now)] = await self._line.fetch(
+            [(won, now)] = await self._wire.fetch(
                 _APPEND,
                 [step.head for step, _ in batch],
                 [row for step, _ in batch for row in step.events],

@@ -16,7 +16,6 @@ LIMITS: dict[Rate, tuple[float, float]] = {  # a second, and at once
     "create": (1, 200),
     "heavy": (5, 300),
 }
-STREAMS_PER_CLIENT = 1_000
 MAX_CLIENTS = 50_000
 
 
@@ -35,8 +34,8 @@ def rate_limited(seconds: float) -> Problem:
 
 
 class Rates:
-    def __init__(self, setting: float | Literal["on", "off"]) -> None:
-        self.factor = math.inf if setting == "off" else 1 if setting == "on" else setting
+    def __init__(self, factor: float) -> None:
+        self.factor = factor
         self._buckets: OrderedDict[tuple[str, Rate], tuple[float, float]] = OrderedDict()
 
     def admit(self, client: str, rate: Rate) -> None:

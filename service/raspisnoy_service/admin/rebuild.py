@@ -10,10 +10,10 @@ from raspisnoy_domain.referee import consequence
 from raspisnoy_projections.audit.report import Fault
 from raspisnoy_projections.scores import Entry, entries
 
-from .admin import Connection
-from .comparison import game_row, log_faults, projection_faults
-from .lines import COLUMNS, line_row
-from .snapshot import Snapshot, take_snapshot
+from ..store.comparison import game_row, log_faults, projection_faults
+from ..store.lines import COLUMNS, line_row
+from ..store.snapshot import Snapshot, take_snapshot
+from .connection import Connection
 
 _NEW_ROW = """
     INSERT INTO games (

@@ -5,9 +5,9 @@ import re
 from collections import defaultdict
 
 from ..access import ANYONE
-from ..api.operations import Operation
-from ..api.replies import PROBLEM_JSON, document
+from ..operations import Operation
 from ..problems import PROBLEMS, Problem
+from ..replies import PROBLEM_JSON, document
 from .schemas import Json, reference
 
 _WORDS = {

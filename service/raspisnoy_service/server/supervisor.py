@@ -13,11 +13,11 @@ from multiprocessing.process import BaseProcess
 
 from prometheus_client.multiprocess import mark_process_dead
 
+from ..failures import Failure
+from ..logs import log
+from ..metrics import SHARED_DIRECTORY
+from ..settings import Settings
 from . import worker
-from .failures import Failure
-from .logs import log
-from .metrics import SHARED_DIRECTORY
-from .settings import Settings
 
 _SPAWN = multiprocessing.get_context("spawn")
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 from psycopg import sql
 
 from ..failures import Failure
-from .admin import Connection
+from .connection import Connection
 
 GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials")
 """The tables that are keyed by `game_id` first."""

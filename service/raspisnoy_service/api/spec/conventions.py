@@ -4,8 +4,8 @@ from typing import get_args
 
 from raspisnoy_domain import Event
 
-from ..access import GAME_ID_PATTERN
-from ..api.idempotency import KEY_LENGTHS
+from ...engine.tokens import GAME_ID_PATTERN
+from ..idempotency import KEY_LENGTHS
 from .schemas import Json, reference
 from .story import GAME_ID
 

@@ -14,7 +14,7 @@ from typing import IO, TypeVar
 import msgspec
 from msgspec import Struct
 
-from .failures import Failure
+from ..failures import Failure
 
 FORMAT = 1
 MAX_LINE = 2**20

@@ -10,8 +10,8 @@ from raspisnoy_domain.deal import practice_secret
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.view import View, view
 
-from ..api.games import NewGame, NewSeat
-from ..api.seats import Joining
+from ..games import NewGame, NewSeat
+from ..seats import Joining
 
 GAME_ID = "4fQ9xTz2LmB"
 NOW = "2026-03-01T18:30:00.000Z"

@@ -3,7 +3,7 @@
 from psycopg import sql
 
 from ..failures import Failure
-from .admin import Connection
+from .connection import Connection
 from .schema import GAME_TABLES
 
 # A receipt is looked up before its game is known. Left on the coordinator, it would not commit as one with its

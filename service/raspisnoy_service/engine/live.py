@@ -11,13 +11,12 @@ from raspisnoy_domain.chain import Link, next_hash, with_hash
 from raspisnoy_domain.events import GameAbandoned, GameFinished, type_of
 from raspisnoy_projections.feed import blanked, one_line
 
-from . import metrics
-from .logs import fault, log
-from .problems import unavailable
-from .rates import rate_limited
-from .store.database import Database, Unavailable
-from .store.heads import Head, read_head, read_marks
-from .store.log import read_links
+from .. import metrics
+from ..logs import fault, log
+from ..store.database import Database, Unavailable
+from ..store.heads import Head, read_head, read_marks
+from ..store.log import read_links
+from .errors import Overloaded, TooManyListeners
 
 RECENT_EVENTS = 16
 PAGE = 200
@@ -143,9 +142,9 @@ class Live:
     @contextmanager
     def follow(self, head: Head, after: int, client: str, digest: bytes | None) -> Iterator[Listener]:
         if self._clients[client] >= self._most_a_client:
-            raise rate_limited(5)
+            raise TooManyListeners
         if self.count >= self._most:
-            raise unavailable()
+            raise Overloaded
         channel = self._channels.get(head.id)
         if channel and channel.seq == head.seq and channel.hash != head.hash:
             channel.discard()

@@ -11,8 +11,8 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from raspisnoy_domain.refusals import Malformed
 
-from .api.replies import PROBLEM_JSON, document
-from .problems import Problem, invalid, unavailable
+from ..api.problems import Problem, invalid, unavailable
+from ..api.replies import PROBLEM_JSON, document
 
 MAX_HEAD = 16 * 1024
 MAX_PIPELINED = 32

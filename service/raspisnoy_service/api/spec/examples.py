@@ -38,21 +38,21 @@ from raspisnoy_projections.seal import public_hex, sign
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.writing import blank_csv, to_csv
 
+from ...engine.live import Item
+from ...store.comparison import _OWN_WORD
+from ...store.listing import GameList, ListedGame
 from ..access import unauthorized
-from ..api.commands import MoveMade
-from ..api.events import Feed
-from ..api.games import CreatedGame
-from ..api.health import Health
-from ..api.operations import MAX_BODY
-from ..api.proof import Keys
-from ..api.replays import Frames
-from ..api.scores import Adjustment
-from ..api.seats import BotChoice, Joined, NewToken, TokenChoice
-from ..live import Item
+from ..commands import MoveMade
+from ..events import Feed
+from ..games import CreatedGame
+from ..health import Health
+from ..operations import MAX_BODY
 from ..problems import Problem, invalid, no_such_game, refused, unavailable
+from ..proof import Keys
 from ..rates import rate_limited
-from ..store.comparison import _OWN_WORD
-from ..store.listing import GameList, ListedGame
+from ..replays import Frames
+from ..scores import Adjustment
+from ..seats import BotChoice, Joined, NewToken, TokenChoice
 from .story import GAME_ID, JOINING, KEY, NEW_GAME, NOW, RULES, Story
 
 SHEET = "Round,Аня,Борис,Вера\n1,1/1 (+10),0/0 (+5),1/0 (-20)\n"

@@ -9,59 +9,59 @@ from msgspec import Struct
 from raspisnoy_domain import Game, chain, evolve, fold
 from raspisnoy_projections.replay import DETAIL_MOVES, abridged
 
-from . import metrics
-from .access import GAME_ID_PATTERN
-from .problems import no_such_game
-from .store.database import Database
-from .store.heads import Head, read_head
-from .store.log import read_for_frames, read_links
+from .. import metrics
+from ..store.database import Database
+from ..store.heads import Head, read_head
+from ..store.log import read_for_frames, read_links
+from .errors import NoSuchGame
+from .tokens import GAME_ID_PATTERN
 
 
 class RowDisagreesWithLog(Exception):
     """Somebody changed the game's row by hand. `raspisnoy rebuild` mends it."""
 
 
-class Table(Struct, frozen=True, gc=False):
+class StoredGame(Struct, frozen=True, gc=False):
     head: Head
     game: Game
 
 
-class Tables:
+class Cache:
     def __init__(self, database: Database, size: int) -> None:
         self._database = database
         self._size = size
-        self._cache: OrderedDict[str, Table] = OrderedDict()
+        self._games: OrderedDict[str, StoredGame] = OrderedDict()
 
-    def cached(self, game_id: str) -> Table | None:
+    def cached(self, game_id: str) -> StoredGame | None:
         """Possibly behind, or ahead of a restored database: good only for a conditional append."""
-        return self._cache.get(game_id)
+        return self._games.get(game_id)
 
     async def head(self, game_id: str) -> Head:
         """As the database has it now."""
         if not re.fullmatch(GAME_ID_PATTERN, game_id):
-            raise no_such_game()
-        known = self._cache.get(game_id)
+            raise NoSuchGame
+        known = self._games.get(game_id)
         head = await read_head(self._database, game_id, known.head if known else None)
         if head is None:
-            self._cache.pop(game_id, None)
-            raise no_such_game()
+            self._games.pop(game_id, None)
+            raise NoSuchGame
         return head
 
-    async def at(self, head: Head) -> Table:
+    async def at(self, head: Head) -> StoredGame:
         """The game at a head that was just read."""
-        known = self._cache.get(head.id)
-        table = Table(head, (known and await self._caught_up(known, head)) or await self._load(head))
-        if self._cache.get(head.id) is known and not (known and known.head.now > head.now):
+        known = self._games.get(head.id)
+        table = StoredGame(head, (known and await self._caught_up(known, head)) or await self._load(head))
+        if self._games.get(head.id) is known and not (known and known.head.now > head.now):
             self.keep(table)
         return table
 
-    def keep(self, table: Table) -> None:
-        self._cache[table.head.id] = table
-        self._cache.move_to_end(table.head.id)
-        if len(self._cache) > self._size:
-            self._cache.popitem(last=False)
+    def keep(self, table: StoredGame) -> None:
+        self._games[table.head.id] = table
+        self._games.move_to_end(table.head.id)
+        if len(self._games) > self._size:
+            self._games.popitem(last=False)
 
-    async def _caught_up(self, known: Table, head: Head) -> Game | None:
+    async def _caught_up(self, known: StoredGame, head: Head) -> Game | None:
         if known.head.hash == head.hash:
             metrics.CACHE_HITS.inc()
             return known.game

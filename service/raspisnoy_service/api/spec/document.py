@@ -7,9 +7,9 @@ from importlib.metadata import version
 
 import msgspec
 
-from ..api import catalogue
-from ..api.operations import Operation
-from ..api.replies import ProblemDocument
+from .. import catalogue
+from ..operations import Operation
+from ..replies import ProblemDocument
 from . import conventions, docstrings, errors
 from .examples import Examples, examples
 from .schemas import Json, Schemas, reference

@@ -7,10 +7,10 @@ from psycopg import sql
 from raspisnoy_projections.export import ENDINGS
 
 from ..failures import Failure
-from .admin import Connection
+from ..store.snapshot import take_snapshot
+from .connection import Connection
 from .rebuild import is_broken
 from .schema import GAME_TABLES
-from .snapshot import take_snapshot
 
 
 def over_for(connection: Connection, time: timedelta) -> list[str]:

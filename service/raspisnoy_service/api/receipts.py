@@ -6,9 +6,9 @@ from hashlib import sha256
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
+from ..store.database import Database
+from ..store.steps import ReceiptRow
 from .problems import Problem
-from .store.database import Database
-from .store.steps import ReceiptRow
 
 _NONCE = 12
 

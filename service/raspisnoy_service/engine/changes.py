@@ -7,21 +7,19 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain import Event, Game, Refusal, chain, evolve, fold
+from raspisnoy_domain import Event, Game, chain, evolve, fold
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import GameCreated, Move, RoundScored
-from raspisnoy_domain.refusals import Malformed
 from raspisnoy_projections.scores import Entry, last_entries
 
-from . import metrics
-from .access import digest
-from .problems import Problem
-from .store.database import Database, Unavailable
-from .store.heads import Head, Role
-from .store.steps import ReceiptRow, amend, step
-from .store.writer import Writer
-from .tables import Table, Tables
-from .times import now_text
+from .. import metrics
+from ..store.database import Database, Unavailable
+from ..store.heads import Head, Role
+from ..store.steps import ReceiptRow, amend, step
+from ..store.writer import Writer
+from ..times import now_text
+from .cache import Cache, StoredGame
+from .tokens import digest
 
 MAX_ATTEMPTS = 100
 _NEVER = datetime.fromtimestamp(0, UTC)
@@ -37,39 +35,39 @@ class Amendment(Struct, frozen=True, kw_only=True):
     receipt: Callable[[list[Link]], ReceiptRow | None] = lambda _: None
 
 
-Plan = Callable[[Table], list[Event] | Amendment | None]
+Plan = Callable[[StoredGame], list[Event] | Amendment | None]
 """Decides on a table as it stands: a move's events, an amendment, or None for nothing to do. It may run again."""
 
 
-class Play:
+class Changes:
     def __init__(
         self,
         database: Database,
         writer: Writer,
-        tables: Tables,
-        announce: Callable[[Table, list[Link]], None],
+        cache: Cache,
+        announce: Callable[[StoredGame, list[Link]], None],
     ) -> None:
         self._database = database
         self._writer = writer
-        self._tables = tables
+        self._cache = cache
         self._announce = announce
 
-    async def change(self, game_id: str, plan: Plan) -> tuple[Table, list[Link]]:
+    async def change(self, game_id: str, plan: Plan) -> tuple[StoredGame, list[Link]]:
         """The table afterwards, and the new events.
 
         The first try trusts the cache, since the append is conditional on it. A refusal, or a finding that
         there is nothing to do, has no such check, and so counts only on a table fresh from the database.
         """
-        if cached := self._tables.cached(game_id):
+        if cached := self._cache.cached(game_id):
             try:
                 decision = plan(cached)
-            except (Refusal, Malformed, Problem):
+            except Exception:
                 decision = None
             if decision and (done := await self._commit(cached, decision)):
                 metrics.CACHE_HITS.inc()
                 return done
         for _ in range(MAX_ATTEMPTS):
-            table = await self._tables.at(await self._tables.head(game_id))
+            table = await self._cache.at(await self._cache.head(game_id))
             decision = plan(table)
             if not decision:
                 return table, []
@@ -84,11 +82,11 @@ class Play:
             public=terms.visibility == "public", turn_at=_NEVER, active_at=_NEVER, now=_NEVER,
             names=(None,) * terms.players, roles={}, secret=secret,
         )  # fmt: skip
-        await self._commit(Table(nothing, fold([terms], secret)), founding)
+        await self._commit(StoredGame(nothing, fold([terms], secret)), founding)
 
     async def _commit(
-        self, table: Table, decision: list[Event] | Amendment
-    ) -> tuple[Table, list[Link]] | None:
+        self, table: StoredGame, decision: list[Event] | Amendment
+    ) -> tuple[StoredGame, list[Link]] | None:
         head, game = table.head, table.game
         events = decision if isinstance(decision, list) else decision.events
         links = chain.link(events, head.seq, head.hash, now_text())
@@ -129,8 +127,8 @@ class Play:
             active_at=now,
             now=now,
         )
-        table = Table(head, game)
-        self._tables.keep(table)
+        table = StoredGame(head, game)
+        self._cache.keep(table)
         if events and isinstance(events[0], Move):
             metrics.MOVES[events[0].by].inc()
         self._announce(table, links)

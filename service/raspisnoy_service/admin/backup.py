@@ -10,13 +10,12 @@ from typing import IO
 import psycopg
 from psycopg import sql
 
-from . import backup_file
+from ..failures import Failure
+from ..terminal import printable
+from . import backup_file, schema
 from .backup_file import Header, Heading, Reader, damaged
-from .cli.terminal import printable
-from .failures import Failure
-from .store import schema
-from .store.admin import Connection
-from .store.distribute import has_citus
+from .connection import Connection
+from .distribute import has_citus
 
 KEPT = (*schema.GAME_TABLES, "receipts", "signing_keys")
 LEFT_OUT = ("schema_migrations", "pulse")

@@ -9,11 +9,11 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from raspisnoy_projections.seal import public_hex
 
-from .failures import Failure
-from .logs import log
-from .settings import Settings
-from .store.database import Database, Unavailable
-from .store.keys import read_present
+from ..failures import Failure
+from ..logs import log
+from ..settings import Settings
+from ..store.database import Database, Unavailable
+from ..store.keys import read_present
 
 _LONGEST_KEY_FILE = 4096
 

@@ -13,9 +13,9 @@ from raspisnoy_projections.audit.report import Code, Finding, Report
 from raspisnoy_projections.rulings import Question
 from raspisnoy_projections.sheets.report import FindingCode
 
-from ..api.proof import Keys
-from ..api.replays import Frames
-from ..api.replies import ProblemDocument
+from ..proof import Keys
+from ..replays import Frames
+from ..replies import ProblemDocument
 
 STRUCTS: dict[type, str] = {
     ProblemDocument: "Problem",

@@ -13,13 +13,13 @@ from raspisnoy_projections.bots import choose
 from raspisnoy_projections.bots.weights import fitted
 from raspisnoy_projections.view import view
 
-from . import metrics
-from .logs import fault, kind_of, log
-from .play import Play
-from .problems import Problem
-from .store import due
-from .store.database import Database, Unavailable
-from .tables import Table
+from .. import metrics
+from ..logs import fault, kind_of, log
+from ..store import due
+from ..store.database import Database, Unavailable
+from .cache import StoredGame
+from .changes import Changes
+from .errors import NoSuchGame
 
 TICK_SECONDS = 0.25
 OUTAGE = timedelta(seconds=3)
@@ -39,17 +39,17 @@ class Clock:
     def __init__(self, database: Database) -> None:
         self.up_since = datetime.now(UTC)
         self._database = database
-        self._line = database.line()
+        self._wire = database.wire()
         self._steady = False
         self._queue: asyncio.Queue[str] = asyncio.Queue(MAX_QUEUED)
         self._queued: set[str] = set()
         fitted()  # read now, not on the event loop at the first bot's move
 
-    def turn_began(self, table: Table) -> datetime:
+    def turn_began(self, table: StoredGame) -> datetime:
         """After an outage the player gets a fresh turn."""
         return max(table.head.turn_at, self.up_since)
 
-    def deadline(self, table: Table) -> datetime | None:
+    def deadline(self, table: StoredGame) -> datetime | None:
         seconds = table.game.terms.turn_seconds
         if seconds is None or table.game.turn is None:
             return None
@@ -63,7 +63,7 @@ class Clock:
     async def beat(self) -> None:
         """Also tells the other requests whether the database is there. One lost connection does not say no."""
         try:
-            self.up_since = await due.beat(self._line, OUTAGE if self._steady else OUTAGE_ON_RETURN)
+            self.up_since = await due.beat(self._wire, OUTAGE if self._steady else OUTAGE_ON_RETURN)
         except Unavailable as error:
             if self._database.up and not self._steady:
                 self._database.up = False
@@ -93,25 +93,25 @@ class Clock:
                     log.error("clock_failed", **fault(error))
                 await asyncio.sleep(TICK_SECONDS)
         finally:
-            self._line.close()
+            self._wire.close()
 
-    async def take_turns(self, play: Play) -> None:
+    async def take_turns(self, changes: Changes) -> None:
         while True:
             game_id = await self._queue.get()
             self._queued.discard(game_id)
             try:
-                await self._take_turn(play, game_id)
-            except (Unavailable, Problem):
+                await self._take_turn(changes, game_id)
+            except (Unavailable, NoSuchGame):
                 pass  # the turn is still stored as due, unless the game is gone
             except Exception as error:
                 log.error("turn_failed", game=game_id, **fault(error))
                 self._queued.add(game_id)
                 asyncio.get_running_loop().call_later(REST_AFTER_FAULT_SECONDS, self._queued.discard, game_id)
 
-    async def _take_turn(self, play: Play, game_id: str) -> None:
+    async def _take_turn(self, changes: Changes, game_id: str) -> None:
         deadline = None
 
-        def plan(table: Table) -> list[Event] | None:
+        def plan(table: StoredGame) -> list[Event] | None:
             nonlocal deadline
             head, game, deadline = table.head, table.game, None
             if game.turn is not None and (level := game.bot_at(game.turn)):
@@ -121,7 +121,7 @@ class Clock:
             deadline = None
             return abandon(game) if not game.over and head.now - head.active_at >= IDLE else None
 
-        table, links = await play.change(game_id, plan)
+        table, links = await changes.change(game_id, plan)
         if links and deadline:
             metrics.TIMER_LAG.observe((table.head.now - deadline).total_seconds())
 

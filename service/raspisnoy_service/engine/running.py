@@ -6,37 +6,37 @@ from contextlib import asynccontextmanager, suppress
 
 from raspisnoy_domain.chain import Link
 
+from ..admin import connection as admin
+from ..failures import Failure
+from ..settings import Settings
+from ..store import keys
+from ..store.database import Database, Unavailable, connect
+from ..store.hints import Hints
+from ..store.steps import is_bot_turn
+from ..store.writer import Writer
+from .cache import Cache, StoredGame
+from .changes import Changes
 from .clock import TURNS_AT_ONCE, Clock
-from .failures import Failure
 from .live import Live
-from .play import Play
-from .rates import STREAMS_PER_CLIENT, Rates
-from .settings import Settings
 from .signing import supplied_key
-from .store import admin, keys
-from .store.database import Database, Unavailable, connect
-from .store.hints import Hints
-from .store.steps import is_bot_turn
-from .store.writer import Writer
-from .tables import Table, Tables
 
+STREAMS_PER_CLIENT = 1_000
 POLL_SECONDS = 1.0
 POLL_SECONDS_WITHOUT_HINTS = 0.2
 
 
-class Service:
+class Engine:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.database = database
-        self.rates = Rates(settings.rate_limit)
-        self.tables = Tables(database, settings.cache_games)
-        self.live = Live(database, settings.max_streams, max(1, STREAMS_PER_CLIENT * self.rates.factor))
+        self.cache = Cache(database, settings.cache_games)
+        self.live = Live(database, settings.max_streams, max(1, STREAMS_PER_CLIENT * settings.rate_factor))
         self.hints = Hints(database, settings.listen_url, self.live.hint)
         self.clock = Clock(database)
         self.writer = Writer(database)
-        self.play = Play(database, self.writer, self.tables, self._announce)
+        self.changes = Changes(database, self.writer, self.cache, self._announce)
 
-    def _announce(self, table: Table, links: list[Link]) -> None:
+    def _announce(self, table: StoredGame, links: list[Link]) -> None:
         self.live.publish(table.head, links)
         self.hints.tell(table.head.id, table.head.seq)
         if is_bot_turn(table.game):
@@ -44,7 +44,7 @@ class Service:
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[Service]:
+async def running(settings: Settings) -> AsyncIterator[Engine]:
     """Should a background task die, the process stops rather than serve without it."""
     with admin.connect(settings.database_url) as connection:
         keys.establish(connection, supplied_key(settings))
@@ -55,7 +55,7 @@ async def running(settings: Settings) -> AsyncIterator[Service]:
         except Failure as failure:
             raise Failure(f"RASPISNOY_LISTEN_URL: {failure}") from None
     async with connect(settings.database_url, settings.pool_size) as database:
-        service = Service(settings, database)
+        service = Engine(settings, database)
         with suppress(Unavailable):
             await service.clock.beat()
         async with asyncio.TaskGroup() as group:
@@ -65,7 +65,7 @@ async def running(settings: Settings) -> AsyncIterator[Service]:
                 service.live.poll(POLL_SECONDS if service.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
                 service.live.beat(),
                 service.clock.tick(),
-                *(service.clock.take_turns(service.play) for _ in range(TURNS_AT_ONCE)),
+                *(service.clock.take_turns(service.changes) for _ in range(TURNS_AT_ONCE)),
             ]
             tasks = [group.create_task(work) for work in background]
             yield service

@@ -9,11 +9,11 @@ from typing import cast
 import uvicorn
 import uvloop
 
-from .api.app import create_app
+from ..api.app import create_app
+from ..engine.running import Engine, running
+from ..logs import capture_libraries
+from ..settings import Settings
 from .connection import Connection
-from .logs import capture_libraries
-from .service import Service, running
-from .settings import Settings
 
 KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 5
@@ -26,7 +26,7 @@ def tune_collector() -> None:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, service: Service, ready: Callable[[], None], supervisor: int | None) -> None:
+    def __init__(self, service: Engine, ready: Callable[[], None], supervisor: int | None) -> None:
         class OwnConnection(Connection):
             max_streams = service.settings.max_streams
 
