@@ -73,7 +73,7 @@ def kind_of(error: BaseException | None) -> dict[str, Any]:
 
 def fault(error: BaseException) -> dict[str, Any]:
     """An exception's kind and place."""
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = traceback.extract_tb(error.__traceback__) + getattr(error, "frames_in_pool", [])
     trace = [f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames]
     return kind_of(error) | {"trace": trace}
 

@@ -17,6 +17,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     listen_url: str | None = None
     """A direct connection for LISTEN, where `database_url` leads through a pooler."""
     pool_size: Annotated[int, Meta(ge=1, le=100)] = 8
+    slow_processes: Annotated[int, Meta(ge=2, le=64)] = 4
+    """The most processes that a worker keeps for slow work."""
     cache_games: Annotated[int, Meta(ge=1)] = 20_000
     rate_limit: Annotated[float, Meta(gt=0, le=1e9)] | Literal["on", "off"] = "on"
     """A number multiplies every rate limit."""

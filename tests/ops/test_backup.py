@@ -9,10 +9,10 @@ import subprocess
 import psycopg
 import pytest
 
-from raspisnoy_service.admin import connection as admin
 from raspisnoy_service.admin import schema
 from raspisnoy_service.admin.backup import KEPT, LEFT_OUT, back_up, restore
 from raspisnoy_service.admin.backup_file import Reader
+from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.failures import Failure
 from tests.databases import new_database
 from tests.serving import RASPISNOY, SHORT, Service, environment, raspisnoy
@@ -22,13 +22,13 @@ ODD_NAMES = ["\\.", "\\N", "Аня \"'🂡"]
 
 def taken(url, file=None):
     file = file or io.BytesIO()
-    with admin.connect(url) as connection:
+    with connect(url) as connection:
         back_up(connection, file)
     return file.getvalue()
 
 
 def load(url, backup):
-    with admin.connect(url) as connection:
+    with connect(url) as connection:
         return restore(connection, Reader(io.BytesIO(backup)))
 
 
@@ -134,7 +134,7 @@ def test_a_database_with_games_is_refused_and_unchanged(source, backup):
 
 
 def test_a_database_of_another_program_is_refused(backup, database_url):
-    with admin.connect(database_url) as connection:
+    with connect(database_url) as connection:
         connection.execute("CREATE TABLE invoices (total integer)")
     with pytest.raises(Failure, match="not empty: it holds the table invoices"):
         load(database_url, backup)
@@ -143,7 +143,7 @@ def test_a_database_of_another_program_is_refused(backup, database_url):
 
 
 def test_a_migrated_database_without_rows_counts_as_empty(backup, database_url):
-    with admin.connect(database_url) as connection:
+    with connect(database_url) as connection:
         schema.migrate(connection)
     assert load(database_url, backup) == 2
 

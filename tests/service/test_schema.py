@@ -6,15 +6,15 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 
-from raspisnoy_service.admin import connection as admin
 from raspisnoy_service.admin import schema
+from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.cli import main
 from tests.serving import SHORT, eventually, raspisnoy
 
 
 def test_processes_that_start_together_migrate_once(bare_url):
     def migrate(_):
-        with admin.connect(bare_url) as connection:
+        with connect(bare_url) as connection:
             return schema.migrate(connection)
 
     with ThreadPoolExecutor(6) as pool:
@@ -22,7 +22,7 @@ def test_processes_that_start_together_migrate_once(bare_url):
 
 
 def test_a_newer_schema_is_refused_in_one_line(database_url):
-    with admin.connect(database_url) as connection:
+    with connect(database_url) as connection:
         schema.migrate(connection)
         connection.execute("INSERT INTO schema_migrations (version) VALUES (999)")
     refusal = raspisnoy("serve", "--port", 0, "--database-url", database_url)
@@ -34,7 +34,7 @@ def test_a_newer_schema_is_refused_in_one_line(database_url):
     "command", [["keys", "list"], ["rebuild"], ["purge", "--older-than", "0"]], ids=" ".join
 )
 def test_a_command_that_was_not_asked_to_migrate_does_not(command, bare_url):
-    with admin.connect(bare_url) as connection:
+    with connect(bare_url) as connection:
         for version, cause in ((0, "no Raspisnoy tables"), (1, "run `raspisnoy migrate`")):
             refusal = CliRunner().invoke(main, [*command, "--database-url", bare_url])
             assert refusal.exit_code == 1 and cause in refusal.stderr
@@ -61,7 +61,7 @@ def test_purge_by_age_asks_first_and_spares_newer_games(start_service, database_
     old, new = service.create(3), service.create(3)
     for table in (old, new):
         table.request("POST", "/abandon", table.host)
-    with admin.connect(database_url) as connection:
+    with connect(database_url) as connection:
         connection.execute(
             "UPDATE games SET active_at = now() - interval '8 days' WHERE game_id = %s", [old.id]
         )
@@ -72,7 +72,7 @@ def test_purge_by_age_asks_first_and_spares_newer_games(start_service, database_
 
 def test_the_service_works_with_a_role_that_cannot_alter_the_log(start_service, database_url):
     role = f"service_{secrets.token_hex(4)}"
-    with admin.connect(database_url) as owner:
+    with connect(database_url) as owner:
         owner.execute(f"CREATE ROLE {role} LOGIN PASSWORD 'secret'")
     assert raspisnoy("migrate", "--grant", role, database_url=database_url).returncode == 0
     parts = urlsplit(database_url)

@@ -9,13 +9,12 @@ from cryptography.hazmat.primitives.asymmetric import x25519
 
 from raspisnoy_projections.export import read_seals
 from raspisnoy_projections.seal import public_hex
-from raspisnoy_service.admin import connection as admin
-from raspisnoy_service.admin import schema
+from raspisnoy_service.admin import keys, schema
+from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.cli import main
 from raspisnoy_service.engine.signing import supplied_key
 from raspisnoy_service.failures import Failure
 from raspisnoy_service.settings import Settings
-from raspisnoy_service.store import keys
 from tests.forgeries import FORGER_KEY as NEXT_KEY
 from tests.forgeries import SERVICE_KEY
 
@@ -47,7 +46,7 @@ def private_halves(url):
 
 @pytest.fixture
 def connection(database_url):
-    with admin.connect(database_url) as connection:
+    with connect(database_url) as connection:
         schema.migrate(connection)
         yield connection
 
@@ -61,7 +60,7 @@ def test_processes_that_start_together_make_one_key_which_later_starts_keep(data
     together = Barrier(6)
 
     def start(_):
-        with admin.connect(database_url) as own:
+        with connect(database_url) as own:
             together.wait()
             keys.establish(own, None)
             return keys.listed(own)

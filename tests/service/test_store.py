@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import chain, decide, evolve, legal
 from raspisnoy_service.engine.cache import Cache
-from raspisnoy_service.store import database as connections
+from raspisnoy_service.store.database import open_database
 from raspisnoy_service.store.steps import step
 from raspisnoy_service.store.writer import Writer
 from tests.service.checks import problem
@@ -62,7 +62,7 @@ def in_one_batch(service, tables, spoil):
     """Hands the writer the next move of each game at once, after `spoil` has had its way with them."""
 
     async def run():
-        async with connections.connect(service.database_url, 2) as database:
+        async with open_database(service.database_url, 2) as database:
             cache, steps = Cache(database, 10), []
             for table in tables:
                 loaded = await cache.at(await cache.head(table.id))

@@ -1,5 +1,6 @@
 """A row changed by hand is found by /audit, and `rebuild` mends it if it is a projection."""
 
+import asyncio
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -11,10 +12,13 @@ from click.testing import CliRunner
 
 from raspisnoy_projections.audit import verify
 from raspisnoy_projections.export import read_export
-from raspisnoy_service.admin import connection as admin
+from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.admin.rebuild import rebuild as rebuild_game
+from raspisnoy_service.admin.rebuild import take_snapshot
 from raspisnoy_service.cli import main
-from raspisnoy_service.store.snapshot import take_snapshot
+from raspisnoy_service.engine.cache import Cache
+from raspisnoy_service.engine.errors import GameDamaged
+from raspisnoy_service.store.database import open_database
 from tests.forgeries import find, opened, rechained
 from tests.serving import SHORT
 from tests.tampering import bots_game, findings, log_unlocked, tamper
@@ -183,7 +187,7 @@ def test_emptied_projections_are_remade_and_play_goes_on(start_service):
 def test_beside_live_play_the_audit_finds_nothing_and_a_rebuild_loses_nothing(service, sql):
     table = service.create(3, rules=SHORT)
     table.play(6)
-    with ThreadPoolExecutor(1) as player, admin.connect(service.database_url) as connection:
+    with ThreadPoolExecutor(1) as player, connect(service.database_url) as connection:
         for _ in range(11):
             playing = player.submit(table.play, 3)
             sql.execute("DELETE FROM score_lines WHERE game_id = %s AND round = 1", [table.id])
@@ -235,6 +239,28 @@ def test_a_running_game_whose_row_says_finished_is_not_purged(service, sql, doom
     tamper(sql, table, "UPDATE games SET status = 'finished', active_at = '2001-01-01' WHERE true")
     assert "is not over" in purge(service, table.id).stderr
     assert purge(service, "--older-than", "3650").stdout == "Games deleted: 0.\n"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        f"DELETE FROM events WHERE seq = {LAST}",
+        "DELETE FROM events WHERE true",
+        "UPDATE events SET body = 'garbage' WHERE seq = 8",
+        f"UPDATE events SET body = replace(body, 'game_finished', 'trick_won') WHERE seq = {LAST}",
+        "UPDATE events SET body = replace(body, 'seat\":', 'seat\":9') WHERE type = 'bid_placed'",
+        "UPDATE games SET hash = sha256(hash) WHERE true",
+    ],
+)
+def test_a_game_that_cannot_be_loaded_is_called_damaged(service, sql, finished, statement):
+    async def load():
+        async with open_database(service.database_url, 1) as database:
+            cache = Cache(database, 1)
+            await cache.at(await cache.head(finished.id))
+
+    tamper(sql, finished, statement)
+    with pytest.raises(GameDamaged):
+        asyncio.run(load())
 
 
 def test_a_damaged_game_hides_no_other_from_the_list(start_service):

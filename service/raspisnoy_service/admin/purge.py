@@ -7,9 +7,8 @@ from psycopg import sql
 from raspisnoy_projections.export import ENDINGS
 
 from ..failures import Failure
-from ..store.snapshot import take_snapshot
 from .connection import Connection
-from .rebuild import is_broken
+from .rebuild import is_broken, take_snapshot
 from .schema import GAME_TABLES
 
 

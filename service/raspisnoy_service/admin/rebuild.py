@@ -10,9 +10,11 @@ from raspisnoy_domain.referee import consequence
 from raspisnoy_projections.audit.report import Fault
 from raspisnoy_projections.scores import Entry, entries
 
-from ..store.comparison import game_row, log_faults, projection_faults
-from ..store.lines import COLUMNS, line_row
-from ..store.snapshot import Snapshot, take_snapshot
+from ..rows.comparison import log_faults, projection_faults
+from ..rows.damage import NONSENSE
+from ..rows.games import game_row
+from ..rows.lines import COLUMNS, line_row
+from ..rows.snapshot import QUERY, Snapshot, snapshot_of
 from .connection import Connection
 
 _NEW_ROW = """
@@ -52,6 +54,11 @@ def game_ids(connection: Connection) -> list[str]:
     """`seeds` is no projection, so it still names every game when `games` has been emptied."""
     rows = connection.execute("SELECT game_id FROM games UNION SELECT game_id FROM seeds ORDER BY 1")
     return [game_id for (game_id,) in rows]
+
+
+def take_snapshot(connection: Connection, game_id: str) -> Snapshot:
+    [row] = psycopg.RawCursor(connection).execute(QUERY.encode(), [game_id], binary=True)
+    return snapshot_of(game_id, row)
 
 
 def rebuild(connection: Connection, game_id: str) -> list[Fault]:
@@ -110,7 +117,7 @@ def _remake(stored: Snapshot) -> _Remade | None:
         game, lines = fold(log, stored.secret), entries(log)
         if consequence(game):
             raise BrokenLog(f"it ends in the middle of a move, at event {game.seq}")
-    except (ValueError, LookupError, ArithmeticError, RecursionError):
+    except NONSENSE:
         raise BrokenLog("its events do not make a game") from None
     for fault in log_faults(stored, log, game):
         raise BrokenLog(f"event {fault.seq}: {fault}")

@@ -33,5 +33,5 @@ async def get_evidence(call: Call) -> Reply:
     seat = call.number("seat", range(len(head.names)), "места")
     claimed, database = call.query(EvidenceQuery).claimed, call.service.database
     terms = await read_terms(database, head.id)
-    events = await read_round(database, head, moves_of_round(number, terms.players, terms.rules))
+    events = (await read_round(database, head, moves_of_round(number, terms.players, terms.rules))).events()
     return json(evidence([terms, *events], number, seat, claimed, call.language))

@@ -17,9 +17,9 @@ from raspisnoy_projections.view import View
 
 from ..engine.cache import StoredGame
 from ..engine.changes import Amendment
+from ..engine.listing import CURSOR_PATTERN, GameList, list_page
 from ..engine.tokens import digest, new_game_id, new_token
 from ..store.heads import Role
-from ..store.listing import CURSOR_PATTERN, GameList, read_page
 from .access import ANYONE, unauthorized
 from .call import Call
 from .fields import Entropy, Name
@@ -148,7 +148,7 @@ class ListQuery(Struct, frozen=True):
 async def list_games(call: Call) -> Reply:
     """List public games, newest first."""
     query = call.query(ListQuery)
-    return json(await read_page(call.service.database, query.status, query.cursor, query.limit))
+    return json(await list_page(call.service.database, query.status, query.cursor, query.limit))
 
 
 @operation("GET", "/v1/games/{id}", who=ANYONE, reply=View)

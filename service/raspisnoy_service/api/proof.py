@@ -7,7 +7,7 @@ from raspisnoy_projections.export import disclosed, lines
 from raspisnoy_projections.seal import Seal, sign
 
 from ..engine.signing import signing_key
-from ..store.comparison import audit
+from ..rows.comparison import audit
 from ..store.heads import Head
 from ..store.keys import read_keys
 from ..store.snapshot import read_event_rows, read_snapshot

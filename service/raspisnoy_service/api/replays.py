@@ -47,7 +47,7 @@ async def replay_move(call: Call) -> Reply:
     head, role = await call.head()
     move = call.number("move", range(head.move + 1), "хода")
     as_seat = _as_seat(head, call.query(ReplayQuery))
-    game = fold(abridged(await read_for_frames(call.service.database, head, move, move)))
+    game = fold(abridged((await read_for_frames(call.service.database, head, move, move)).events()))
     return json(_frame(call, head, role, as_seat, game))
 
 
@@ -65,7 +65,7 @@ async def replay_round(call: Call) -> Reply:
     if not 1 <= query.round <= head.rounds_scored + 1:
         raise missing
     moves = moves_of_round(query.round, terms.players, terms.rules)
-    log = await read_for_frames(database, head, moves[0] - 1, moves[-1])
+    log = (await read_for_frames(database, head, moves[0] - 1, moves[-1])).events()
     if not any(isinstance(event, RoundStarted) and event.round == query.round for event in log):
         raise missing
     firsts = (index for index, event in enumerate(log) if isinstance(event, Move) and event.move == moves[0])

@@ -11,8 +11,8 @@ from typing import IO
 
 import click
 
-from ..admin import connection as admin
 from ..admin.backup import back_up
+from ..admin.connection import connect
 from ..failures import Failure
 from ..terminal import printable
 from .options import database_options, operators_url
@@ -32,7 +32,7 @@ def command(file: str, database_url: str | None, data_dir: Path | None, force: b
         with (
             _standard_output() if file == "-" else _whole_or_absent(Path(file), force) as output,
             operators_url(database_url, data_dir) as url,
-            admin.connect(url) as connection,
+            connect(url) as connection,
         ):
             games = back_up(connection, output)
     except OSError as error:

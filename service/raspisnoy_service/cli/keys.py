@@ -6,9 +6,9 @@ import click
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from .. import times
+from ..admin import keys
 from ..engine.signing import supplied_key
 from ..settings import from_environment
-from ..store import keys
 from .options import database_options, operators_connection
 
 

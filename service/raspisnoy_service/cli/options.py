@@ -9,8 +9,8 @@ import click
 from click.core import ParameterSource
 
 from .. import embedded
-from ..admin import connection as admin
 from ..admin import schema
+from ..admin.connection import Connection, connect
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -71,8 +71,8 @@ def operators_url(database_url: str | None, data_dir: Path | None) -> Iterator[s
 @contextmanager
 def operators_connection(
     database_url: str | None, data_dir: Path | None, *, migrate: bool = False
-) -> Iterator[admin.Connection]:
+) -> Iterator[Connection]:
     """To a database whose schema is up to date. A migration cannot be undone, so none happens unasked."""
-    with operators_url(database_url, data_dir) as url, admin.connect(url) as connection:
+    with operators_url(database_url, data_dir) as url, connect(url) as connection:
         (schema.migrate if migrate else schema.require_newest)(connection)
         yield connection

@@ -7,9 +7,9 @@ from typing import IO
 import click
 
 from .. import embedded
-from ..admin import connection as admin
 from ..admin.backup import restore
 from ..admin.backup_file import Reader
+from ..admin.connection import connect
 from ..failures import Failure
 from .options import chosen, database_options
 
@@ -30,7 +30,7 @@ def command(file: IO[bytes], database_url: str | None, data_dir: Path | None) ->
         nullcontext(target)
         if isinstance(target, str)
         else embedded.running_or_attached(target, create=True) as url,
-        admin.connect(url) as connection,
+        connect(url) as connection,
     ):
         games = restore(connection, backup)
     taken = backup.header.taken_at.isoformat(timespec="seconds")

@@ -10,8 +10,8 @@ from pathlib import Path
 import click
 
 from .. import embedded
-from ..admin import connection as admin
 from ..admin import schema
+from ..admin.connection import connect
 from ..failures import Failure
 from ..logs import log
 from ..settings import from_environment
@@ -44,7 +44,7 @@ def command(host: str, port: int, database_url: str | None, data_dir: Path | Non
         listener = stack.enter_context(_listen(host, port))
         url = target if isinstance(target, str) else stack.enter_context(embedded.running(target))
         settings = from_environment(url)
-        with admin.connect(url) as connection:
+        with connect(url) as connection:
             schema.migrate(connection)
             if connection.execute("SHOW fsync").fetchone() != ("on",):
                 log.warning("fsync is off in this PostgreSQL: a power cut can lose acknowledged moves")

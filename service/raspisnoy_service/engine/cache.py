@@ -2,6 +2,7 @@
 
 import re
 from collections import OrderedDict
+from contextlib import suppress
 from functools import reduce
 
 from msgspec import Struct
@@ -10,15 +11,12 @@ from raspisnoy_domain import Game, chain, evolve, fold
 from raspisnoy_projections.replay import DETAIL_MOVES, abridged
 
 from .. import metrics
+from ..rows.damage import GameDamaged, reading
 from ..store.database import Database
 from ..store.heads import Head, read_head
-from ..store.log import read_for_frames, read_links
+from ..store.log import damage_or_change, read_for_frames, read_links
 from .errors import NoSuchGame
 from .tokens import GAME_ID_PATTERN
-
-
-class RowDisagreesWithLog(Exception):
-    """Somebody changed the game's row by hand. `raspisnoy rebuild` mends it."""
 
 
 class StoredGame(Struct, frozen=True, gc=False):
@@ -48,7 +46,7 @@ class Cache:
         return head
 
     async def at(self, head: Head) -> StoredGame:
-        """The game at a head that was just read."""
+        """The game at a head that was just read. Raises GameDamaged."""
         known = self._games.get(head.id)
         table = StoredGame(head, (known and await self._caught_up(known, head)) or await self._load(head))
         if self._games.get(head.id) is known and not (known and known.head.now > head.now):
@@ -68,14 +66,20 @@ class Cache:
         if not 0 < head.seq - known.head.seq <= 2 * DETAIL_MOVES:
             return None
         links = await read_links(self._database, head.id, known.head.seq, head.seq)
-        if not links or chain.next_hash(known.head.hash, links[0].body) != links[0].event.hash:
+        if not links or links[-1].event.hash != head.hash:
+            return None
+        if chain.next_hash(known.head.hash, links[0].body) != links[0].event.hash:
             return None  # the cache holds a history that a restore has undone
         metrics.CACHE_BEHIND.inc()
-        return reduce(evolve, (link.event for link in links), known.game)
+        with reading(head.id):
+            return reduce(evolve, (link.event for link in links), known.game)
 
     async def _load(self, head: Head) -> Game:
         metrics.CACHE_MISSES.inc()
-        game = fold(abridged(await read_for_frames(self._database, head, head.move, head.move)), head.secret)
-        if (game.seq, game.move) != (head.seq, head.move):
-            raise RowDisagreesWithLog
-        return game
+        stretch = await read_for_frames(self._database, head, head.move, head.move)
+        with suppress(GameDamaged), reading(head.id):
+            log = stretch.events()
+            game = fold(abridged(log), head.secret)
+            if (game.seq, game.move, log[-1].hash) == (head.seq, head.move, head.hash):
+                return game
+        raise await damage_or_change(self._database, head)

@@ -1,6 +1,9 @@
 """Why the engine cannot do what it was asked. The API turns each into a reply."""
 
+from ..rows.damage import GameDamaged
 from ..store.database import Unavailable
+
+__all__ = ["GameDamaged", "NoSuchGame", "Overloaded", "TooManyListeners", "TooSlow", "Unavailable"]
 
 
 class NoSuchGame(Exception):
@@ -9,6 +12,14 @@ class NoSuchGame(Exception):
 
 class Overloaded(Unavailable):
     """This process takes no more of such work just now."""
+
+
+class TooSlow(Exception):
+    """A job of the pool used up its CPU time. The same job would do so again."""
+
+    def __init__(self, cpu_seconds: float) -> None:
+        super().__init__(cpu_seconds)
+        self.cpu_seconds = cpu_seconds
 
 
 class TooManyListeners(Exception):

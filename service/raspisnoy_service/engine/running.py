@@ -6,19 +6,21 @@ from contextlib import asynccontextmanager, suppress
 
 from raspisnoy_domain.chain import Link
 
-from ..admin import connection as admin
+from ..admin import keys
+from ..admin.connection import connect
 from ..failures import Failure
+from ..rows.games import is_bot_turn
 from ..settings import Settings
-from ..store import keys
-from ..store.database import Database, Unavailable, connect
+from ..store.database import Database, Unavailable, open_database
 from ..store.hints import Hints
-from ..store.steps import is_bot_turn
-from ..store.writer import Writer
+from ..store.writer import Writer, append_nothing
 from .cache import Cache, StoredGame
 from .changes import Changes
-from .clock import TURNS_AT_ONCE, Clock
+from .clock import Clock
 from .live import Live
+from .pool import Pool
 from .signing import supplied_key
+from .turns import TURNS_AT_ONCE, Turns
 
 STREAMS_PER_CLIENT = 1_000
 POLL_SECONDS = 1.0
@@ -35,39 +37,53 @@ class Engine:
         self.clock = Clock(database)
         self.writer = Writer(database)
         self.changes = Changes(database, self.writer, self.cache, self._announce)
+        self.turns = Turns(database, self.clock, self.changes)
+        self.pool = Pool(settings.slow_processes)
+
+    async def check_ready(self) -> None:
+        """Raises Unavailable unless a move could be committed now."""
+        await append_nothing(self.database)
+
+    def drain(self) -> None:
+        """The process is about to stop: end the streams and the slow work, which would hold it up."""
+        self.live.close()
+        self.pool.close()
 
     def _announce(self, table: StoredGame, links: list[Link]) -> None:
         self.live.publish(table.head, links)
         self.hints.tell(table.head.id, table.head.seq)
         if is_bot_turn(table.game):
-            self.clock.take_up(table.head.id)
+            self.turns.take_up(table.head.id)
 
 
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[Engine]:
     """Should a background task die, the process stops rather than serve without it."""
-    with admin.connect(settings.database_url) as connection:
+    with connect(settings.database_url) as connection:
         keys.establish(connection, supplied_key(settings))
     if settings.listen_url:
         try:
-            with admin.connect(settings.listen_url):
+            with connect(settings.listen_url):
                 pass
         except Failure as failure:
             raise Failure(f"RASPISNOY_LISTEN_URL: {failure}") from None
-    async with connect(settings.database_url, settings.pool_size) as database:
-        service = Engine(settings, database)
+    async with open_database(settings.database_url, settings.pool_size) as database:
+        engine = Engine(settings, database)
         with suppress(Unavailable):
-            await service.clock.beat()
+            await engine.clock.beat()
         async with asyncio.TaskGroup() as group:
             background = [
-                service.writer.run(),
-                service.hints.run(),
-                service.live.poll(POLL_SECONDS if service.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
-                service.live.beat(),
-                service.clock.tick(),
-                *(service.clock.take_turns(service.changes) for _ in range(TURNS_AT_ONCE)),
+                engine.writer.run(),
+                engine.hints.run(),
+                engine.live.poll(POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
+                engine.live.beat(),
+                engine.clock.run(engine.turns.look),
+                *(engine.turns.take_turns() for _ in range(TURNS_AT_ONCE)),
             ]
             tasks = [group.create_task(work) for work in background]
-            yield service
-            for task in tasks:
-                task.cancel()
+            try:
+                yield engine
+            finally:
+                engine.drain()
+                for task in tasks:
+                    task.cancel()

@@ -1,1 +1,1 @@
-"""PostgreSQL: the schema, and every statement that the service runs."""
+"""The serving path's SQL, through asyncpg."""

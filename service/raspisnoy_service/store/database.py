@@ -114,7 +114,7 @@ class Database:
 
 
 @asynccontextmanager
-async def connect(url: str, pool_size: int) -> AsyncIterator[Database]:
+async def open_database(url: str, pool_size: int) -> AsyncIterator[Database]:
     try:
         probe = await asyncpg.connect(url, statement_cache_size=0, timeout=10)
         # A pooler greets its client with a made-up process id.

@@ -1,30 +1,16 @@
-"""The stored score table."""
+"""Reading the stored score table."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from msgspec.structs import astuple, replace
-
-from raspisnoy_domain.points import tidy
 from raspisnoy_projections.scores import Entry
 
+from ..rows.damage import reading
+from ..rows.lines import COLUMNS, entry_of
 from .database import Database
 from .heads import Head
 
-COLUMNS = ", ".join(Entry.__struct_fields__)
-
-
-def line_row(game_id: str, entry: Entry) -> tuple[Any, ...]:
-    return (game_id, *astuple(entry))
-
-
-def entry_of(row: Sequence[Any]) -> Entry:
-    """From a row of COLUMNS."""
-    entry = Entry(*row)
-    adjustment = None if entry.adjustment is None else tidy(entry.adjustment)
-    return replace(entry, points=tidy(entry.points), adjustment=adjustment)
+_LINES = f"SELECT {COLUMNS} FROM score_lines WHERE game_id = $1 ORDER BY round, seat"
 
 
 async def read_entries(database: Database, head: Head) -> list[Entry]:
-    sql = f"SELECT {COLUMNS} FROM score_lines WHERE game_id = $1 ORDER BY round, seat"
-    return [entry_of(tuple(row)) for row in await database.fetch(sql, head.id)]
+    rows = await database.fetch(_LINES, head.id)
+    with reading(head.id):
+        return [entry_of(tuple(row)) for row in rows]

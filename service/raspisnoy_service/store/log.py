@@ -1,14 +1,15 @@
 """Reading a game's log. Rows up to a head never change, so these reads need no common snapshot."""
 
-from asyncpg import Record
+from msgspec import Struct
 
 from raspisnoy_domain import chain
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import Event, GameCreated, Move
 from raspisnoy_projections.replay import DETAIL_MOVES, ROUND_DETAIL
 
-from .database import Database
-from .heads import Head
+from ..rows.damage import NONSENSE, GameDamaged
+from .database import Database, Unavailable
+from .heads import Head, read_head
 
 _DETAIL = ", ".join(f"'{kind.__struct_config__.tag}'" for kind in ROUND_DETAIL)
 _EVENTS = "SELECT body, hash FROM events WHERE game_id = $1"
@@ -21,32 +22,71 @@ _ROUND = f"""
 """
 
 
-def _links(rows: list[Record]) -> list[Link]:
-    return [chain.read(body.encode(), hash.hex()) for body, hash in rows]
+class Stretch(Struct, frozen=True):
+    """Stored events that are not decoded yet, and so are cheap to read and to hand to the pool."""
+
+    game_id: str
+    rows: list[tuple[str, bytes]]
+    after: int | None = None
+    """If they are to follow this seq with no gap."""
+
+    def links(self) -> list[Link]:
+        """Raises GameDamaged."""
+        try:
+            links = [chain.read(body.encode(), hash.hex()) for body, hash in self.rows]
+        except NONSENSE as error:
+            raise GameDamaged(self.game_id) from error
+        if links and self.after is not None and links[-1].event.seq != self.after + len(links):
+            raise GameDamaged(self.game_id)
+        return links
+
+    def events(self) -> list[Event]:
+        return [link.event for link in self.links()]
+
+
+async def _read(database: Database, sql: str, game_id: str, *args: int, after: int | None = None) -> Stretch:
+    return Stretch(game_id, [*map(tuple, await database.fetch(sql, game_id, *args))], after)
+
+
+async def read_stretch(database: Database, head: Head, after: int, upto: int) -> Stretch:
+    """The events after one seq and up to another, as far as the head goes. Raises GameDamaged if any is missing."""
+    upto = min(upto, head.seq)
+    if after >= upto:
+        return Stretch(head.id, [])
+    stretch = await _read(database, _RANGE, head.id, after, upto, after=after)
+    if len(stretch.rows) != upto - after:
+        raise await damage_or_change(database, head)
+    return stretch
 
 
 async def read_links(database: Database, game_id: str, after: int, upto: int) -> list[Link]:
-    return _links(await database.fetch(_RANGE, game_id, after, upto)) if after < upto else []
+    """As many of these events as there are."""
+    return (await _read(database, _RANGE, game_id, after, upto, after=after)).links() if after < upto else []
 
 
-async def read_round(database: Database, head: Head, moves: range) -> list[Event]:
+async def read_round(database: Database, head: Head, moves: range) -> Stretch:
     """The round with these moves, a few events on either side, and every adjustment of the game."""
-    rows = await database.fetch(_ROUND, head.id, head.seq, moves[0], moves[-1])
-    return [link.event for link in _links(rows)]
+    return await _read(database, _ROUND, head.id, head.seq, moves[0], moves[-1])
 
 
-async def read_for_frames(database: Database, head: Head, first: int, last: int) -> list[Event]:
+async def read_for_frames(database: Database, head: Head, first: int, last: int) -> Stretch:
     """Enough of the log for the states at these moves, once `replay.abridged` has tidied it."""
-    rows = await database.fetch(_ABRIDGED, head.id, head.seq, last, first - DETAIL_MOVES)
-    return [link.event for link in _links(rows)]
+    return await _read(database, _ABRIDGED, head.id, head.seq, last, first - DETAIL_MOVES)
 
 
 async def read_terms(database: Database, game_id: str) -> GameCreated:
-    [link] = await read_links(database, game_id, 0, 1)
-    assert isinstance(link.event, GameCreated)
-    return link.event
+    match await read_links(database, game_id, 0, 1):
+        case [Link(event=GameCreated() as terms)]:
+            return terms
+    raise GameDamaged(game_id)
 
 
 async def read_move(database: Database, game_id: str, move: int) -> Move | None:
-    events = [link.event for link in _links(await database.fetch(_MOVE, game_id, move))]
+    events = (await _read(database, _MOVE, game_id, move)).events()
     return events[0] if events and isinstance(events[0], Move) else None
+
+
+async def damage_or_change(database: Database, head: Head) -> Exception:
+    """Why the log does not reach a head: that is damage, unless a purge or a restore came in between."""
+    now = await read_head(database, head.id, head)
+    return GameDamaged(head.id) if now and now.seq >= head.seq else Unavailable()

@@ -11,10 +11,10 @@ from raspisnoy_domain.events import Move, type_of
 from raspisnoy_domain.state import Game
 from raspisnoy_projections.scores import Entry, adjustment_of
 
+from ..rows.games import is_bot_turn, seats_column
+from ..rows.lines import line_row
 from .database import Database
 from .heads import Head, Role
-from .lines import line_row
-from .listing import seats_column
 
 Row = tuple[Any, ...]
 
@@ -36,11 +36,6 @@ class ReceiptRow(NamedTuple):
 
 class ReceiptTaken(Exception):
     """A twin of this request was committed first."""
-
-
-def is_bot_turn(game: Game) -> bool:
-    turn = game.turn
-    return turn is not None and game.bot_at(turn) is not None
 
 
 def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_turn: bool) -> Step:

@@ -38,9 +38,9 @@ from raspisnoy_projections.seal import public_hex, sign
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.writing import blank_csv, to_csv
 
+from ...engine.listing import GameList, ListedGame
 from ...engine.live import Item
-from ...store.comparison import _OWN_WORD
-from ...store.listing import GameList, ListedGame
+from ...rows.comparison import OWN_WORD
 from ..access import unauthorized
 from ..commands import MoveMade
 from ..events import Feed
@@ -125,7 +125,7 @@ def _reading(found: Examples, story: Story) -> None:
         "get_evidence": evidence(log, 2, 0, claimed=-20),
         "replay_move": replay.frame(list(replay.states(log))[11], names, disclosed=2, caller=0),
         "get_seal": sign(KEY, GAME_ID, game.seq, log[-1].hash, names),
-        "audit_game": report([], game, len(log), "en", notes=[_OWN_WORD]),
+        "audit_game": report([], game, len(log), "en", notes=[OWN_WORD]),
     }
     links = chain.link(log[-2:], game.seq - 2, log[-3].hash, NOW)
     found.texts["stream_events"] = b"".join(Item(link).frame(0) for link in links).decode()

@@ -1,0 +1,1 @@
+"""What the stored rows hold, and what they should hold by the log. No driver: both `store` and `admin` use it."""

@@ -1,0 +1,110 @@
+"""What the stored projections should hold by the log, and where they do not. No stored value is quoted."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import astuple
+
+from raspisnoy_domain import Event, Game
+from raspisnoy_domain.chain import with_hash
+from raspisnoy_domain.deal import Seeds
+from raspisnoy_domain.events import Move, RoundScored, type_of
+from raspisnoy_domain.refusals import Language
+from raspisnoy_projections.audit.log import check_log
+from raspisnoy_projections.audit.report import Code, Fault, Report, report
+from raspisnoy_projections.records import Record, Words, body_of, parse
+from raspisnoy_projections.scores import Entry, entries
+
+from ..words import phrase
+from .games import game_row
+from .snapshot import Snapshot
+
+
+def _words(key: str, **facts: object) -> Words:
+    sentence = phrase(f"stored.{key}", **facts)
+    return Words(sentence.in_language("en"), sentence.in_language("ru"))
+
+
+OWN_WORD = _words("own_word")
+
+
+def audit(stored: Snapshot, language: Language) -> Report:
+    records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
+    played, faults = check_log(records, disclosed=_disclosed(stored))
+    notes, game = [OWN_WORD], played.game
+    if game and not faults:
+        faults += [*_respelled(stored, records), *log_faults(stored, played.log, game)]
+    if game and not faults:
+        faults += projection_faults(stored, played.log, game, entries(played.log))
+        faults += _secret_faults(stored, game)
+    else:
+        notes.append(_words("not_compared"))
+    return report(faults, game, len(records), language, notes=notes)
+
+
+def log_faults(stored: Snapshot, log: Sequence[Event], game: Game) -> Iterator[Fault]:
+    """What is wrong with an unbroken chain as it is stored. A rebuild must not paper over any of it."""
+    if game.terms.game_id != stored.game_id:
+        yield _fault(1, "wrong_terms", "another_game", game_id=stored.game_id)
+    move = 0
+    for row, event in zip(stored.events, log, strict=True):
+        move += isinstance(event, Move)
+        if (row.seq, row.move, row.type) != (event.seq, move, type_of(event)):
+            due = _json({"seq": event.seq, "move": move, "type": type_of(event)})
+            yield _fault(event.seq, "wrong_event_row", "event_columns", due=due)
+            break
+    head = stored.row
+    if head and head.seq > game.seq and all(head.hash != row.hash for row in stored.events):
+        yield _fault(game.seq + 1, "missing_event", "ends_early", last=head.seq)
+
+
+def projection_faults(
+    stored: Snapshot, log: Sequence[Event], game: Game, lines: list[Entry]
+) -> Iterator[Fault]:
+    if stored.lines != [astuple(entry) for entry in lines]:
+        yield _line_fault(stored.lines, lines, log)
+    if stored.row != (row := game_row(game, log[-1])):
+        due = row._asdict() | {"hash": row.hash.hex(), "due_at": "a time" if row.due_at else None}
+        found = stored.row._asdict() if stored.row else {}
+        wrong = _json({name: due[name] for name in due if found.get(name, ...) != getattr(row, name)})
+        yield _fault(game.seq, "wrong_game_row", "game_row", due=wrong)
+
+
+def _line_fault(found: list[tuple[Any, ...]], lines: list[Entry], log: Sequence[Event]) -> Fault:
+    rows = set(found)
+    wrong = [entry for entry in lines if astuple(entry) not in rows]
+    if not wrong:
+        return _fault(len(log), "wrong_score_line", "line_count", due=len(lines), found=len(found))
+    first = wrong[0]
+    seq = next(event.seq for event in log if isinstance(event, RoundScored) and event.round == first.round)
+    return _fault(seq, "wrong_score_line", "lines_differ", count=len(wrong), first=_json(first))
+
+
+def _respelled(stored: Snapshot, records: list[Record]) -> Iterator[Fault]:
+    for seq, (row, record) in enumerate(zip(stored.events, records, strict=True), 1):
+        if isinstance(record, dict) and row.body.encode() != body_of(record):
+            yield _fault(seq, "wrong_event_row", "respelled")
+            return
+
+
+def _secret_faults(stored: Snapshot, game: Game) -> Iterator[Fault]:
+    if game.over:
+        return
+    if Seeds(len(game.schedule), stored.secret or b"").of(0).hex() != game.terms.commitment:
+        yield _fault(1, "wrong_seed", "secret")
+
+
+def _disclosed(stored: Snapshot) -> int:
+    """The rounds that are no secret by the game's row and by the log, since either may be the damaged one."""
+    by_log = sum(row.type in ("round_scored", "game_abandoned") for row in stored.events)
+    return min(by_log, stored.row.rounds_scored + (stored.row.status == "abandoned")) if stored.row else 0
+
+
+def _fault(seq: int, code: Code, key: str, **facts: object) -> Fault:
+    words = _words(key, **facts)
+    return Fault(seq, code, words.english, words.russian)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,179 @@
+"""The pool for slow work, with real processes."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import AsyncExitStack
+
+import psutil
+import pytest
+import uvloop
+
+from raspisnoy_service.engine.errors import Overloaded, TooSlow
+from raspisnoy_service.engine.pool import MAX_WAITING, Pool, Priority
+from raspisnoy_service.logs import fault
+from tests import slow_jobs
+from tests.serving import eventually
+
+
+def with_pool(test, size=2, run=uvloop.run):
+    async def main():
+        pool = Pool(size)
+        try:
+            async with asyncio.timeout(120):
+                await test(pool)
+        finally:
+            pool.close()
+
+    run(main())
+
+
+def gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def spinning(pool, mark):
+    """A job that has begun and will not end, and its process's id."""
+    job = asyncio.create_task(pool.run(slow_jobs.spin, str(mark), cpu_seconds=100))
+    await asyncio.to_thread(eventually, mark.exists)
+    return job, int(mark.read_text())
+
+
+@pytest.mark.parametrize("run", [uvloop.run, asyncio.run], ids=["uvloop", "asyncio"])
+def test_jobs_share_a_warm_process_of_low_priority_that_has_no_secrets(run, monkeypatch):
+    monkeypatch.setenv("RASPISNOY_SIGNING_KEY", "secret")
+
+    async def test(pool):
+        pid = await pool.run(os.getpid, cpu_seconds=5)
+        assert psutil.Process(pid).nice() > os.nice(0) or os.nice(0) == 19
+        assert await pool.run(os.getenv, "RASPISNOY_SIGNING_KEY", cpu_seconds=5) is None
+        assert await pool.run(bytes.upper, b"a" * 5_000_000, cpu_seconds=5, needs="os") == b"A" * 5_000_000
+        with pytest.raises(slow_jobs.Picky) as raised:
+            await pool.run(slow_jobs.refuse, cpu_seconds=5)
+        assert (raised.value.args, raised.value.second) == (("ab",), "b")
+        assert fault(raised.value)["trace"][-1].endswith(" refuse")
+        assert await pool.run(os.getpid, cpu_seconds=5) == pid != os.getpid()
+
+    with_pool(test, run=run)
+
+
+def test_a_job_is_held_to_its_cpu_time_and_the_next_one_runs():
+    async def test(pool):
+        with pytest.raises(TooSlow):
+            await pool.run(slow_jobs.spin, cpu_seconds=0.05)
+        assert await pool.run(slow_jobs.has, "openpyxl", cpu_seconds=0.05, needs="openpyxl")
+
+    with_pool(test)
+
+
+def test_a_job_goes_to_the_process_that_has_what_it_needs():
+    async def test(pool):
+        async with pool.process() as first, pool.process(priority=Priority.PEOPLE) as second:
+            await first.run(os.getpid, cpu_seconds=5)
+            warm = await second.run(os.getpid, cpu_seconds=5, needs="colorsys")
+        assert await pool.run(os.getpid, cpu_seconds=5, needs="colorsys") == warm
+
+    with_pool(test)
+
+
+def test_cancelling_drops_a_waiting_job_and_kills_a_running_one(tmp_path):
+    async def test(pool):
+        running, pid = await spinning(pool, tmp_path / "first")
+        waiting = asyncio.create_task(pool.run(slow_jobs.spin, str(tmp_path / "second"), cpu_seconds=100))
+        await asyncio.sleep(0)
+        waiting.cancel()
+        running.cancel()
+        assert await pool.run(os.getpid, cpu_seconds=5) != pid
+        eventually(lambda: not psutil.pid_exists(pid))
+        assert not (tmp_path / "second").exists()
+
+    with_pool(test)
+
+
+def test_a_process_that_is_killed_from_outside_is_replaced(tmp_path):
+    async def test(pool):
+        job, pid = await spinning(pool, tmp_path / "mark")
+        psutil.Process(pid).kill()
+        with pytest.raises(Overloaded):
+            await job
+        psutil.Process(idle := await pool.run(os.getpid, cpu_seconds=5)).kill()
+        eventually(lambda: gone(idle))
+        assert await pool.run(os.getpid, cpu_seconds=5) not in (pid, idle)
+
+    with_pool(test)
+
+
+def test_people_go_before_readers_and_readers_before_bots_and_one_process_is_kept_for_people():
+    async def test(pool):
+        served = []
+
+        async def claim(priority):
+            async with pool.process(priority=priority):
+                served.append(priority)
+
+        async with pool.process(), pool.process(priority=Priority.PEOPLE):
+            claims = [asyncio.create_task(claim(priority)) for priority in reversed(Priority)]
+            await asyncio.sleep(0)
+        await asyncio.gather(*claims)
+        assert served == list(Priority)
+
+        async with pool.process():
+            reader = asyncio.create_task(claim(Priority.READERS))
+            await claim(Priority.PEOPLE)
+            await asyncio.sleep(0.01)
+            assert not reader.done()
+
+    with_pool(test)
+
+
+def test_one_client_neither_takes_every_process_nor_fills_the_queue_and_a_full_one_refuses_at_once():
+    async def test(pool):
+        async def wait(client):
+            async with pool.process(client=client):
+                pass
+
+        async with AsyncExitStack() as held:
+            await held.enter_async_context(pool.process(client="greedy"))
+            waiting = [asyncio.create_task(wait("greedy")) for _ in range(MAX_WAITING // 2)]
+            await asyncio.sleep(0)
+            with pytest.raises(Overloaded):
+                await wait("greedy")
+            await held.enter_async_context(pool.process(client="other"))
+            waiting += [asyncio.create_task(wait(str(number))) for number in range(MAX_WAITING // 2)]
+            await asyncio.sleep(0)
+            with pytest.raises(Overloaded):
+                await wait("late")
+            await held.enter_async_context(pool.process(priority=Priority.PEOPLE))
+        await asyncio.gather(*waiting)
+
+    with_pool(test, size=3)
+
+
+def test_closing_ends_every_job_at_once(tmp_path):
+    async def test(pool):
+        running, pid = await spinning(pool, tmp_path / "mark")
+        waiting = asyncio.create_task(pool.run(os.getpid, cpu_seconds=5))
+        await asyncio.sleep(0)
+        pool.close()
+        for job in (running, waiting, pool.run(os.getpid, cpu_seconds=5)):
+            with pytest.raises(Overloaded):
+                await job
+        eventually(lambda: gone(pid))
+
+    with_pool(test)
+
+
+def test_a_busy_process_dies_with_a_worker_that_is_killed(tmp_path):
+    mark = tmp_path / "mark"
+    program = (
+        "import asyncio, sys; from raspisnoy_service.engine.pool import Pool; from tests.slow_jobs import spin\n"
+        "asyncio.run(Pool(2).run(spin, sys.argv[1], cpu_seconds=100))"
+    )
+    with subprocess.Popen([sys.executable, "-c", program, mark]) as worker:
+        eventually(mark.exists)
+        worker.kill()
+    eventually(lambda: gone(int(mark.read_text())))
