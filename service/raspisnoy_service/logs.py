@@ -1,18 +1,15 @@
 """The log: one JSON object a line on standard output. It never holds a token, a hand or a seed."""
 
-import asyncio
 import logging
-import os
 import traceback
-from contextlib import suppress
 from pathlib import Path
-from select import PIPE_BUF
 from typing import Any
 
 import msgspec
 import structlog
 from structlog.typing import EventDict, FilteringBoundLogger
 
+from .output import Output
 from .times import now_text
 
 _STANDARD_OUTPUT = 1
@@ -25,42 +22,8 @@ def _render(_logger: Any, level: str, line: EventDict) -> bytes:
     return _encode(line)
 
 
-class _Lines:
-    """Writes the lines of one turn of the event loop together.
-
-    A pipe keeps a write whole only up to PIPE_BUF bytes, and several workers may share it.
-    """
-
-    def __init__(self) -> None:
-        self._pending = b""
-
-    def info(self, line: bytes) -> None:
-        if len(self._pending) + len(line) >= PIPE_BUF:
-            self.flush()
-        if not self._pending:
-            try:
-                asyncio.get_running_loop().call_soon(self.flush)
-            except RuntimeError:
-                self.error(line)
-                return
-        self._pending += line + b"\n"
-
-    def error(self, line: bytes) -> None:
-        self.flush()
-        self._pending = line + b"\n"
-        self.flush()
-
-    warning = error
-
-    def flush(self) -> None:
-        pending, self._pending = self._pending, b""
-        with suppress(OSError):  # a full disk or a closed pipe must not fail a move that is committed
-            while pending:
-                pending = pending[os.write(_STANDARD_OUTPUT, pending) :]
-
-
 log: FilteringBoundLogger = structlog.wrap_logger(
-    _Lines(),
+    Output(_STANDARD_OUTPUT),
     processors=[_render],
     wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
 ).bind()

@@ -5,6 +5,7 @@ import random
 import resource
 import stat
 import subprocess
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -15,7 +16,7 @@ from raspisnoy_service.admin.backup_file import Reader
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.failures import Failure
 from tests.databases import new_database
-from tests.serving import RASPISNOY, SHORT, Service, environment, raspisnoy
+from tests.serving import RASPISNOY, SHORT, Service, Table, environment, eventually, raspisnoy
 
 ODD_NAMES = ["\\.", "\\N", "Аня \"'🂡"]
 
@@ -188,6 +189,23 @@ def test_an_older_backup_is_brought_up_to_date_and_a_backup_migrates_nothing(
     load(database_url, backup)
     assert {row[-1] for row in contents(database_url)["names"]} == {"player"}
     assert len(contents(source)["names"][0]) == 3
+
+
+def test_a_backup_of_the_first_release_is_upgraded_and_its_old_games_go_on(
+    bare_url, database_url, start_service
+):
+    golden = Path(__file__).parents[1] / "golden/format-1"
+    with psycopg.connect(bare_url, client_encoding="utf8") as connection:
+        connection.execute((golden / "database.sql").read_bytes())
+        connection.execute("UPDATE public.games SET created_at = '2020-01-01', active_at = '2020-01-02'")
+    backup = taken(bare_url)
+    assert json.loads(gzip.decompress(backup).splitlines()[0])["schema"] == 2
+    assert load(database_url, backup) == 4
+    service = start_service()
+    running = Table(service, json.loads((golden / "games.json").read_text())["games"]["6-players"]["created"])
+    timed = service.create(3, turn_seconds=1)
+    eventually(lambda: timed.view()["move"])  # the chores that abandon idle games have been done by then
+    assert running.play(3)["status"] == "running" and running.read("/audit")["ok"]
 
 
 def test_a_backup_goes_through_a_pipe(source, database_url):

@@ -1,15 +1,23 @@
 """Bots' turns, timers and idle games."""
 
+import json
 import time
+from bisect import bisect_left
+from contextlib import ExitStack
 from datetime import datetime, timedelta
+from itertools import pairwise
+from statistics import median
 
 import psycopg
+import pytest
 
 from raspisnoy_domain import decide, evolve, new_game
 from raspisnoy_domain.events import command_of
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.view import view
-from tests.serving import SHORT, eventually
+from tests.databases import new_database
+from tests.ops.test_backup import load, taken
+from tests.serving import SHORT, Service, eventually
 
 
 def moment(text):
@@ -39,10 +47,15 @@ def test_bots_wait_for_a_player(service):
 
 def test_bots_go_on_after_a_restart(start_service):
     service = start_service()
-    tables = [service.create([{"bot": "random"}] * 3, rules={"max_cards": 4}) for _ in range(2)]
-    service.kill()
-    with psycopg.connect(service.database_url) as sql:
+    tables = [service.create([{"bot": "random"}] * 3 + [{}], rules=SHORT) for _ in range(2)]
+    with psycopg.connect(service.database_url, autocommit=True) as sql:
+        # Until the restart no move can be stored, so the bots cannot finish first.
+        sql.execute("ALTER TABLE games ADD CONSTRAINT held CHECK (move = 0)")
+        for table in tables:
+            assert table.request("PUT", "/seats/3/bot", table.host, json={"bot": "random"}).is_success
+        service.kill()
         assert sql.execute("SELECT count(*) FROM games WHERE status = 'running'").fetchone() > (0,)
+        sql.execute("ALTER TABLE games DROP CONSTRAINT held")
     service.start()
     eventually(lambda: all(table.view()["status"] == "finished" for table in tables), 90)
 
@@ -113,3 +126,50 @@ def test_a_game_idle_for_30_days_is_abandoned(start_service):
     service.start()
     eventually(lambda: tables[30].view()["status"] == tables[31].view()["status"] == "abandoned")
     assert tables[29].view()["status"] == "running"
+
+
+@pytest.mark.parametrize("absence", ["stopped", "restored"])
+def test_idle_days_count_only_time_served(start_service, postgres_url, absence):
+    service = start_service()
+    tables = {days: service.create(3, turn_seconds=600) for days in (41, 69, 71)}
+    service.stop()
+    with psycopg.connect(service.database_url) as sql:
+        sql.execute("UPDATE pulse SET beat_at = now() - interval '40 days'")
+        for days, table in tables.items():
+            sql.execute(
+                "UPDATE games SET created_at = now() - %(ago)s, active_at = now() - %(ago)s WHERE game_id = %(id)s",
+                {"ago": timedelta(days=days), "id": table.id},
+            )
+    with ExitStack() as stack:
+        if absence == "restored":
+            url = stack.enter_context(new_database(postgres_url))
+            load(url, taken(service.database_url))
+            service = stack.enter_context(Service(url, service.log_file.parent))
+        else:
+            service.start()
+        tables = {days: table.on(service) for days, table in tables.items()}
+        # A timer's move shows that the chores, which come first, have been done.
+        timed = service.create(3, turn_seconds=1)
+        eventually(lambda: timed.view()["move"])
+        if absence == "stopped":
+            eventually(lambda: tables.pop(71) if tables[71].view()["status"] == "abandoned" else None)
+        assert {table.view()["status"] for table in tables.values()} == {"running"}
+
+
+def test_a_persons_bots_and_timer_go_before_any_number_of_tables_of_bots(start_service):
+    service = start_service()
+    for _ in range(200):
+        service.create([{"bot": "random"}] * 3)
+    table = service.create([{"name": "Аня"}] + [{"bot": "random"}] * 5, rules=SHORT, turn_seconds=1)
+    eventually(lambda: table.view()["move"] >= 12)
+    with psycopg.connect(service.database_url) as sql:
+        events = sql.execute("SELECT game_id, body FROM events WHERE move > 0").fetchall()
+    others = sorted(json.loads(body)["at"] for game_id, body in events if game_id != table.id)
+    own = moves_in(table)
+    waits = [
+        bisect_left(others, made["at"]) - bisect_left(others, before["at"])
+        for before, made in pairwise(own)
+        if made["by"] == "bot"
+    ]
+    # In one queue, each of its bots would wait for a move at each of the other tables.
+    assert others[-1] > own[0]["at"] and median(waits) < 20

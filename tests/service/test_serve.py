@@ -1,14 +1,20 @@
 """`raspisnoy serve` and `raspisnoy demo`, as an operator meets them."""
 
+import fcntl
+import json
 import re
+import shutil
 import socket
+import subprocess
+import sys
+from types import SimpleNamespace
 
 import httpx
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.serving import SHORT, Service, eventually, raspisnoy
+from tests.serving import SHORT, Service, environment, eventually, raspisnoy
 
 
 def one_line(result):
@@ -114,6 +120,56 @@ def test_workers_share_their_metrics_are_replaced_and_die_with_their_supervisor(
     assert not psutil.wait_procs(survivors, 30)[1]
     with pytest.raises(httpx.ConnectError):
         httpx.get(service.url, trust_env=False)
+
+
+def test_metrics_and_new_workers_outlive_the_loss_of_the_metrics_folder(start_service, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    service = start_service(workers=2)
+    service.http.headers["Connection"] = "close"
+    [folder] = tmp_path.glob("raspisnoy-metrics-*")
+    victim = next(
+        each for each in psutil.Process(service.process.pid).children() if "spawn_main" in str(each.cmdline())
+    )
+    shutil.rmtree(folder)
+    assert service.http.get("/metrics").status_code == 200
+    shutil.rmtree(folder, ignore_errors=True)
+    victim.kill()
+    eventually(
+        lambda: len(list(folder.glob("gauge_*"))) == 2 and not list(folder.glob(f"gauge_*_{victim.pid}.db")),
+        90,
+    )
+    moves = service.create(3, rules=SHORT).play()["move"]
+    assert samples(service)["raspisnoy_moves_total", "player"] == moves
+    assert [line["event"] for line in service.log() if line["level"] == "error"] == ["worker_died"]
+
+
+def test_a_log_that_nobody_reads_costs_lines_which_are_counted_and_nothing_else(database_url):
+    shorter = "import raspisnoy_service.output as o, raspisnoy_service.cli as c; o.MAX_WAITING = 4; c.main()"
+    command, variables = (
+        [sys.executable, "-c", shorter, "serve"],
+        environment(database_url=database_url, port=0),
+    )
+    with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, 4096)
+            url = re.search(r"http://\S+", process.stderr.readline().decode())[0]
+            service = SimpleNamespace(http=httpx.Client(base_url=url, trust_env=False, timeout=30))
+
+            def overflow():
+                before = samples(service)["raspisnoy_log_lines_dropped_total",]
+                assert all(service.http.get("/healthz").is_success for _ in range(100))
+                assert samples(service)["raspisnoy_log_lines_dropped_total",] >= before + 50
+
+            overflow()
+            told = next(
+                line for line in map(json.loads, process.stdout) if line["event"] == "log_lines_dropped"
+            )
+            assert told["count"] >= 50
+            overflow()
+            process.terminate()
+            assert process.wait(30) == 0
+        finally:
+            process.kill()
 
 
 def test_the_demo_plays_a_whole_game_on_a_running_service(service):

@@ -1,19 +1,25 @@
 """What the database itself guarantees. These also run on a Citus cluster."""
 
 import asyncio
+import re
 from functools import reduce
 
 import psycopg
 import pytest
+from click.testing import CliRunner
 from msgspec.structs import replace
 
 from raspisnoy_domain import chain, decide, evolve, legal
+from raspisnoy_service.admin import schema
+from raspisnoy_service.admin.connection import connect
+from raspisnoy_service.cli import main
 from raspisnoy_service.engine.cache import Cache
+from raspisnoy_service.store import due, listing
 from raspisnoy_service.store.database import open_database
 from raspisnoy_service.store.steps import step
 from raspisnoy_service.store.writer import Writer
 from tests.service.checks import problem
-from tests.serving import SHORT, raspisnoy
+from tests.serving import SHORT, bearer, raspisnoy, server_sent
 
 
 @pytest.mark.parametrize(
@@ -32,10 +38,26 @@ def test_the_database_refuses_to_change_events(service, sql, statement):
     assert table.events() == before
 
 
-def test_commits_are_durable(sql):
-    assert sql.execute(
-        "SELECT current_setting('fsync'), current_setting('synchronous_commit')"
-    ).fetchone() == ("on", "on")
+def test_the_services_own_commits_are_durable_where_the_databases_default_is_not(bare_url, start_service):
+    with psycopg.connect(bare_url, autocommit=True) as sql:
+        sql.execute(f"ALTER DATABASE {sql.info.dbname} SET synchronous_commit = off")
+        service = start_service(url=bare_url)
+        sql.execute(
+            """
+            CREATE TABLE seen (fsync text, synchronous_commit text, at_move smallint);
+            CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+                INSERT INTO seen VALUES (current_setting('fsync'), current_setting('synchronous_commit'), NEW.move);
+                RETURN NULL;
+            END $$;
+            CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON events INITIALLY DEFERRED
+                FOR EACH ROW EXECUTE FUNCTION note()
+            """
+        )
+        service.create(3).play(1)
+        assert sql.execute("SELECT DISTINCT * FROM seen ORDER BY 3").fetchall() == [
+            ("on", "on", 0),
+            ("on", "on", 1),
+        ]
 
 
 def test_an_append_waits_for_the_disk_even_where_the_session_would_not(sql):
@@ -136,3 +158,52 @@ def test_the_operator_purges_a_whole_game_that_is_over_and_no_other(service, sql
     for (name,) in keyed:
         assert not sql.execute(f"SELECT 1 FROM {name} WHERE game_id = %s", [over.id]).fetchall()
     assert running.play(1)["move"] == 1
+
+
+def test_the_operator_ends_a_game_that_is_not_over_or_purges_it_in_mid_play(service):
+    ended, purged = service.create(3), service.create([{"bot": "normal"}] * 4)
+
+    def run(*arguments):
+        return CliRunner().invoke(main, [*arguments, "--database-url", service.database_url])
+
+    assert run("abandon", ended.id, "nosuchgame").stderr == "Error: there is no game 'nosuchgame'\n"
+    with service.http.stream("GET", f"{ended.path}/stream", headers=bearer(ended.watch)) as stream:
+        assert [run("abandon", ended.id).stdout for _ in range(2)] == [
+            f"Games abandoned: {n}.\n" for n in (1, 0)
+        ]
+        assert [event["event"] for event in server_sent(stream.iter_lines())][-1] == "game_abandoned"
+    assert ended.view()["status"] == "abandoned" and ended.read("/audit")["ok"]
+
+    assert run("purge", "--unfinished", "--yes", purged.id).stdout == "Games deleted: 1.\n"
+    problem(purged.get(), 404, "not_found")
+    with psycopg.connect(service.database_url) as sql:
+        assert not sql.execute("SELECT FROM events WHERE game_id = %s", [purged.id]).rowcount
+
+
+def test_lists_purges_and_timers_read_only_the_rows_that_they_need(bare_url):
+    """By the rows that PostgreSQL says that it has read, with the plans that it keeps for a prepared statement."""
+
+    def rows_read(sql, statement, *arguments):
+        sql.execute(f"PREPARE it AS {statement}")
+        [([explained],)] = sql.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) EXECUTE it({', '.join(arguments)})")
+        sql.execute("DEALLOCATE it")
+        return max(map(float, re.findall(r"(?:Actual Rows|Removed by Filter)': ([\d.]+)", str(explained))))
+
+    with connect(bare_url) as sql:
+        schema.migrate(sql)
+        sql.execute(
+            """
+            INSERT INTO games (game_id, seq, hash, revision, status, move, rounds_scored, seats, public, bot_turn,
+                turn_at, due_at, created_at, active_at)
+            SELECT n, 1, '', 0, CASE WHEN n < 5 THEN 'finished' ELSE 'running' END, 0, 0, '{normal}', true, true,
+                now(), now(), to_timestamp(n), now()
+            FROM generate_series(1, 5000) n;
+            INSERT INTO receipts SELECT sha256(game_id::bytea), game_id, '', '', now() FROM games;
+            ANALYZE;
+            SET plan_cache_mode = force_generic_plan
+            """
+        )
+        assert rows_read(sql, listing._ONE_STATUS, "now()", "''", "51", "'finished'") < 100
+        assert rows_read(sql, listing._ANY_STATUS, "now()", "''", "51") < 100
+        assert rows_read(sql, due._DUE, "true", "now()", "now()", "60") < 100
+        assert rows_read(sql, "DELETE FROM receipts WHERE game_id = $1", "'7'") < 100

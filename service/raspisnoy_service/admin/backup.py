@@ -14,16 +14,13 @@ from ..failures import Failure
 from ..terminal import printable
 from . import backup_file, schema
 from .backup_file import Header, Heading, Reader, damaged
-from .connection import Connection
+from .connection import Connection, transaction
 from .distribute import has_citus
 
 KEPT = (*schema.GAME_TABLES, "receipts", "signing_keys")
 LEFT_OUT = ("schema_migrations", "pulse")
 
-_SETTINGS = """
-    SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL row_security = off;
-    SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0
-"""
+_SETTINGS = "SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL row_security = off"
 
 
 def back_up(connection: Connection, file: IO[bytes]) -> int:
@@ -32,7 +29,7 @@ def back_up(connection: Connection, file: IO[bytes]) -> int:
         raise Failure("this database holds no Raspisnoy tables")
     _refuse_busy_citus(connection)
     tables = _kept(connection)
-    with connection.transaction():
+    with transaction(connection):
         connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         connection.execute(_SETTINGS)
         # Before the snapshot is taken, since a table that is rewritten after it would look empty.
@@ -48,7 +45,7 @@ def back_up(connection: Connection, file: IO[bytes]) -> int:
 def restore(connection: Connection, backup: Reader) -> int:
     """Fill an empty database and bring it up to date, in one transaction. Returns the number of games."""
     version = _known(backup.header.schema, "the backup")
-    with connection.transaction():
+    with transaction(connection):
         connection.execute(_SETTINGS)
         _require_empty(connection)  # before any lock, which would hold up a database that is in use
         schema.migrate(connection, up_to=version)

@@ -1,37 +1,64 @@
-"""The operator's connection, for migrations and bulk work."""
+"""The operator's connection, for migrations and bulk work. No default of the server's changes what it does."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import psycopg
+from psycopg.conninfo import make_conninfo
 
+from ..database_url import hosts_of, read_url
 from ..failures import Failure
 
 Connection: TypeAlias = psycopg.Connection[tuple[Any, ...]]
+
+_ONE_HOST = {"connect_timeout": "10"}
+_SEVERAL_HOSTS = {"connect_timeout": "3", "target_session_attrs": "read-write"}
+_TIMEOUTS = ("statement_timeout", "lock_timeout", "idle_in_transaction_session_timeout")
 
 
 @contextmanager
 def connect(url: str) -> Iterator[Connection]:
     """In autocommit mode. Any database error becomes a one-line Failure."""
-    if not url.startswith(("postgresql://", "postgres://")):
-        raise Failure("the database URL must look like postgresql://user:password@host:5432/name")
+    options = read_url(url)
+    defaults = _SEVERAL_HOSTS if len(hosts_of(options)) > 1 else _ONE_HOST
     try:
-        connection = psycopg.connect(
-            url, autocommit=True, prepare_threshold=None, connect_timeout=10, client_encoding="utf8"
-        )
-    except psycopg.ProgrammingError:
-        # libpq's message would quote the URL, password and all.
-        raise Failure("the database URL cannot be read; percent-encode any special character in it") from None
+        conninfo = make_conninfo("", **defaults | options | {"client_encoding": "utf8"})
+        connection = psycopg.connect(conninfo, autocommit=True, prepare_threshold=None)
     except (psycopg.Error, UnicodeError) as error:
         raise Failure(f"cannot connect to the database: {_first_line(error)}") from None
     try:
         with connection:
+            _set_up(connection)
             yield connection
     except psycopg.Error as error:
         raise Failure(f"the database refused: {_first_line(error)}") from None
     except UnicodeEncodeError:
         raise Failure("an argument is not valid UTF-8") from None
+
+
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    """One that may take as long as it needs, also behind a pooler."""
+    with connection.transaction():
+        connection.execute(_without_timeouts(connection, "LOCAL"))
+        yield
+
+
+def _set_up(connection: Connection) -> None:
+    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+    # A pooler keeps these two for each client. Any other setting would pass to its next client.
+    connection.execute("SET datestyle = ISO; SET timezone = 'UTC'")
+    if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+        connection.execute(_without_timeouts(connection, "SESSION"))
+        connection.execute(
+            "SET idle_session_timeout = 0; SET default_transaction_isolation = 'read committed'"
+        )
+
+
+def _without_timeouts(connection: Connection, scope: str) -> bytes:
+    names = (*_TIMEOUTS, "transaction_timeout") if connection.info.server_version >= 17_00_00 else _TIMEOUTS
+    return "; ".join(f"SET {scope} {name} = 0" for name in names).encode()
 
 
 def _first_line(error: Exception) -> str:

@@ -3,7 +3,7 @@
 from psycopg import sql
 
 from ..failures import Failure
-from .connection import Connection
+from .connection import Connection, transaction
 from .schema import GAME_TABLES
 
 # A receipt is looked up before its game is known. Left on the coordinator, it would not commit as one with its
@@ -21,7 +21,7 @@ def distribute(connection: Connection, shards: int) -> list[str]:
         raise Failure(
             "this database has no Citus: run CREATE EXTENSION citus on the coordinator and the workers"
         )
-    with connection.transaction():
+    with transaction(connection):
         # Citus calls every trigger unsafe, since it runs on the shard. Ours read nothing but their own row.
         connection.execute("SET LOCAL citus.enable_unsafe_triggers = on")
         connection.execute("SET LOCAL citus.multi_shard_modify_mode = sequential")

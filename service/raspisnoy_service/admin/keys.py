@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from raspisnoy_projections.seal import public_hex
 
 from ..failures import Failure
-from .connection import Connection
+from .connection import Connection, transaction
 
 _LOCK = 0x6B657973
 _LISTED = """
@@ -31,7 +31,7 @@ def listed(connection: Connection) -> list[ListedKey]:
 
 def establish(connection: Connection, supplied: Ed25519PrivateKey | None) -> None:
     """At a start: make the first key, or put a supplied one in a stored one's place."""
-    with connection.transaction():
+    with transaction(connection):
         present = _lock(connection)
         if supplied and present and not present.stored and present.key != public_hex(supplied):
             # A slip in one digit gives a valid key too, and retiring the right one cannot be undone.
@@ -50,7 +50,7 @@ def establish(connection: Connection, supplied: Ed25519PrivateKey | None) -> Non
 
 def rotate(connection: Connection, supplied: Ed25519PrivateKey | None, *, stored: bool) -> str:
     """Returns the new public key. Only `stored` lets a key in the database follow a supplied one."""
-    with connection.transaction():
+    with transaction(connection):
         present = _lock(connection)
         if present and supplied and present.key == public_hex(supplied):
             raise Failure("the supplied key is the present one already: supply a new one")

@@ -7,36 +7,36 @@ from psycopg import sql
 from raspisnoy_projections.export import ENDINGS
 
 from ..failures import Failure
-from .connection import Connection
+from .connection import Connection, transaction
 from .rebuild import is_broken, take_snapshot
 from .schema import GAME_TABLES
 
 
-def over_for(connection: Connection, time: timedelta) -> list[str]:
-    """The row is only a projection, and a purge is for good: the log must say so too."""
+def untouched(connection: Connection, time: timedelta, *, unfinished: bool) -> list[str]:
+    """The row is only a projection, and a purge is for good: the log too must say that a game is over."""
     rows = connection.execute(
         """
         SELECT game_id FROM games g
-        WHERE status IN ('finished', 'abandoned') AND active_at <= now() - %s
-            AND EXISTS (SELECT FROM events e WHERE e.game_id = g.game_id AND type = ANY (%s))
+        WHERE active_at <= now() - %s AND (%s OR status IN ('finished', 'abandoned')
+            AND EXISTS (SELECT FROM events e WHERE e.game_id = g.game_id AND type = ANY (%s)))
         """,
-        [time, list(ENDINGS)],
+        [time, unfinished, list(ENDINGS)],
     )
     return [game_id for (game_id,) in rows]
 
 
-def check_over(connection: Connection, game_id: str) -> None:
-    """By the log. A game whose log is broken cannot be abandoned, so it counts as over."""
+def check(connection: Connection, game_id: str, *, unfinished: bool) -> None:
+    """Whether it may be purged, by its log. A game whose log is broken cannot be abandoned, so it counts as over."""
     stored = take_snapshot(connection, game_id)
     if not (stored.row or stored.events or stored.secret):
         raise Failure(f"there is no game {game_id!r}")
-    if not any(row.type in ENDINGS for row in stored.events) and not is_broken(stored):
-        raise Failure(f"game {game_id} is not over; its host can abandon it")
+    if not unfinished and not any(row.type in ENDINGS for row in stored.events) and not is_broken(stored):
+        raise Failure(f"game {game_id} is not over; `abandon` it first, or give --unfinished")
 
 
 def purge(connection: Connection, game_id: str) -> None:
     """The game's row goes first, which stops any further append."""
-    with connection.transaction():
+    with transaction(connection):
         # Citus hands a SET LOCAL on to the shard, whose trigger reads it; plain PostgreSQL ignores this.
         connection.execute("SET LOCAL citus.propagate_set_commands = 'local'")
         connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(game_id))

@@ -12,10 +12,10 @@ from raspisnoy_projections.scores import Entry, entries
 
 from ..rows.comparison import log_faults, projection_faults
 from ..rows.damage import NONSENSE
-from ..rows.games import game_row
+from ..rows.games import due_in, game_row
 from ..rows.lines import COLUMNS, line_row
 from ..rows.snapshot import QUERY, Snapshot, snapshot_of
-from .connection import Connection
+from .connection import Connection, transaction
 
 _NEW_ROW = """
     INSERT INTO games (
@@ -24,17 +24,13 @@ _NEW_ROW = """
     )
     VALUES (%s, 0, '', 0, '', 0, 0, '{}', false, false, now(), %s, %s) ON CONFLICT DO NOTHING
 """
-# A new revision makes every process drop what it has cached of the row.
+# A new revision makes every process drop what it has cached of the row. Citus cannot add an interval to a column.
 _MEND_ROW = """
     UPDATE games SET
         seq = %(seq)s, hash = %(hash)s, revision = %(revision)s, status = %(status)s, move = %(move)s,
         rounds_scored = %(rounds_scored)s, seats = %(seats)s, public = %(public)s,
         turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s,
-        due_at = CASE
-            WHEN NOT %(due_at)s THEN NULL
-            WHEN %(bot_turn)s THEN turn_at
-            ELSE to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(turn_seconds)s::integer)
-        END
+        due_at = to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(due_in)s::integer)
     WHERE game_id = %(game_id)s
 """
 
@@ -67,7 +63,7 @@ def rebuild(connection: Connection, game_id: str) -> list[Fault]:
     if not remade or not remade.faults:
         return []
     try:
-        with connection.transaction():
+        with transaction(connection):
             return _mend(connection, game_id)
     except psycopg.DataError:
         raise BrokenLog("an event holds a value that no game has") from None
@@ -92,8 +88,10 @@ def _mend(connection: Connection, game_id: str) -> list[Fault]:
     first, last = remade.log[0], remade.log[-1]
     if not locked and not connection.execute(_NEW_ROW, [game_id, first.at, last.at]).rowcount:
         return []  # another rebuild was first
-    row = game_row(remade.game, last)._asdict()
-    connection.execute(_MEND_ROW, row | {"game_id": game_id, "revision": secrets.randbits(63)})
+    row = game_row(remade.game, bytes.fromhex(last.hash))._asdict()
+    connection.execute(
+        _MEND_ROW, row | {"game_id": game_id, "due_in": due_in(remade.game), "revision": secrets.randbits(63)}
+    )
     connection.execute("DELETE FROM score_lines WHERE game_id = %s", [game_id])
     with connection.cursor().copy(f"COPY score_lines (game_id, {COLUMNS}) FROM STDIN") as copy:
         for entry in remade.lines:

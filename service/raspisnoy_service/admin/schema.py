@@ -5,7 +5,7 @@ from importlib.resources import files
 from psycopg import sql
 
 from ..failures import Failure
-from .connection import Connection
+from .connection import Connection, transaction
 
 GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials")
 """The tables that are keyed by `game_id` first."""
@@ -60,7 +60,7 @@ def migrate(connection: Connection, up_to: int | None = None) -> list[int]:
         raise Failure("the database's encoding must be UTF8")
     if version(connection) == max(known):
         return []
-    with connection.transaction():
+    with transaction(connection):
         # A node that freezes here must not hold the lock against all the others.
         connection.execute("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
@@ -81,7 +81,7 @@ def grant_service(connection: Connection, role: str) -> None:
     """Give a role what serving needs. That includes no way to alter or delete an event."""
     if role == "public":
         raise Failure("`public` stands for every role: name the service's own")
-    with connection.transaction():
+    with transaction(connection):
         for rights, tables in _SERVICE_RIGHTS.items():
             names = sql.SQL(", ").join(map(sql.Identifier, tables))
             connection.execute(sql.SQL(f"GRANT {rights} ON {{}} TO {{}}").format(names, sql.Identifier(role)))

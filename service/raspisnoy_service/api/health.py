@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from .. import metrics
-from ..store.writer import append_nothing
 from .call import Call
 from .operations import operation
 from .replies import Reply, json
@@ -27,7 +26,7 @@ async def check_health(call: Call) -> Reply:
 @operation("GET", "/readyz", reply=Health, errors=("unavailable",), rate=None)
 async def check_readiness(call: Call) -> Reply:
     """Ask whether the process can serve: it fails while the database is away or takes no moves."""
-    await append_nothing(call.service.database)
+    await call.service.check_ready()
     return json(Health("ok"))
 
 

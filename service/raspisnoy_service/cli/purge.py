@@ -17,18 +17,26 @@ from .options import database_options, operators_connection
     metavar="DAYS",
     help="Every game over and untouched this long.",
 )
+@click.option("--unfinished", is_flag=True, help="Also games that are not over, in the middle of play.")
 @click.option("--yes", is_flag=True, help="Do not ask.")
 @database_options
 def command(
-    games: tuple[str, ...], older_than: int | None, yes: bool, database_url: str | None, data_dir: Path | None
+    games: tuple[str, ...],
+    older_than: int | None,
+    unfinished: bool,
+    yes: bool,
+    database_url: str | None,
+    data_dir: Path | None,
 ) -> None:
-    """Delete whole games that are over, for good."""
+    """Delete whole games for good: those that are over, unless --unfinished is given."""
     if bool(games) == (older_than is not None):
         raise click.UsageError("name the games, or give --older-than")
     with operators_connection(database_url, data_dir) as connection:
         for game_id in games:
-            purge.check_over(connection, game_id)
-        doomed = set(games if older_than is None else purge.over_for(connection, timedelta(days=older_than)))
+            purge.check(connection, game_id, unfinished=unfinished)
+        doomed = set(games)
+        if older_than is not None:
+            doomed.update(purge.untouched(connection, timedelta(days=older_than), unfinished=unfinished))
         if doomed and not yes:
             click.confirm(f"Games to delete for good: {len(doomed)}. Go on?", abort=True)
         for game_id in sorted(doomed):

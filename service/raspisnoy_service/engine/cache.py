@@ -49,7 +49,8 @@ class Cache:
         """The game at a head that was just read. Raises GameDamaged."""
         known = self._games.get(head.id)
         table = StoredGame(head, (known and await self._caught_up(known, head)) or await self._load(head))
-        if self._games.get(head.id) is known and not (known and known.head.now > head.now):
+        overtaken = known and known.head.seq > head.seq and known.head.now > head.now
+        if self._games.get(head.id) is known and not overtaken:
             self.keep(table)
         return table
 

@@ -33,6 +33,8 @@ class Amendment(Struct, frozen=True, kw_only=True):
     """None erases a name."""
     tokens: dict[Role, str] = {}
     receipt: Callable[[list[Link]], ReceiptRow | None] = lambda _: None
+    fresh_turn: bool = False
+    """Starts the turn's time anew, though the same seat is to make the same move."""
 
 
 Plan = Callable[[StoredGame], list[Event] | Amendment | None]
@@ -96,7 +98,9 @@ class Changes:
             game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
             if isinstance(event, RoundScored):
                 entries += last_entries(game)
-        new_turn = _turn(game) != _turn(table.game)
+        new_turn = _turn(game) != _turn(table.game) or (
+            isinstance(decision, Amendment) and decision.fresh_turn
+        )
         change = step(head, game, links, entries, new_turn)
 
         if isinstance(decision, list):

@@ -1,30 +1,52 @@
-"""The service's time: since when it has served without a break, and so when a turn ends."""
+"""The service's time: when it has served, and so when a turn ends and a game is idle.
+
+Time counts against a player only up to the last pulse, which vouches that moves could be committed until then.
+"""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 
 from ..logs import fault, kind_of, log
-from ..store import due
+from ..store import pulse
 from ..store.database import Database, Unavailable
+from ..store.wire import Wire
 from .cache import StoredGame
 
 TICK_SECONDS = 0.25
 OUTAGE = timedelta(seconds=3)
-"""No process served for this long. To one that has just started or reconnected, a shorter gap shows it."""
-OUTAGE_ON_RETURN = timedelta(seconds=1)
+"""A gap in the pulse of all processes. A failed write, a start and a jump of the clock are outages too."""
 
 
 class Clock:
     def __init__(self, database: Database) -> None:
-        self.up_since = datetime.now(UTC)
-        self.steady = False
+        self.now = self.up_since = datetime.now(UTC)
+        """The database's time at this process's last pulse, and at the end of the last outage."""
         self._database = database
-        self._wire = database.wire()
+        self._wire = Wire(database.hosts, pooled=database.pooled)
+        self._reported = -1
+        """How many of the database's troubles the pulse has been told of."""
+        self._failed = True
+        self._beaten_at = 0.0
+        self._beaten = asyncio.Event()
+
+    @property
+    def steady(self) -> bool:
+        """False while `up_since` is yet to learn of an outage."""
+        return self._reported == self._database.troubles
+
+    @property
+    def overdue(self) -> bool:
+        return time.monotonic() - self._beaten_at > OUTAGE.total_seconds()
 
     def turn_began(self, table: StoredGame) -> datetime:
         """After an outage the player gets a fresh turn."""
         return max(table.head.turn_at, self.up_since)
+
+    def waited(self, table: StoredGame) -> timedelta:
+        """How long the present turn has lasted."""
+        return min(table.head.now, self.now + OUTAGE) - self.turn_began(table)
 
     def deadline(self, table: StoredGame) -> datetime | None:
         seconds = table.game.terms.turn_seconds
@@ -32,31 +54,57 @@ class Clock:
             return None
         return self.turn_began(table) + timedelta(seconds=seconds)
 
+    def witness(self, committed_at: datetime) -> None:
+        """A jump of the clock may be over before the next pulse."""
+        if abs(committed_at - self.now) > OUTAGE:
+            self._database.troubles += 1
+
+    async def served_ago(self, length: timedelta) -> datetime:
+        """The moment since which the service has served for this long."""
+        moment = self.now - length
+        for began, ended in await pulse.read_outages(self._database):
+            if ended > moment:
+                moment -= ended - began
+        return moment
+
     async def beat(self) -> None:
         """Also tells the other requests whether the database is there. One lost connection does not say no."""
+        database, troubles = self._database, self._database.troubles
         try:
-            self.up_since = await due.beat(self._wire, OUTAGE if self.steady else OUTAGE_ON_RETURN)
+            self.now, self.up_since = await pulse.beat(self._wire, OUTAGE, troubled=not self.steady)
         except Unavailable as error:
-            if self._database.up and not self.steady:
-                self._database.up = False
+            database.doubt()
+            if database.up and (self._failed or isinstance(error.__cause__, TimeoutError)):
+                database.up = False
                 log.error("database_away", **kind_of(error.__cause__))
-            self.steady = False
+            self._failed = True
             raise
-        if not self._database.up:
-            log.info("database_back")
-        self.steady = self._database.up = True
+        if not database.up:
+            log.info("database_back", host=self._wire.host.name, port=self._wire.host.port)
+        database.found(self._wire.host)
+        self._reported, self._failed, self._beaten_at = troubles, False, time.monotonic()
+        self._beaten.set()
+        self._beaten.clear()
 
-    async def run(self, tick: Callable[[], Awaitable[None]]) -> None:
-        """Calls `tick` after each beat."""
+    async def run(self) -> None:
         try:
             while True:
-                try:
-                    await self.beat()
-                    await tick()
-                except Unavailable:
-                    pass
-                except Exception as error:
-                    log.error("clock_failed", **fault(error))
+                await _attempt(self.beat)
                 await asyncio.sleep(TICK_SECONDS)
         finally:
             self._wire.close()
+
+    async def after_each_beat(self, work: Callable[[], Awaitable[None]]) -> None:
+        """For ever. Work that is slow misses some beats, and holds up none."""
+        while True:
+            await self._beaten.wait()
+            await _attempt(work)
+
+
+async def _attempt(work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except Unavailable:
+        pass
+    except Exception as error:
+        log.error("clock_failed", **fault(error))

@@ -21,6 +21,7 @@ from .errors import Overloaded, TooManyListeners
 RECENT_EVENTS = 16
 PAGE = 200
 HEARTBEAT_SECONDS = 15
+HEARTBEATS_AT_ONCE = 50
 GAMES_A_POLL = 2_000
 """More take turns, so that one look holds up the moves for milliseconds only."""
 
@@ -92,22 +93,33 @@ class Channel:
 
 
 class Listener:
-    def __init__(self, database: Database, channel: Channel, after: int, digest: bytes | None) -> None:
+    def __init__(
+        self, database: Database, channel: Channel, head: Head, after: int, digest: bytes | None
+    ) -> None:
         self.channel = channel
         self.after = after
         self.digest = digest
         self.closed = False
+        self._unchecked = head if digest else None
+        self.silent_seconds = 0
         self._database = database
         self._joined_at = channel.seq  # what the channel held by then, a restore may have undone
         self._waiting: asyncio.Future[None] | None = None
+        self._loop = asyncio.get_running_loop()  # each such call asks the kernel for the process id
 
     async def wait(self) -> None:
         """Until there are events, a heartbeat is due, or the listener is closed."""
+        if self._unchecked:
+            with suppress(Unavailable):  # `take` tries again
+                await self._check_token()
         if self.after >= self.channel.seq and not self.closed:
-            self._waiting = asyncio.get_running_loop().create_future()
+            self._waiting = self._loop.create_future()
             await self._waiting
+        self.silent_seconds = 0
 
     async def take(self, limit: int = PAGE) -> list[Item]:
+        if self._unchecked:
+            await self._check_token()
         channel, behind = self.channel, self.channel.seq - self.after
         if behind <= 0 or self.closed:
             return []
@@ -120,6 +132,13 @@ class Listener:
             channel.discard()
         self.after += len(items)
         return items
+
+    async def _check_token(self) -> None:
+        """It may have been replaced after the caller's check, and before the channel could tell this listener."""
+        head = await read_head(self._database, self.channel.id, self._unchecked)
+        self._unchecked = None
+        if head is None or self.digest not in head.roles:
+            self.close()
 
     def wake(self) -> None:
         if self._waiting and not self._waiting.done():
@@ -152,7 +171,7 @@ class Live:
             channel = self._channels[head.id] = Channel(head)
             self._fetch(channel)  # a move may have been announced since the head was read
         self.hint(head.id, head.seq)
-        listener = Listener(self._database, channel, after, digest)
+        listener = Listener(self._database, channel, head, after, digest)
         channel.listeners.add(listener)
         self._count(client, +1)
         try:
@@ -194,10 +213,19 @@ class Live:
                 await self._compare({game: self._channels[game] for game in turn if game in self._channels})
 
     async def beat(self) -> None:
+        """Wakes the listeners that have heard nothing for a while, a few at a time so that no move waits."""
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(1)
+            metrics.OPEN_STREAMS.set(self.count)
+            silent = []
             for listener in self._listeners():
+                listener.silent_seconds += 1
+                if listener.silent_seconds >= HEARTBEAT_SECONDS:
+                    silent.append(listener)
+            for number, listener in enumerate(silent, 1):
                 listener.wake()
+                if number % HEARTBEATS_AT_ONCE == 0:
+                    await asyncio.sleep(0.001)
 
     async def _compare(self, channels: dict[str, Channel]) -> None:
         if not channels:

@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager, suppress
 
 from raspisnoy_domain.chain import Link
 
+from .. import metrics
 from ..admin import keys
 from ..admin.connection import connect
 from ..failures import Failure
-from ..rows.games import is_bot_turn
 from ..settings import Settings
-from ..store.database import Database, Unavailable, open_database
+from ..store.database import Database, Unavailable, open_database, reach
 from ..store.hints import Hints
+from ..store.hosts import Host
 from ..store.writer import Writer, append_nothing
 from .cache import Cache, StoredGame
 from .changes import Changes
@@ -20,7 +21,7 @@ from .clock import Clock
 from .live import Live
 from .pool import Pool
 from .signing import supplied_key
-from .turns import TURNS_AT_ONCE, Turns
+from .turns import Turns
 
 STREAMS_PER_CLIENT = 1_000
 POLL_SECONDS = 1.0
@@ -28,12 +29,12 @@ POLL_SECONDS_WITHOUT_HINTS = 0.2
 
 
 class Engine:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, database: Database, direct: list[Host] | None = None) -> None:
         self.settings = settings
         self.database = database
         self.cache = Cache(database, settings.cache_games)
         self.live = Live(database, settings.max_streams, max(1, STREAMS_PER_CLIENT * settings.rate_factor))
-        self.hints = Hints(database, settings.listen_url, self.live.hint)
+        self.hints = Hints(database, direct, self.live.hint)
         self.clock = Clock(database)
         self.writer = Writer(database)
         self.changes = Changes(database, self.writer, self.cache, self._announce)
@@ -42,7 +43,10 @@ class Engine:
 
     async def check_ready(self) -> None:
         """Raises Unavailable unless a move could be committed now."""
+        if self.clock.overdue:
+            raise Unavailable
         await append_nothing(self.database)
+        await self.database.check_disk()
 
     def drain(self) -> None:
         """The process is about to stop: end the streams and the slow work, which would hold it up."""
@@ -52,8 +56,8 @@ class Engine:
     def _announce(self, table: StoredGame, links: list[Link]) -> None:
         self.live.publish(table.head, links)
         self.hints.tell(table.head.id, table.head.seq)
-        if is_bot_turn(table.game):
-            self.turns.take_up(table.head.id)
+        self.clock.witness(table.head.now)
+        self.turns.changed(table.game)
 
 
 @asynccontextmanager
@@ -61,14 +65,10 @@ async def running(settings: Settings) -> AsyncIterator[Engine]:
     """Should a background task die, the process stops rather than serve without it."""
     with connect(settings.database_url) as connection:
         keys.establish(connection, supplied_key(settings))
-    if settings.listen_url:
-        try:
-            with connect(settings.listen_url):
-                pass
-        except Failure as failure:
-            raise Failure(f"RASPISNOY_LISTEN_URL: {failure}") from None
-    async with open_database(settings.database_url, settings.pool_size) as database:
-        engine = Engine(settings, database)
+        answering = connection.info.host, connection.info.port
+    direct = await _direct_hosts(settings.listen_url) if settings.listen_url else None
+    async with open_database(settings.database_url, settings.pool_size, answering) as database:
+        engine = Engine(settings, database, direct)
         with suppress(Unavailable):
             await engine.clock.beat()
         async with asyncio.TaskGroup() as group:
@@ -77,8 +77,10 @@ async def running(settings: Settings) -> AsyncIterator[Engine]:
                 engine.hints.run(),
                 engine.live.poll(POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
                 engine.live.beat(),
-                engine.clock.run(engine.turns.look),
-                *(engine.turns.take_turns() for _ in range(TURNS_AT_ONCE)),
+                engine.clock.run(),
+                engine.clock.after_each_beat(database.check_disk),
+                engine.turns.run(),
+                metrics.keep_shared(),
             ]
             tasks = [group.create_task(work) for work in background]
             try:
@@ -87,3 +89,13 @@ async def running(settings: Settings) -> AsyncIterator[Engine]:
                 engine.drain()
                 for task in tasks:
                     task.cancel()
+
+
+async def _direct_hosts(listen_url: str) -> list[Host]:
+    try:
+        with connect(listen_url) as connection:  # libpq finds more faults in a URL, and words them better
+            answering = connection.info.host, connection.info.port
+        hosts, _ = await reach(listen_url, answering)
+    except Failure as failure:
+        raise Failure(f"RASPISNOY_LISTEN_URL: {failure}") from None
+    return hosts

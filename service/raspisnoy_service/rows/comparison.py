@@ -64,7 +64,7 @@ def projection_faults(
 ) -> Iterator[Fault]:
     if stored.lines != [astuple(entry) for entry in lines]:
         yield _line_fault(stored.lines, lines, log)
-    if stored.row != (row := game_row(game, log[-1])):
+    if stored.row != (row := game_row(game, bytes.fromhex(log[-1].hash))):
         due = row._asdict() | {"hash": row.hash.hex(), "due_at": "a time" if row.due_at else None}
         found = stored.row._asdict() if stored.row else {}
         wrong = _json({name: due[name] for name in due if found.get(name, ...) != getattr(row, name)})

@@ -1,4 +1,8 @@
-"""Several workers on one socket. One that dies is replaced, and all stop if this process is killed."""
+"""Several workers on one socket. One that dies is replaced, and all stop if this process is killed.
+
+uvicorn's supervisor leaves its workers running when it is killed, stops them all if one replacement finds the
+database away, and cannot say why a worker did not start.
+"""
 
 import multiprocessing
 import os
@@ -33,7 +37,7 @@ def serve(settings: Settings, listener: socket.socket, ready: Callable[[], None]
         workers.append(process)
         return report
 
-    with tempfile.TemporaryDirectory(prefix="raspisnoy-metrics-") as metrics:
+    with tempfile.TemporaryDirectory(prefix="raspisnoy-metrics-", ignore_cleanup_errors=True) as metrics:
         os.environ[SHARED_DIRECTORY] = metrics
         try:
             for report in [start() for _ in range(count)]:

@@ -1,136 +1,149 @@
-"""The serving path's connections. Whatever means "the database is away" becomes Unavailable, within seconds."""
+"""The serving path's connections, all to the host that last took the pulse."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
-from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
 
-import asyncpg
 from asyncpg import Record
 
+from ..database_url import hosts_of, read_url
 from ..failures import Failure
+from .hosts import Host
+from .wire import DRIVER_ERRORS, IDLE_SECONDS, TIMEOUT, Purpose, Unavailable, Wire, blames_the_disk
 
-if TYPE_CHECKING:
-    Connection: TypeAlias = asyncpg.Connection[Record]
+__all__ = ["Database", "Unavailable", "open_database", "reach"]
 
-TIMEOUT = 4.0
-
-_DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-# SQLSTATE classes: connection, read-only, authorisation, no such database, deadlock, resources, lock, shutdown, I/O.
-_AWAY = ("08", "25", "28", "3D", "40", "53", "55", "57", "58")
-_ARRAYS_OF = ("step", "events", "score_lines", "smallint", "bytea")
-
-
-class Unavailable(Exception):
-    """The statement may or may not have been committed."""
-
-
-def _means_away(error: BaseException) -> bool:
-    if isinstance(error, asyncpg.PostgresError):
-        return str(getattr(error, "sqlstate", ""))[:2] in _AWAY
-    return isinstance(error, _DRIVER_ERRORS) and not isinstance(error, ValueError)
-
-
-async def _keep_session(_connection: "Connection") -> None:
-    """No session state is ever set, so the pool's reset would only cost a round trip."""
-
-
-async def _learn_types(connection: "Connection") -> None:
-    """The driver looks each type up when it first meets it, by a query that takes seconds under JIT or Citus.
-
-    It turns JIT off by itself, but for the session, which behind a pooler is somebody else's.
-    """
-    await connection.execute("BEGIN; SET LOCAL jit = off; SET LOCAL citus.override_table_visibility = off")
-    await connection.fetch(f"SELECT {', '.join(f'NULL::{name}[]' for name in _ARRAYS_OF)}")
-    await connection.execute("COMMIT")
-
-
-class Wire:
-    """A connection of one's own, for one statement at a time. It reconnects when next used."""
-
-    def __init__(
-        self,
-        url: str,
-        *,
-        pooled: bool = False,
-        set_up: "Callable[[Connection], Awaitable[None]] | None" = None,
-    ) -> None:
-        self._connect = partial(asyncpg.connect, url, statement_cache_size=0 if pooled else 100)
-        self._set_up = set_up
-        self._connection: Connection | None = None
-
-    async def fetch(self, sql: str, *args: Any) -> list[Record]:
-        try:
-            async with asyncio.timeout(TIMEOUT):
-                if self._connection is None or self._connection.is_closed():
-                    self._connection = await self._connect()
-                    await _learn_types(self._connection)
-                    if self._set_up:
-                        await self._set_up(self._connection)
-                return await self._connection.fetch(sql, *args)
-        except BaseException as error:
-            self.close()
-            if _means_away(error):
-                raise Unavailable from error
-            raise
-
-    def close(self) -> None:
-        if self._connection is not None:
-            self._connection.terminate()
-            self._connection = None
+_FIRST_CONNECTION_SECONDS = 10
+_DISK_DOUBT_SECONDS = 2
+"""A full disk takes a write now and then, where a page has room."""
 
 
 class Database:
-    def __init__(self, url: str, pool: "asyncpg.Pool[Record]", *, pooled: bool) -> None:
-        self.url = url
+    def __init__(self, hosts: list[Host], size: int, *, pooled: bool) -> None:
+        self.hosts = hosts
         self.pooled = pooled
-        """Whether a pooler such as PgBouncer stands between: then no statement stays prepared."""
+        """Whether a pooler such as PgBouncer stands between."""
         self.up = True
         """Kept by the clock's pulse. While it is false, requests fail at once instead of timing out."""
-        self._pool = pool
+        self.troubles = 0
+        """Counts the signs that a player may have been kept from moving."""
+        self._loop = asyncio.get_running_loop()
+        self._wires: list[Wire] = []
+        self._free: asyncio.LifoQueue[Wire] = asyncio.LifoQueue()
+        self._refused: tuple[str, tuple[Any, ...], float] | None = None
+        for _ in range(size):
+            self._free.put_nowait(self.wire())
 
-    def wire(self) -> Wire:
-        return Wire(self.url, pooled=self.pooled)
+    def wire(self, **options: Any) -> Wire:
+        """A connection of one's own."""
+        self._wires.append(Wire(self.hosts[:1], pooled=self.pooled, **options))
+        return self._wires[-1]
 
-    async def fetch(self, sql: str, *args: Any) -> list[Record]:
-        """One statement in a transaction of its own."""
-        if not self.up:
-            raise Unavailable
+    async def fetch(
+        self, sql: str, *args: Any, purpose: Purpose = "read", wire: Wire | None = None
+    ) -> list[Record]:
+        """One statement in a transaction of its own, on a pooled connection unless one is given."""
         try:
-            async with asyncio.timeout(TIMEOUT):
-                connection = await self._pool.acquire()
-                try:
-                    return await connection.fetch(sql, *args)
-                except asyncio.CancelledError:
-                    connection.terminate()  # a polite cancellation would wait for a server that may be gone
-                    raise
-                finally:
-                    await self._pool.release(connection)
-        except _DRIVER_ERRORS as error:
-            if _means_away(error):
-                raise Unavailable from error
+            if not self.up:
+                raise Unavailable
+            if wire:
+                return await wire.fetch(sql, *args, purpose=purpose)
+            deadline = self._loop.time() + TIMEOUT
+            wire = await self._wait_for_a_wire(deadline) if self._free.empty() else self._free.get_nowait()
+            try:
+                return await wire.fetch(sql, *args, purpose=purpose, deadline=deadline)
+            finally:
+                self._free.put_nowait(wire)
+        except Unavailable as error:
+            self.troubles += 1
+            if purpose == "write" and blames_the_disk(error.__cause__):
+                self._refused = sql, args, self._loop.time()
             raise
+
+    async def check_disk(self) -> None:
+        """Raises Unavailable until the last write that the disk refused would succeed.
+
+        The pulse needs no new page, so it goes on when the disk is full.
+        """
+        if not (refused := self._refused):
+            return
+        self.troubles += 1
+        sql, args, at = refused
+        with suppress(*DRIVER_ERRORS):  # such as a duplicate, since the client's retry has got through
+            await self.fetch(sql, *args, purpose="rehearsal")
+        if self._refused is not refused or self._loop.time() - at < _DISK_DOUBT_SECONDS:
+            raise Unavailable
+        self._refused = None
+
+    def found(self, host: Host) -> None:
+        """The pulse went through on this host."""
+        self.up = True
+        for wire in self._wires:
+            wire.lead_to(host)
+            wire.close_if_idle(IDLE_SECONDS)
+
+    def doubt(self) -> None:
+        """The pulse failed, so the idle connections may be as dead as its own."""
+        self.troubles += 1
+        for wire in self._wires:
+            wire.close_if_idle(0)
+
+    def close(self) -> None:
+        for wire in self._wires:
+            wire.close()
+
+    async def _wait_for_a_wire(self, deadline: float) -> Wire:
+        try:
+            async with asyncio.timeout_at(deadline):
+                wire = await self._free.get()
+        except TimeoutError as error:
+            raise Unavailable from error
+        if not self.up:
+            self._free.put_nowait(wire)
+            raise Unavailable
+        return wire
+
+
+async def reach(url: str, first: tuple[str, int] | None = None) -> tuple[list[Host], bool]:
+    """The URL's hosts, a primary that answers first, and whether that is behind a pooler. Raises Failure."""
+    hosts = [Host(options) for options in hosts_of(read_url(url))]
+    hosts.sort(key=lambda host: not first or (host.name, host.port) != (first[0], str(first[1])))
+    causes = []
+    for host in hosts:
+        try:
+            async with asyncio.timeout(_FIRST_CONNECTION_SECONDS if len(hosts) == 1 else TIMEOUT):
+                probe = await host.connect(pooled=True)
+                try:
+                    [(pid, standby)] = await probe.fetch("SELECT pg_backend_pid(), pg_is_in_recovery()")
+                    pooled = pid != probe.get_server_pid()  # a pooler greets its client with a made-up one
+                finally:
+                    probe.terminate()
+        except (*DRIVER_ERRORS, ValueError) as error:
+            causes.append(_cause(host, error))
+            continue
+        if not standby or len(hosts) == 1:
+            return sorted(hosts, key=lambda other: other is not host), pooled
+        causes.append(f"{host.name} is a standby")
+    raise Failure(f"cannot connect to the database: {'; '.join(causes)}")
 
 
 @asynccontextmanager
-async def open_database(url: str, pool_size: int) -> AsyncIterator[Database]:
+async def open_database(url: str, size: int, first: tuple[str, int] | None = None) -> AsyncIterator[Database]:
+    """`first` is the host and port to try before the others."""
+    hosts, pooled = await reach(url, first)
+    database = Database(hosts, size, pooled=pooled)
     try:
-        probe = await asyncpg.connect(url, statement_cache_size=0, timeout=10)
-        # A pooler greets its client with a made-up process id.
-        pooled = await probe.fetchval("SELECT pg_backend_pid()") != probe.get_server_pid()
-        await probe.close()
-    except (*_DRIVER_ERRORS, ValueError) as error:
-        raise Failure(f"cannot connect to the database: {error or 'no answer'}") from None
-    pool = await asyncpg.create_pool(
-        url,
-        min_size=0,
-        max_size=pool_size,
-        init=_learn_types,
-        reset=_keep_session,
-        statement_cache_size=0 if pooled else 100,
-    )
-    try:
-        yield Database(url, pool, pooled=pooled)
+        yield database
     finally:
-        pool.terminate()
+        database.close()
+
+
+def _cause(host: Host, error: Exception) -> str:
+    if host.binds_channel and isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            "the service meets channel_binding=require by verifying the server's certificate, which failed "
+            f"({error.verify_message}): name the certificate's authority in sslrootcert"
+        )
+    return str(error).partition("\n")[0] or f"{host.name or 'it'} does not answer"

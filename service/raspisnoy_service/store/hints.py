@@ -8,7 +8,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from .database import Database, Unavailable, Wire
+from .database import Database, Unavailable
+from .hosts import Host
+from .wire import Wire
 
 CHANNEL = "raspisnoy"
 GAMES_A_MESSAGE = 400  # a payload holds 8,000 bytes
@@ -22,10 +24,13 @@ class Hints:
     NOTIFY takes a lock that is global to the database, so a process that hears no other sends no hints.
     """
 
-    def __init__(self, database: Database, listen_url: str | None, heard: Callable[[str, int], None]) -> None:
-        url = listen_url or (None if database.pooled else database.url)
-        self.listens = url is not None
-        self._wire = Wire(url, set_up=self._listen) if url else database.wire()
+    def __init__(
+        self, database: Database, direct: list[Host] | None, heard: Callable[[str, int], None]
+    ) -> None:
+        """`direct` are hosts to listen at, where the database's own are behind a pooler."""
+        self.listens = bool(direct) or not database.pooled
+        set_up = self._listen if self.listens else None
+        self._wire = Wire(direct, pooled=False, set_up=set_up) if direct else database.wire(set_up=set_up)
         self._name = secrets.token_hex(4)
         self._heard = heard
         self._moved: dict[str, int] = {}

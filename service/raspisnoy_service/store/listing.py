@@ -12,9 +12,11 @@ _PAGE = """
         coalesce((SELECT body FROM events e WHERE e.game_id = g.game_id AND seq = 1), ''),
         ARRAY(SELECT seat || ':' || name FROM names n WHERE n.game_id = g.game_id)
     FROM games g
-    WHERE public AND ($1::text IS NULL OR status = $1) AND (created_at, game_id) < ($2, $3)
-    ORDER BY created_at DESC, game_id DESC LIMIT $4
+    WHERE public AND (created_at, game_id) < ($1, $2) {}
+    ORDER BY created_at DESC, game_id DESC LIMIT $3
 """
+# Two statements, since a plan that had to suit both could use the index of neither.
+_ANY_STATUS, _ONE_STATUS = _PAGE.format(""), _PAGE.format("AND status = $4")
 
 
 class PublicRow(NamedTuple):
@@ -32,4 +34,5 @@ class PublicRow(NamedTuple):
 async def read_public(
     database: Database, status: Status | None, before: datetime, before_id: str, limit: int
 ) -> list[PublicRow]:
-    return [PublicRow(*row) for row in await database.fetch(_PAGE, status, before, before_id, limit)]
+    sql, *more = (_ONE_STATUS, status) if status else (_ANY_STATUS,)
+    return [PublicRow(*row) for row in await database.fetch(sql, before, before_id, limit, *more)]

@@ -11,14 +11,14 @@ from raspisnoy_domain.events import Move, type_of
 from raspisnoy_domain.state import Game
 from raspisnoy_projections.scores import Entry, adjustment_of
 
-from ..rows.games import is_bot_turn, seats_column
+from ..rows.games import due_in, game_row
 from ..rows.lines import line_row
 from .database import Database
 from .heads import Head, Role
 
 Row = tuple[Any, ...]
 
-_AMEND = f"SELECT amend_game({', '.join(f'${number}' for number in range(1, 18))}), now()"
+_AMEND = "SELECT amend_game($1, $2, $3, $4, $5, $6, $7, $8, $9), now()"
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -48,9 +48,10 @@ def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_tur
         move += isinstance(event, Move)
         hash = bytes.fromhex(event.hash)
         events.append((game_id, event.seq, move, type_of(event), hash, link.body.decode()))
+    due = due_in(game)
     head = (
         game_id, old.seq, old_hash, old.revision,
-        game.seq, hash, game.status, game.move, game.rounds_scored, is_bot_turn(game), new_turn,
+        game.seq, hash, game.status, game.move, game.rounds_scored, due == 0, new_turn, due,
     )  # fmt: skip
     return Step(game_id, head, events, [line_row(game_id, entry) for entry in entries])
 
@@ -67,20 +68,29 @@ async def amend(
     secret: bytes | None,
 ) -> datetime | None:
     """Commit a step together with what lives outside the log. None if the head has moved."""
-    last = game.adjustments[-1] if game.adjustments and game.adjustments[-1].seq == game.seq else None
+    game_id = change.game_id
+    old_seq, old_hash = change.head[1:3]
+    # Rows go by their columns' names. A column that is left out is null.
+    row = game_row(game, old_hash)._asdict() | {"game_id": game_id, "seq": old_seq, "revision": revision}
     arguments = (
-        *(change.head, change.events, revision, seats_column(game)),
-        *(
-            (last.round, last.seat, adjustment_of(game.adjustments, last.round, last.seat))
-            if last
-            else (None,) * 3
-        ),
-        *(list(names), list(names.values()), [str(role) for role in digests], list(digests.values())),
-        *(receipt or (None,) * 3),
-        *(secret, game.terms.visibility == "public", game.terms.turn_seconds),
+        *(change.head, change.events, change.lines),
+        row | {"due_at": None},
+        secret,
+        [
+            {
+                "round": each.round,
+                "seat": each.seat,
+                "adjustment": adjustment_of(game.adjustments, each.round, each.seat),
+            }
+            for each in game.adjustments
+            if each.seq > old_seq
+        ],
+        [{"game_id": game_id, "seat": seat, "name": name} for seat, name in names.items()],
+        [{"game_id": game_id, "role": str(role), "digest": digest} for role, digest in digests.items()],
+        receipt._asdict() | {"game_id": game_id} if receipt else None,
     )
     try:
-        [(won, now)] = await database.fetch(_AMEND, *arguments)
+        [(won, now)] = await database.fetch(_AMEND, *arguments, purpose="write")
     except asyncpg.UniqueViolationError as error:
         if "receipts_pkey" in str(error):
             raise ReceiptTaken from None

@@ -33,14 +33,11 @@ class Writer:
         return outcome
 
     async def run(self) -> None:
-        try:
-            while True:
-                await self._wake.wait()
-                self._wake.clear()
-                while self._waiting:
-                    await self._commit(self._next_batch())
-        finally:
-            self._wire.close()
+        while True:
+            await self._wake.wait()
+            self._wake.clear()
+            while self._waiting:
+                await self._commit(self._next_batch())
 
     def _next_batch(self) -> list[Waiting]:
         """One step a game, in the order in which every process locks their rows."""
@@ -55,11 +52,13 @@ class Writer:
 
     async def _commit(self, batch: list[Waiting]) -> None:
         try:
-            [(won, now)] = await self._wire.fetch(
+            [(won, now)] = await self._database.fetch(
                 _APPEND,
                 [step.head for step, _ in batch],
                 [row for step, _ in batch for row in step.events],
                 [row for step, _ in batch for row in step.lines],
+                purpose="write",
+                wire=self._wire,
             )
         except Unavailable as away:
             # Those behind would each wait out a timeout of their own.
