@@ -73,6 +73,15 @@ def _check_moves(record, log):
             took = datetime.fromisoformat(event["at"]) - datetime.fromisoformat(before["at"])
             if took + _ROUNDING < timedelta(seconds=log[1]["turn_seconds"] or 1e9):
                 record.find("early_timeout", f"move {event['move']} was timed out after {took}")
+            # Nobody who kept retrying is timed out: an outage is followed by a whole turn.
+            at = datetime.fromisoformat(event["at"]).timestamp()
+            for began, known in record.history.outages:
+                if known < at < began + (log[1]["turn_seconds"] or 0) - _ROUNDING.total_seconds():
+                    record.find(
+                        "cost_a_turn",
+                        f"move {event['move']} was timed out {at - began:.2f} s after an outage",
+                    )
+                    break
 
 
 def _check_keyed(record, log):

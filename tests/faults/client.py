@@ -1,6 +1,7 @@
 """A client as the docs ask for one: it sends the same request again, on any node, until it has an answer."""
 
 import asyncio
+import time
 
 from .wire import Broken
 
@@ -33,11 +34,17 @@ class Client:
         """The reply, and the record's floor at the moment when the attempt that got it was sent."""
         if self.chance.random() < self.wander:
             self.move_on()
-        pause = 0.01
+        pause, refused = 0.01, {}
         while True:
             floor = record.floor if record else 0
+            node, sent_at = self.node, time.time()
             if reply := await self.attempt(prepared, expected, patience):
                 return reply, floor
+            if self._refused and b"/commands " in prepared:
+                refused[node] = sent_at
+                if len(refused) == len(self.nodes):
+                    self.history.outages.append((min(refused.values()), time.time()))
+                    refused.clear()
             await asyncio.sleep(pause := min(2 * pause, LONGEST_PAUSE))
 
     async def attempt(self, prepared, expected, patience, receive=None):
@@ -46,6 +53,7 @@ class Client:
             reply = await self.node.door.exchange(prepared, patience, receive)
         except Broken:
             self.history.counts["unanswered"] += 1
+            self._refused = False
         else:
             if reply.status in expected:
                 return reply
@@ -56,5 +64,6 @@ class Client:
                 )
                 raise Unexpected
             self.history.counts["unavailable"] += 1
+            self._refused = True
         self.move_on()
         return None

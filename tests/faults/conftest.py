@@ -20,7 +20,7 @@ class Relay:
     """A proxy before a database, for tests that are not async: `relay.do(Proxy.stall)`."""
 
     def __init__(self, database_url, directory):
-        self.url = by_way_of(database_url, directory)
+        self.url = by_way_of(database_url, directory, 5432)
         self.proxy = Proxy(address_of(database_url), write=b'"seq":')
         self._socket = socket_in(directory)
         self._loop = asyncio.new_event_loop()

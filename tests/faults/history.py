@@ -24,6 +24,8 @@ class History:
         self.games = []
         self.findings = []
         self.counts = Counter()
+        self.outages = []
+        """From when to when, in seconds of the epoch, a move was refused by every node in turn."""
 
     def find(self, rule, detail):
         self.findings.append(Finding(rule, detail))

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import signal
+import time
 from typing import NamedTuple
 
 LONG_SECONDS = 5.0
@@ -35,6 +36,39 @@ async def restart_database(stage, node, seconds):
     await asyncio.to_thread(stage.postgres.stop)
     await asyncio.sleep(seconds / 2)
     await asyncio.to_thread(stage.postgres.start)
+
+
+async def fail_over(stage, node, seconds):
+    """The primary freezes, its standby is promoted, and the old primary is made the standby of that."""
+    old, new = stage.postgres, stage.standby
+    await asyncio.to_thread(old.freeze, senders_first=True)
+    try:
+        await asyncio.sleep(seconds)
+        await asyncio.to_thread(new.promote)
+        stage.postgres, stage.standby = new, old
+    finally:
+        await asyncio.to_thread(old.crash)
+    await asyncio.to_thread(old.follow, new)
+
+
+async def stop_standby(stage, node, seconds):
+    await asyncio.to_thread(stage.standby.stop)
+    await asyncio.sleep(seconds)
+    await asyncio.to_thread(stage.standby.start)
+
+
+async def fill_disk(stage, node, seconds):
+    def fill():
+        with stage.postgres.full_disk():
+            time.sleep(seconds)
+
+    await asyncio.to_thread(fill)
+
+
+async def jump_clock(stage, node, seconds):
+    stage.postgres.set_clock(random.Random(seconds).choice((3600, -3600, 40 * 86_400)))
+    await asyncio.sleep(seconds)
+    stage.postgres.set_clock(0)
 
 
 async def cut_clients(stage, node, seconds):
@@ -83,7 +117,8 @@ async def _drop(proxy, count):
     proxy.dropping = False
 
 
-ON_DATABASE = (crash_database, restart_database)
+WITH_STANDBY = (fail_over, stop_standby)
+ON_DATABASE = (crash_database, restart_database, *WITH_STANDBY, fill_disk, jump_clock)
 FAULTS = (
     kill_node, restart_node, freeze_node, *ON_DATABASE, cut_clients, cut_database, stall_clients,
     stall_database, forget_database, drop_replies, drop_commits,

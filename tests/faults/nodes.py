@@ -15,25 +15,30 @@ SMALL_CACHE = 8
 
 
 class Node:
-    """`source` is the directory that holds the copy of the service to run."""
+    """`source` is the directory that holds the copy of the service to run. Each URL is one host of the database."""
 
-    def __init__(self, number, directory, source, database_url):
+    def __init__(self, number, directory, source, database_urls):
         self.name = f"node {number}"
         self.front = Proxy(write=b"POST /")
-        self.back = Proxy(address_of(database_url), write=b'"seq":')
+        self.back = Proxy(write=b'"seq":')
         self.log_file = directory / f"node-{number}.log"
         self.error_file = directory / f"node-{number}.err"
         self.process = None
-        self._socket = socket_in(directory, number)
+        ports = [10 * number + index for index in range(len(database_urls))]
+        self._ways = {
+            socket_in(directory, port): address_of(url)
+            for port, url in zip(ports, database_urls, strict=True)
+        }
         settings = {"cache_games": SMALL_CACHE} if number == 3 else {}
         self._environment = environment(
-            database_url=by_way_of(database_url, directory, number), port=0, rate_limit="off", **settings
+            database_url=by_way_of(database_urls[0], directory, *ports), port=0, rate_limit="off", **settings
         )
         self._environment["PYTHONPATH"] = str(source)
 
     async def open(self):
         await self.front.listen()
-        await self.back.listen(self._socket)
+        for socket, target in self._ways.items():
+            await self.back.listen(socket, target)
         self.door = Door(self.front.port)
         await self.start()
 

@@ -58,7 +58,7 @@ def draw_terms(chance, longest):
     return {
         "seats": seats,
         "rules": rules,
-        "turn_seconds": chance.choice((None, None, 1, 60)),
+        "turn_seconds": chance.choice((None, None, 1, 3, 60)),
         "visibility": chance.choice(("private", "public")),
         "practice_seed": str(chance.getrandbits(64)),
     }

@@ -14,19 +14,20 @@ class Proxy:
         """While true, a write gets through, but its reply ends the connection instead."""
         self.dropped = 0
         self.pipes = set()
+        self._servers = []
 
-    async def listen(self, path=None):
-        """On a socket's path, or else on a free port of this machine."""
+    async def listen(self, path=None, target=None):
+        """On a socket's path, or else on a free port of this machine. Each path may have a target of its own."""
         loop = asyncio.get_running_loop()
 
         def accept():
-            return _Pipe(self).near
+            return _Pipe(self, target).near
 
         if path:
-            self._server = await loop.create_unix_server(accept, str(path))
+            self._servers.append(await loop.create_unix_server(accept, str(path)))
         else:
-            self._server = await loop.create_server(accept, "127.0.0.1", 0, backlog=1024)
-            self.port = self._server.sockets[0].getsockname()[1]
+            self._servers.append(await loop.create_server(accept, "127.0.0.1", 0, backlog=1024))
+            self.port = self._servers[-1].sockets[0].getsockname()[1]
 
     def cut(self):
         for pipe in list(self.pipes):
@@ -48,18 +49,19 @@ class Proxy:
         return list(self.pipes)
 
     def close(self):
-        self._server.close()
+        for server in self._servers:
+            server.close()
         self.cut()
 
 
 class _Pipe:
-    def __init__(self, proxy):
-        self.proxy = proxy
+    def __init__(self, proxy, target):
+        self.proxy, self.target = proxy, target
         self.near, self.far = _End(self), _End(self)
         self.forgotten = self.doomed = False
 
     async def connect(self):
-        loop, target = asyncio.get_running_loop(), self.proxy.target
+        loop, target = asyncio.get_running_loop(), self.target or self.proxy.target
         try:
             if target is None:
                 raise ConnectionRefusedError

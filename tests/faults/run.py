@@ -48,7 +48,8 @@ class Stage:
         self.history = History()
         self.struck = Counter()
         self.source = directory / "source"
-        self.postgres = Postgres(directory / "data")
+        clock = directory / "clock" if nemesis.jump_clock in plan.kinds else None
+        self.postgres, self.standby = (Postgres(directory / name, clock) for name in ("data-a", "data-b"))
         self.seconds = {}
         self._numbers = count(1)
 
@@ -59,10 +60,14 @@ class Stage:
         if plan.mutant:
             plan.mutant.apply(package)
         async with AsyncExitStack() as stack:
+            stack.callback(self.standby.stop)
             stack.callback(self.postgres.stop)
             url = plan.database_url or self.postgres.start().url
             earlier = checks.stored_games(url)
-            self.nodes = [Node(n, self.directory, self.source, url) for n in range(1, plan.nodes + 1)]
+            hosts = [url]
+            if not plan.database_url and set(plan.kinds) & set(nemesis.WITH_STANDBY):
+                hosts.append(self.standby.follow(self.postgres).url)
+            self.nodes = [Node(n, self.directory, self.source, hosts) for n in range(1, plan.nodes + 1)]
             for node in self.nodes:
                 stack.push_async_callback(node.close)
             await asyncio.gather(*(node.open() for node in self.nodes))
@@ -138,8 +143,10 @@ def run(plan, tell=lambda line: None, keep=None):
         uvloop.run(stage.run())
         if keep and stage.history.findings:
             keep.mkdir(parents=True, exist_ok=True)
-            for log in (*stage.directory.glob("node-*"), *stage.directory.glob("data/postgres.log")):
+            for log in stage.directory.glob("node-*"):
                 shutil.copy(log, keep)
+            for log in stage.directory.glob("data-*/postgres.log"):
+                shutil.copy(log, keep / f"{log.parent.name}.log")
     return stage
 
 
@@ -159,6 +166,7 @@ def summary(stage):
         "Replies dropped": f"{sum(node.back.dropped for node in stage.nodes):,} to commits, "
         f"{sum(node.front.dropped for node in stage.nodes):,} to clients' writes",
         "Sent again": f"{counts['unanswered']:,} after no answer, {counts['unavailable']:,} after a 503",
+        "Outages": f"{len(stage.history.outages):,} moves were refused by every node",
         "Reads": f"{counts['reads']:,} checked for going backwards",
         "Listeners": f"{sum(len(record.heard) for record in games):,} heard {counts['heard']:,} events over "
         f"{counts['streams']:,} streams and {counts['polls']:,} long polls",

@@ -45,6 +45,35 @@ def assert_the_move_is_made_once(table, seat, command):
     return made
 
 
+def assert_the_turn_is_fresh(table, before):
+    """`before` is a view from before the outage."""
+    after = eventually(lambda: (view := answered(table.get).json())["deadline"] > before["deadline"] and view)
+    assert after["move"] == before["move"]
+
+
+def test_a_full_disk_is_an_outage_also_for_a_process_that_wrote_nothing(own_postgres, own_service, tmp_path):
+    with Service(own_postgres.url, tmp_path) as bystander:
+        table = own_service.create(3, rules=SHORT, turn_seconds=600)
+        before = table.view()
+        seat, command = table.next_move()
+        with own_postgres.full_disk():
+            assert table.send(seat, command).status_code == 503
+            for _ in range(3):  # with no further move to show it
+                assert_the_turn_is_fresh(table.on(bystander), table.view())
+                assert own_service.http.get("/readyz").status_code == 503
+            assert table.view()["move"] == before["move"]
+        assert_the_move_is_made_once(table, seat, command)
+
+
+def test_reads_that_time_out_behind_a_lock_leave_no_backend_waiting(own_postgres, own_service):
+    table = own_service.create(3)
+    waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+    with psycopg.connect(own_postgres.url) as locker, ThreadPoolExecutor(3) as pool:
+        locker.execute("LOCK score_lines")
+        assert [reply.status_code for reply in pool.map(table.get, ["/scores"] * 3)] == [503] * 3
+        eventually(lambda: own_postgres.sql(waiting) == [(0,)])
+
+
 @pytest.mark.parametrize("end", [Postgres.stop, Postgres.crash])
 def test_a_database_that_is_down_gives_503_until_it_is_back(end, own_postgres, own_service):
     table = own_service.create(rules=SHORT)
