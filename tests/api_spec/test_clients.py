@@ -6,10 +6,11 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 
 import pytest
 
-from tests.api_spec.contract import API_SPEC, OPERATIONS
+from tests.api_spec.contract import API_SPEC, FIRST_RELEASE, OPERATIONS
 from tests.api_spec.lossy import lossy_proxy
 from tests.serving import SHORT
 
@@ -27,17 +28,21 @@ def without_complaint(*command, cwd):
     assert done.returncode == 0 and not re.search("warn|⚠", done.stdout + done.stderr, re.IGNORECASE), done
 
 
-def build_python(folder):
-    (documented,) = re.findall(
-        r"^openapi-python-client .*", (API_SPEC / "README.md").read_text(), re.MULTILINE
-    )
+def generate_python(folder):
+    readme = (folder.parents[1] / "README.md").read_text()
+    (documented,) = re.findall(r"^openapi-python-client .*", readme, re.MULTILINE)
     without_complaint(*documented.split(), "--fail-on-warning", cwd=folder)
+    return PYTHON_TOOLS / "python", folder / "play.py"
+
+
+def build_python(folder):
+    command = generate_python(folder)
     assert {path.stem for path in folder.glob("raspisnoy_client/api/*/[a-z]*.py")} == set(OPERATIONS)
     # The generator's own client.py, which does not come from the spec, fails a strict check.
     checked = "play.py", "raspisnoy_client/api", "raspisnoy_client/models"
     flags = "--strict", "--follow-imports=silent", f"--python-executable={PYTHON_TOOLS / 'python'}"
     without_complaint(sys.executable, "-m", "mypy", *flags, *checked, cwd=folder)
-    return PYTHON_TOOLS / "python", folder / "play.py"
+    return command
 
 
 def build_typescript(folder):
@@ -89,3 +94,17 @@ def test_an_example_client_says_why_it_was_refused(client, service):
     table = service.create(3)
     done = run(*client, service.url, table.id, table.invite, "Глеб")
     assert (done.returncode, done.stderr) == (1, "table_full: There is no open seat at this table.\n")
+
+
+@pytest.mark.parametrize(
+    ("language", "build"), [("python", generate_python), ("typescript", build_typescript)]
+)
+def test_a_client_of_the_first_release_plays_a_game(service, tmp_path, language, build):
+    with tarfile.open(FIRST_RELEASE) as archive:
+        archive.extractall(tmp_path, filter="data")
+    table = service.create([{"bot": "normal"}, {}, {"bot": "random"}], rules=SHORT | {"specials": ["blind"]})
+    done = run(
+        *build(tmp_path / "api-spec" / "examples" / language), service.url, table.id, table.invite, "Борис"
+    )
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines()[-1] == f"finished: seat 1 has {table.view()['seats'][1]['total']}"

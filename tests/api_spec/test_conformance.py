@@ -64,8 +64,8 @@ def api():
 
 
 def rightful(operation):
-    """The first kind of token that the spec accepts."""
-    return next(iter(operation["security"][0])).removesuffix("Token")
+    """The last kind of token that the spec accepts."""
+    return [name for schemes in operation["security"] for name in schemes][-1].removesuffix("Token")
 
 
 def sound_body(name, table):

@@ -51,15 +51,28 @@ def test_the_docs_show_every_operation_and_call_the_service_without_asking_anoth
     assert status == "200" and "You may play 6♠, JK." in body
 
     page.get_by_role("button", name="Authorize", exact=True).click()
-    form = page.locator(".auth-container", has_text="seatToken")
-    form.get_by_role("textbox").fill(table.tokens[2])
-    form.get_by_role("button", name="Apply credentials").click()
+    for scheme, token in (
+        ("seatToken", table.tokens[2]),
+        ("hostToken", table.host),
+        ("watchToken", table.watch),
+    ):
+        form = page.locator(".auth-container", has_text=scheme)
+        form.get_by_role("textbox").fill(token)
+        form.get_by_role("button", name="Apply credentials").click()
     form.get_by_role("button", name="Close").click()
     page.locator(".opblock[id$='-get_game'] .opblock-summary-control").click()
     page.locator(".opblock[id$='-get_game'] [data-param-name=id] input").fill(table.id)
     expect(page.locator(".opblock[id$='-get_game'] [data-param-name=id] input")).to_have_value(table.id)
     status, body = execute(page, "get_game")
     assert status == "200" and re.search(r'"you": 2', body)
+
+    for name, status, shown in (
+        ("create_game", "201", '"seat_tokens"'),
+        ("send_command", "200", '"bid_placed"'),
+    ):
+        page.locator(f".opblock[id$='-{name}'] .opblock-summary-control").click()
+        answer = execute(page, name)
+        assert answer[0] == status and shown in answer[1]
 
     assert complaints == []
     assert [address for address in addresses if not address.startswith((origin, "data:"))] == []

@@ -1,26 +1,31 @@
 import re
-from pathlib import Path
 
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from raspisnoy_service.api import catalogue
-from raspisnoy_service.api.problems import PROBLEMS
+from raspisnoy_service.api.contract import contracts
+from raspisnoy_service.api.problems import COMMON
 from tests.api_spec.contract import (
     API_SPEC,
     OPERATIONS,
     SCHEMAS,
     SPEC,
     faults,
+    first_spec,
     nodes,
     request_content,
     resolved,
     success,
 )
+from tests.api_spec.recording import APP
 from tests.serving import raspisnoy
 
 COMMANDS = {"Command", "Bid", "PlayCard", "DeclareJoker"}
 WITH_BODIES = [name for name, operation in OPERATIONS.items() if "requestBody" in operation]
+STATUSES = {
+    *((status, code) for code, status in COMMON.items()),
+    *((status, code) for each in contracts(APP) for status, codes in each.errors.items() for code in codes),
+}
 
 
 def reachable(tree):
@@ -53,9 +58,9 @@ def test_the_spec_is_valid_openapi_3_1():
 
 
 def test_only_pages_are_left_out_of_the_spec():
-    served = {(each.method, each.path) for resource in catalogue.operations().values() for each in resource}
+    served = {(each.method, each.path) for each in contracts(APP) if each.method != "OPTIONS"}
     described = {(each["method"], each["path"]) for each in OPERATIONS.values()}
-    assert {path for _, path in served - described} == {"/", "/static/{file:path}", "/docs", "/openapi.json"}
+    assert {path for _, path in served - described} == {"/", "/static/{file}", "/docs", "/openapi.json"}
 
 
 def test_every_operation_parameter_and_response_is_described():
@@ -78,13 +83,23 @@ def test_every_schema_and_field_is_described():
 def test_every_enum_object_and_union_has_a_name():
     for node in nodes(SPEC):
         if {"enum", "properties", "oneOf"} & node.keys():
-            assert any(node is schema for schema in SCHEMAS.values()), f"name it in spec/names.py: {node}"
+            assert any(node is schema for schema in SCHEMAS.values()), node
 
 
-def test_no_promised_name_is_gone_and_every_new_one_is_promised():
-    promised = Path(__file__).with_name("promised-names.txt").read_text().split()
-    assert set(promised) - {*OPERATIONS, *SCHEMAS} == set(), "generated clients use these names"
-    assert {*OPERATIONS, *SCHEMAS} - set(promised) == set(), "add these to promised-names.txt"
+def test_no_name_field_or_value_of_the_first_release_is_gone():
+    first = first_spec()
+    for path, methods in first["paths"].items():
+        for method, old in methods.items():
+            new = OPERATIONS[old["operationId"]]
+            assert (new["path"], new["method"], new["tags"]) == (path, method.upper(), old["tags"])
+            assert old["responses"].keys() <= new["responses"].keys()
+            given = [each.get("name") or each["$ref"].split("/")[-1] for each in old["parameters"]]
+            kept = [resolved(each)["name"] for each in new["parameters"]]
+            assert [name for name in kept if name in given] == given
+    for name, old in first["components"]["schemas"].items():
+        assert name in SCHEMAS, "generated clients use this name: see spec/names.py"
+        for part in ("properties", "enum"):
+            assert set(old.get(part, ())) <= set(SCHEMAS[name].get(part, ())), name
 
 
 def test_a_reply_has_all_its_fields_and_may_gain_more():
@@ -110,7 +125,8 @@ def test_a_request_may_have_no_other_field():
 def test_each_member_of_a_union_has_its_tag_and_an_example(union):
     mapping = SCHEMAS[union]["discriminator"]["mapping"]
     assert [option["$ref"] for option in SCHEMAS[union]["oneOf"]] == list(mapping.values())
-    for tag, ref in mapping.items():
+    for tag, ref in first_spec()["components"]["schemas"][union]["discriminator"]["mapping"].items():
+        assert mapping[tag] == ref
         (example,) = resolved({"$ref": ref})["examples"]
         assert example["type"] == tag
         assert faults(example, union) == []
@@ -133,14 +149,13 @@ def test_every_error_code_belongs_to_some_operation():
         for status, response in operation["responses"].items()
         for code in resolved(response).get("x-error-codes", ())
     }
-    assert {(status, code) for code, (status, *_) in PROBLEMS.items()} - listed == {
-        (405, "method_not_allowed")
-    }
+    assert STATUSES - listed == {(405, "method_not_allowed")}
+    assert sorted(code for _, code in STATUSES) == sorted(SCHEMAS["ErrorCode"]["enum"]), (
+        "a code has one status"
+    )
 
 
 def test_the_manual_lists_every_error_code_under_its_status():
     manual = (API_SPEC.parent / "docs" / "api.md").read_text()
     rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)
-    assert {code: int(status) for status, code in rows} == {
-        code: status for code, (status, *_) in PROBLEMS.items()
-    }
+    assert {(int(status), code) for status, code in rows} == STATUSES

@@ -6,9 +6,9 @@ from raspisnoy_domain import Command, Rules
 from raspisnoy_domain.refusals import Malformed
 from raspisnoy_projections.decoding import convert, decode
 from raspisnoy_projections.rulings import Question
-from raspisnoy_service.api.events import FeedQuery
-from raspisnoy_service.api.games import NewGame
-from raspisnoy_service.api.scores import Adjustment
+from raspisnoy_service.api.controllers.events import FeedQuery
+from raspisnoy_service.api.controllers.games import NewGame
+from raspisnoy_service.api.controllers.scores import Adjustment
 
 
 def refusal(text, shape):

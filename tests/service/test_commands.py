@@ -8,7 +8,8 @@ from msgspec import to_builtins
 
 from raspisnoy_domain import Bid, DeclareJoker, PlayCard, Refusal, decide, evolve, legal, new_game
 from raspisnoy_domain.cards import DECK
-from raspisnoy_service.api.problems import PROBLEMS
+from raspisnoy_domain.phrases import sentences
+from tests.api_spec.contract import SCHEMAS
 from tests.service.checks import problem
 from tests.serving import SHORT
 
@@ -93,12 +94,22 @@ def test_every_refusal_of_a_move_carries_legal_and_stores_nothing(service):
         game = reduce(evolve, decide(game, seat, command), game)
 
 
-@pytest.mark.parametrize("code", sorted(set(PROBLEMS) - {"unreadable_sheet"}))
-def test_every_code_has_words_in_both_languages_with_the_same_facts(code):
-    _, english, russian = PROBLEMS[code]
+WORDS = {
+    language: sentences("raspisnoy_domain.words")[language] | sentences("raspisnoy_service.words")[language]
+    for language in ("en", "ru")
+}
+KEYS = {key for key in WORDS["en"] if key.startswith("requests.")} | {
+    f"problems.{code}" if f"problems.{code}" in WORDS["en"] else f"refusals.{code}"
+    for code in SCHEMAS["ErrorCode"]["enum"]
+}
+
+
+@pytest.mark.parametrize("key", sorted(KEYS - {"problems.unreadable_sheet"}))
+def test_every_code_has_words_in_both_languages_with_the_same_facts(key):
+    english, russian = WORDS["en"][key], WORDS["ru"][key]
     assert re.search("[а-я]", russian)
     assert not re.search("[а-я]", english)
-    assert set(re.findall(r"{\w+}", english)) == set(re.findall(r"{\w+}", russian))
+    assert set(re.findall(r"{\w+", english)) == set(re.findall(r"{\w+", russian))
 
 
 @pytest.mark.parametrize(

@@ -96,3 +96,13 @@ def test_after_24_hours_a_key_is_new_again(service, sql, key):
 def test_a_key_has_32_to_128_characters(service, length):
     reply = service.http.post("/v1/games", json=TERMS, headers={"Idempotency-Key": "k" * length})
     assert problem(reply, 400, "invalid_request")["field"] == "Idempotency-Key"
+
+
+@pytest.mark.parametrize(("bare", "quoted"), [("", ""), ('a"b\\c', 'a\\"b\\\\c'), ("k" * 96, "k" * 96)])
+def test_a_key_in_quotes_is_the_same_key(service, bare, quoted):
+    drawn = secrets.token_hex(16)
+    first, again = (
+        service.http.post("/v1/games", json=TERMS, headers={"Idempotency-Key": key})
+        for key in (f'"{drawn}{quoted}"', drawn + bare)
+    )
+    assert (again.status_code, again.json()) == (201, first.json())

@@ -1,1 +1,1 @@
-"""The HTTP API: one thin module a resource."""
+"""The Litestar app. `controllers` has the routes, and the rest enforces what they declare."""

@@ -1,45 +1,163 @@
-"""The application: Litestar routes each path to its operations, inside the edge."""
+"""The application. It runs under any ASGI server, whose lifespan starts the engine."""
 
 import re
-from collections import defaultdict
-from typing import Any, NoReturn
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import parse_qsl
 
-from litestar import Litestar, asgi
-from litestar.handlers import ASGIRouteHandler
-from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar import Controller, Litestar, Request, Response
+from litestar.config.cors import CORSConfig
+from litestar.datastructures import CacheControlHeader, State
+from litestar.di import NamedDependency, Provide
+from litestar.exceptions import MethodNotAllowedException
 
-from ..engine.running import Engine
-from . import catalogue
+from raspisnoy_projections.decoding import convert, decode
+
+from ..engine.running import Engine, running
+from ..settings import Settings
+from .caller import Caller, ClientLeft
+from .contract import status_of
+from .controllers import (
+    commands,
+    events,
+    evidence,
+    games,
+    health,
+    pages,
+    proof,
+    replays,
+    rulings,
+    scores,
+    seats,
+    sheets,
+)  # fmt: skip
 from .edge import Edge
-from .operations import Operation
+from .guards import ANY_TOKEN, admission
+from .idempotency import Once
+from .problems import PROBLEM_JSON, invalid, problem_of
+from .rates import Rates
+
+CONTROLLERS: list[type[Controller]] = [
+    games.GamesController,
+    seats.SeatsController,
+    commands.CommandsController,
+    events.EventsController,
+    scores.ScoresController,
+    evidence.EvidenceController,
+    replays.ReplaysController,
+    proof.ProofController,
+    rulings.RulingsController,
+    sheets.SheetsController,
+    health.HealthController,
+    pages.PagesController,
+]
+"""In the spec's order."""
+
+MAX_BODY = 64 * 1024
+
+AnyRequest = Request[Caller, Any, State]
 
 
-def create_app(service: Engine) -> ASGIApp:
-    edge = Edge(service)
-    by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
-    for operations in catalogue.operations().values():
-        for operation in operations:
-            by_path[operation.path][operation.method] = operation
-    router = Litestar(
-        [_route(edge, path, operations) for path, operations in by_path.items()],
-        exception_handlers={Exception: _leave_to_the_edge},
-        openapi_config=None,
+def create_app(settings: Settings) -> Litestar:
+    """The database must be migrated."""
+    app = Litestar(
+        CONTROLLERS,
+        state=State({"settings": settings}),
+        lifespan=[engine_running],
+        guards=[admission],
+        request_class=StrictRequest,
+        request_max_body_size=MAX_BODY,
+        before_request=_refuse_an_empty_body,
+        dependencies={"caller": Provide(_caller), "params": Provide(_params), "once": Provide(_once)},
+        after_exception=[_check_unrouted],
+        exception_handlers={Exception: _problem},
+        cache_control=CacheControlHeader(no_store=True),
+        # No cookie is ever read, so letting every origin in gives a page nothing that it had no token for.
+        cors_config=CORSConfig(
+            allow_origins=list(settings.cors_origins),
+            allow_methods=["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"],
+            allow_headers=["authorization", "idempotency-key", "last-event-id"],
+            expose_headers=["retry-after", "x-request-id", "content-disposition"],
+            max_age=86_400,
+        ),
+        openapi_config=None,  # see `spec`
         logging_config=None,
+        debug=False,
+        pdb_on_exception=False,
     )
-    return edge.around(router)
+    app.asgi_handler = Edge(app, Rates(settings.rate_factor))
+    return app
 
 
-def _route(edge: Edge, path: str, operations: dict[str, Operation]) -> ASGIRouteHandler:
-    """An ASGI route: an HTTP one would decode its parameters laxly, and before any check of rights."""
-
-    @asgi(re.sub(r"\{(\w+)\}", r"{\1:str}", path), copy_scope=False)
-    async def resource(scope: Scope, receive: Receive, send: Send) -> None:
-        call = scope["state"]["call"]
-        call.scope = scope
-        await edge.dispatch(call, operations)
-
-    return resource
+@asynccontextmanager
+async def engine_running(app: Litestar) -> AsyncIterator[Engine]:
+    async with running(app.state.settings) as app.state.engine:
+        yield app.state.engine
 
 
-def _leave_to_the_edge(_request: Any, error: Exception) -> NoReturn:
-    raise error
+class StrictRequest(AnyRequest):
+    """Litestar would take `"2"` for `2`, and would say what is wrong in English only."""
+
+    async def body(self) -> bytes:
+        return self.user.body or b""
+
+    async def json(self) -> Any:
+        return decode(await self.body(), self.route_handler.opt["contract"].body)
+
+
+async def _refuse_an_empty_body(request: AnyRequest) -> None:
+    """Litestar does not hand an empty one to `json`."""
+    data = request.route_handler.parsed_data_field
+    if data and not data.has_default and not request.user.body:
+        await request.json()
+
+
+async def _caller(request: AnyRequest) -> Caller:
+    return request.user
+
+
+# These two ask for `caller` so as to run after it: Litestar would start a task for each that it can run at once.
+
+
+async def _params(request: AnyRequest, caller: NamedDependency[Caller]) -> Any:
+    """The query, as the struct that the handler declares. An empty or unknown parameter counts as absent."""
+    try:
+        pairs = parse_qsl(request.scope["query_string"].decode(), errors="strict")
+    except UnicodeDecodeError:
+        raise invalid("query_encoding") from None
+    return convert(dict(pairs), request.route_handler.opt["contract"].query, strict=False)
+
+
+async def _once(request: AnyRequest, caller: NamedDependency[Caller]) -> Once:
+    return Once(caller, request.scope["path"])
+
+
+async def _check_unrouted(error: Exception, scope: Any) -> None:
+    """A request that no route takes meets no guard. Yet its rate, and a game's token, come first."""
+    caller: Caller = scope["user"]
+    if "route_handler" in scope or caller.contract:
+        return
+    try:
+        caller.rates.requests["ordinary"].take(caller.address)
+        if isinstance(error, MethodNotAllowedException) and (
+            game := re.match("/v1/games/([^/]+)", scope["path"])
+        ):
+            await ANY_TOKEN.check(caller, {"id": game[1]})
+    except Exception as earlier:
+        caller.error = earlier
+
+
+def _problem(request: AnyRequest, error: Exception) -> Response[bytes]:
+    caller = request.user
+    caller.error = error = caller.error or error
+    if isinstance(error, ClientLeft):
+        return Response(b"", status_code=499)
+    problem = problem_of(error)
+    status = status_of(problem.code, caller.contract)
+    return Response(
+        problem.document(status, caller.language, caller.id),
+        status_code=status,
+        media_type=PROBLEM_JSON,
+        headers=problem.headers | {"content-language": caller.language, "cache-control": "no-store"},
+    )

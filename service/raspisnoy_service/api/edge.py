@@ -1,151 +1,157 @@
-"""What every request passes: the limits on the way in; on the way out, errors as problems and one log line."""
+"""What every request passes, outside Litestar: its id, its log line, and the shortcut for a move.
 
+Litestar's middleware runs only once a route has matched, and its logging middleware logs bodies.
+"""
+
+import re
 import time
+from collections.abc import Awaitable
+from functools import cache
 from typing import Any
 
-from litestar.exceptions import HTTPException
-from litestar.types import ASGIApp, Receive, Send
+import msgspec
+from litestar import Litestar
+from litestar.types import Receive, Send
 
-from raspisnoy_domain.refusals import Malformed, Refusal
+from raspisnoy_domain.refusals import Malformed
+from raspisnoy_projections.decoding import decode
 
 from .. import metrics
-from ..engine.errors import NoSuchGame, TooManyListeners
-from ..engine.running import Engine
 from ..logs import fault, kind_of, log
-from ..store.database import Unavailable
-from .access import ANYONE, authorise, unauthorized
-from .call import Call, Disconnected
-from .operations import Operation
-from .problems import Problem, invalid, no_such_game, not_found, refused, unavailable
-from .rates import Rates, rate_limited
-from .replies import PROBLEM_JSON, Reply, document
+from .caller import Caller, ClientLeft
+from .contract import contracts
+from .controllers.commands import PLAYER, make_move
+from .problems import problem_of
+from .rates import Rates
 
-_CLIENT_LEFT = 499
+_MOVE = re.compile(r"/v1/games/(\w+)/commands").fullmatch
+_encode = msgspec.json.Encoder().encode
 
 
 class Edge:
-    """Stands outside Litestar, whose own middleware logs bodies and lets some errors past."""
+    def __init__(self, app: Litestar, rates: Rates) -> None:
+        self._app, self._litestar, self._rates = app, app.asgi_handler, rates
+        self._send_command = {each.name: each for each in contracts(app)}["send_command"]
 
-    def __init__(self, service: Engine) -> None:
-        self._service = service
-        self._rates = Rates(service.settings.rate_factor)
-        self._working = 0
-        self._latency: dict[str, Any] = {}
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._litestar(scope, receive, send)
+        began, method, status = time.perf_counter(), scope["method"], 0
+        caller = Caller(self._app.state["engine"], self._rates, scope, receive)
 
-    def around(self, router: ASGIApp) -> ASGIApp:
-        async def app(scope: Any, receive: Receive, send: Send) -> None:
-            began = time.perf_counter()
-            call = scope["state"]["call"] = Call(self._service, self._rates, scope, receive, send)
-            outcome: dict[str, Any] = {}
-            try:
-                try:
-                    # Given a method, Litestar 2 cannot find the path parameters of an ASGI route.
-                    await router(scope | {"method": None}, receive, send)
-                except HTTPException:
-                    self._rates.admit(call.client, "ordinary")
-                    raise
-            except Disconnected:
-                call.status = _CLIENT_LEFT
-            except Exception as error:
-                outcome = await _refuse(call, error)
-            finally:
-                scope["state"].clear()  # breaks a cycle, so that the request is freed at once
-                self._record(call, time.perf_counter() - began, outcome)
+        def answer(message: Any) -> Awaitable[None]:
+            nonlocal status
+            if "status" in message:
+                status = message["status"]
+                self._rates.working.discard(caller)
+                message["headers"] += _own_headers(caller)
+                if status in (204, 405):
+                    message["headers"] = [
+                        (n, _allow(caller, v) if n == b"allow" else v) for n, v in message["headers"]
+                    ]
+            return send(message)
 
-        return app
-
-    async def dispatch(self, call: Call, operations: dict[str, Operation]) -> None:
-        """Called by the router, with the operations of the path that matched."""
-        method = call.method
-        operation = call.operation = operations.get("GET" if method == "HEAD" else method)
-        if operation is None:
-            self._rates.admit(call.client, "ordinary")
-            allowed = ", ".join([*operations, *["HEAD"] * ("GET" in operations), "OPTIONS"])
-            if method == "OPTIONS":
-                await call.answer(_preflight(allowed))
-                return
-            if "id" in call.scope["path_params"]:  # the token is checked first, as for any other refusal
-                authorise(await self._service.cache.head(call.game_id), call.token, ANYONE)
-            raise Problem("method_not_allowed", headers={"allow": allowed})
-        if operation.rate:
-            self._rates.admit(call.client, operation.rate)
-        if method != "GET" or b"content-length" in call.headers:
-            await call.read_body(operation.max_body)
-        if call.token is None and operation.who and "watch" not in operation.who:
-            raise unauthorized()
-        # Only requests that are being worked on count: a client that sends or reads slowly sheds nobody.
-        if operation.rate and self._working - self._service.live.count >= self._service.settings.max_requests:
-            raise unavailable()
-        self._working += 1
         try:
-            reply = await operation.handler(call)
+            move = method == "POST" and not scope["query_string"] and _MOVE(scope["path"])
+            if not (move and await self._shortcut(caller, move[1], answer)):
+                inner = scope | {"user": caller, "method": "GET" if method == "HEAD" else method}
+                await self._litestar(inner, receive, _headers_only(answer) if method == "HEAD" else answer)
+        except Exception as error:  # in a reply that has begun, which can only be cut off
+            caller.error = error.__cause__ if isinstance(error.__cause__, Exception) else error
         finally:
-            self._working -= 1
-        if reply:
-            await call.answer(reply)
+            self._rates.working.discard(caller)
+            _record(caller, method, status, time.perf_counter() - began)
 
-    def _record(self, call: Call, seconds: float, outcome: dict[str, Any]) -> None:
-        """The path and the query stay out of the log: a careless client may have put a token there."""
-        name = call.operation.name if call.operation else "none"
-        if name not in self._latency:
-            self._latency[name] = metrics.LATENCY.labels(name)
-        self._latency[name].observe(seconds)
-        game_id = call.scope.get("path_params", {}).get("id", "")
-        (log.error if "error" in outcome else log.info)(
-            "request",
-            request_id=call.id,
-            method=call.method,
-            route=call.operation.path if call.operation else None,
-            game=game_id if len(game_id) == 11 and game_id.isalnum() else None,
-            status=call.status,
-            ms=round(seconds * 1000, 2),
-            client=call.client,
-            **outcome,
-        )
+    async def _shortcut(self, caller: Caller, game_id: str, send: Send) -> bool:
+        """A well-formed move, for half of what its route costs. Whatever else, the route answers.
 
+        The route's guard would ask the database for the token. Here the conditional append vouches for it.
+        """
+        caller.game_id, caller.allowed = game_id, PLAYER.kinds
+        try:
+            await caller.admit(self._send_command)
+            try:
+                command = decode(caller.body or b"", self._send_command.body)
+            except Malformed:
+                return False
+            body = _encode(await make_move(caller, command))
+        except Exception as error:
+            caller.error = error
+            return False
+        headers = [
+            (b"content-type", b"application/json"),
+            (b"content-length", b"%d" % len(body)),
+            (b"cache-control", b"no-store"),
+        ]
+        if origin := caller.headers.get(b"origin"):
+            headers += self._cors(origin)
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
+        return True
 
-async def _refuse(call: Call, error: Exception) -> dict[str, Any]:
-    """Answers with the error's problem, and returns what the log line should say of it."""
-    problem = _problem(error)
-    metrics.REFUSALS.labels(problem.code).inc()
-    if not call.status:
-        headers = [(name.encode(), value.encode()) for name, value in problem.headers.items()]
-        headers.append((b"content-language", call.language.encode()))
-        await call.answer(
-            Reply(document(problem, call.language, call.id), problem.status, PROBLEM_JSON, headers)
-        )
-    if problem.status == 500:
-        return {"code": problem.code, **fault(error.__cause__ or error)}
-    return {"code": problem.code, **(kind_of(error.__cause__) if isinstance(error, Unavailable) else {})}
-
-
-def _problem(error: Exception) -> Problem:
-    match error:
-        case Problem():
-            return error
-        case Refusal():
-            return refused(error)
-        case Malformed():
-            return invalid(error)
-        case NoSuchGame():
-            return no_such_game()
-        case TooManyListeners():
-            return rate_limited(5)
-        case Unavailable():
-            return unavailable()
-        case HTTPException(status_code=404):
-            return not_found("address in this API", "такого адреса в API нет")
-        case HTTPException(status_code=400):
-            return invalid(Malformed("the `Host` header is malformed", "неверный заголовок `Host`"))
-        case _:
-            return Problem("internal_error")
+    def _cors(self, origin: bytes) -> list[tuple[bytes, bytes]]:
+        config = self._app.cors_config
+        assert config
+        headers = [(name.encode(), value.encode()) for name, value in config.simple_headers.items()]
+        if not config.is_allow_all_origins and config.is_origin_allowed(origin.decode("latin-1")):
+            headers += (b"access-control-allow-origin", origin), (b"vary", b"origin")
+        return headers
 
 
-def _preflight(allowed: str) -> Reply:
-    headers = {
-        "allow": allowed,
-        "access-control-allow-methods": allowed,
-        "access-control-allow-headers": "authorization, content-type, idempotency-key, last-event-id, accept-language",
-        "access-control-max-age": "86400",
-    }
-    return Reply(b"", 204, None, [(name.encode(), value.encode()) for name, value in headers.items()])
+def _own_headers(caller: Caller) -> list[tuple[bytes, bytes]]:
+    headers = [(b"x-request-id", caller.id.encode()), (b"x-content-type-options", b"nosniff")]
+    if caller.body is None and b"expect" in caller.headers:
+        # The client may never send this body, and its next request would then be taken for it.
+        headers.append((b"connection", b"close"))
+    return headers
+
+
+def _headers_only(send: Send) -> Send:
+    """Litestar does not answer HEAD with a route's GET. This ends the reply at its headers, a stream's too."""
+
+    async def cut(message: Any) -> None:
+        if "status" in message:
+            await send(message)
+            await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+    return cut
+
+
+def _allow(caller: Caller, litestars: bytes) -> bytes:
+    """Litestar's list lacks HEAD; and for OPTIONS, all but the first method that the path was given."""
+    methods = ", ".join(caller.contract.methods).encode() if caller.contract else litestars
+    return methods.replace(b"GET", b"GET, HEAD")
+
+
+def _record(caller: Caller, method: str, status: int, seconds: float) -> None:
+    """The path and the query stay out of the log: a careless client may have put a token there."""
+    contract, game_id = caller.contract, caller.game_id
+    _latency(contract.name if contract else "none").observe(seconds)
+    outcome = _outcome(caller.error) if caller.error else {}
+    caller.error = None  # its traceback holds the caller, which would wait for the collector
+    (log.error if "error" in outcome else log.info)(
+        "request",
+        request_id=caller.id,
+        method=method,
+        route=contract.path if contract else None,
+        game=game_id if len(game_id) == 11 and game_id.isalnum() else None,
+        status=status,
+        ms=round(seconds * 1000, 2),
+        client=caller.address,
+        **outcome,
+    )
+
+
+def _outcome(error: BaseException) -> dict[str, Any]:
+    if isinstance(error, BaseExceptionGroup):
+        return _outcome(error.exceptions[0])
+    if isinstance(error, ClientLeft) or not isinstance(error, Exception):
+        return {}
+    code = problem_of(error).code
+    metrics.REFUSALS.labels(code).inc()
+    if code in ("internal_error", "game_damaged"):
+        return {"code": code, **fault(error.__cause__ or error)}
+    return {"code": code, **(kind_of(error.__cause__) if code == "unavailable" else {})}
+
+
+_latency = cache(metrics.LATENCY.labels)

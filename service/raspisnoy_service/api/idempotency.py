@@ -1,39 +1,86 @@
 """`Idempotency-Key`: the same key, route, token and body give the same reply and do nothing more."""
 
+import hmac
+import os
+import re
 from collections.abc import Awaitable, Callable
+from hashlib import sha256
+from typing import TypeVar, cast
 
-from raspisnoy_domain.refusals import Malformed, Refusal
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from msgspec.json import encode
 
+from raspisnoy_domain import Refusal
+
+from ..store.database import Database
 from ..store.steps import ReceiptRow, ReceiptTaken
-from .call import Call
-from .receipts import Receipt
-from .replies import Reply, encode, json
+from .caller import Caller
+from .problems import Problem, invalid
+
+T = TypeVar("T")
 
 KEY_LENGTHS = range(32, 129)
+_NONCE = 12
 
 Keep = Callable[[object], ReceiptRow | None]
 """Turns the reply into the row that must be committed together with the change."""
 
 
-async def once(call: Call, request: object, act: Callable[[Keep], Awaitable[object]]) -> Reply:
-    assert call.operation
-    status = call.operation.status
-    if b"idempotency-key" not in call.headers:
-        return json(await act(lambda _: None), status)
-    key = call.header(b"idempotency-key")
-    if len(key) not in KEY_LENGTHS:
-        least, most = KEY_LENGTHS[0], KEY_LENGTHS[-1]
-        raise Malformed(
-            f"`Idempotency-Key` has {least} to {most} characters",
-            f"в `Idempotency-Key` — от {least} до {most} символов",
+class Once:
+    """A handler that asks for it takes an `Idempotency-Key`."""
+
+    def __init__(self, caller: Caller, path: str) -> None:
+        self._caller, self._path = caller, path
+
+    async def __call__(self, request: object, act: Callable[[Keep], Awaitable[T]]) -> T:
+        """An earlier reply comes back encoded, to be sent as it is."""
+        caller = self._caller
+        if b"idempotency-key" not in caller.headers:
+            return await act(lambda _: None)
+        keys = _spellings(caller.headers[b"idempotency-key"].decode("latin-1"))
+        receipts = [Receipt(key, self._path, caller.token, encode(request)) for key in keys]
+        for receipt in receipts:
+            if earlier := await receipt.earlier_reply(caller.engine.database):
+                return cast(T, earlier)
+        try:
+            return await act(lambda reply: receipts[0].row(encode(reply)))
+        except (ReceiptTaken, Refusal):
+            # A twin may have overtaken this request, and taken the very seat that it is now refused.
+            if earlier := await receipts[0].earlier_reply(caller.engine.database):
+                return cast(T, earlier)
+            raise
+
+
+def _spellings(header: str) -> list[str]:
+    """The key itself, which the IETF's draft puts in quotes; then as sent, which is how release 1.0 kept it."""
+    quoted = re.fullmatch(r'"((?:[^"\\]|\\["\\])*)"', header)
+    keys = [re.sub(r"\\(.)", r"\1", quoted[1]), header] if quoted else [header]
+    if not any(len(key) in KEY_LENGTHS for key in keys):
+        raise invalid("key_length", "Idempotency-Key", least=KEY_LENGTHS[0], most=KEY_LENGTHS[-1])
+    return keys
+
+
+class Receipt:
+    """A reply may hold tokens, so it is stored encrypted under the key that fetches it."""
+
+    def __init__(self, key: str, route: str, token: str | None, request: bytes) -> None:
+        secret = sha256("\n".join((key, route, token or "")).encode()).digest()
+        self._fingerprint = hmac.digest(secret, b"fingerprint", "sha256")
+        self._request = hmac.digest(secret, b"request:" + request, "sha256")
+        self._cipher = AESGCM(hmac.digest(secret, b"reply", "sha256"))
+
+    def row(self, reply: bytes) -> ReceiptRow:
+        nonce = os.urandom(_NONCE)
+        return ReceiptRow(self._fingerprint, self._request, nonce + self._cipher.encrypt(nonce, reply, None))
+
+    async def earlier_reply(self, database: Database) -> bytes | None:
+        rows = await database.fetch(
+            "SELECT request, reply FROM receipts WHERE fingerprint = $1 AND expires_at > now()",
+            self._fingerprint,
         )
-    receipt = Receipt(key, call.scope["path"], call.token, encode(request))
-    if earlier := await receipt.earlier_reply(call.service.database):
-        return Reply(earlier, status)
-    try:
-        return json(await act(lambda reply: receipt.row(encode(reply))), status)
-    except (ReceiptTaken, Refusal):
-        # A twin may have overtaken this request, and taken the very seat that it is now refused.
-        if earlier := await receipt.earlier_reply(call.service.database):
-            return Reply(earlier, status)
-        raise
+        if not rows:
+            return None
+        request, sealed = rows[0]
+        if not hmac.compare_digest(request, self._request):
+            raise Problem("key_reused")
+        return self._cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)

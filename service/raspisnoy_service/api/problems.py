@@ -1,100 +1,139 @@
-"""Every error that the API can give: its status, and its words in English and Russian."""
+"""Errors, as problem documents."""
 
+import math
+from http import HTTPStatus
 from typing import Any
 
-from raspisnoy_domain.refusals import REASONS, Language, Malformed, Refusal, in_language
+import msgspec
+from litestar.exceptions import HTTPException
+from msgspec import Struct
 
-_CONFLICTS = ("game_not_running", "stale_move", "not_your_turn", "table_full")
+from raspisnoy_domain import Command
+from raspisnoy_domain.phrases import Language, Phrase
+from raspisnoy_domain.refusals import Malformed, Refusal
 
-PROBLEMS: dict[str, tuple[int, str, str]] = {
-    "too_large": (
-        413,
-        "The request is too large: the limit is {limit} bytes.",
-        "Запрос слишком велик: предел — {limit} байт.",
-    ),
-    "rate_limited": (
-        429,
-        "Too many requests. Try again shortly.",
-        "Слишком много запросов. Повторите чуть позже.",
-    ),
-    "unauthorized": (
-        401,
-        "This needs a valid token, sent as `Authorization: Bearer …`.",
-        "Нужен действующий токен в заголовке `Authorization: Bearer …`.",
-    ),
-    "not_found": (404, "There is no such {thing}.", "Не найдено: {thing}."),
-    "forbidden": (403, "This token does not allow that.", "С этим токеном так поступить нельзя."),
-    "invalid_request": (400, "The request is not valid: {cause}.", "Неверный запрос: {cause}."),
-    "unreadable_sheet": (400, "{cause}", "{cause}"),
-    "method_not_allowed": (
-        405,
-        "This address does not take that method.",
-        "По этому адресу такой метод не принимается.",
-    ),
-    **{code: (409 if code in _CONFLICTS else 422, *words) for code, words in REASONS.items()},
-    "key_reused": (
-        422,
-        "This Idempotency-Key was already used with another body.",
-        "Этот Idempotency-Key уже использован с другим запросом.",
-    ),
-    "unavailable": (
-        503,
-        "The service cannot answer just now. Send the same request again.",
-        "Сервис сейчас не может ответить. Отправьте тот же запрос ещё раз.",
-    ),
-    "internal_error": (500, "Something went wrong on our side.", "На нашей стороне произошла ошибка."),
+from ..engine.errors import GameDamaged, NoSuchGame, TooManyListeners, Unavailable
+from ..words import phrase
+
+PROBLEM_JSON = "application/problem+json"
+
+COMMON = {
+    "too_large": 413,
+    "unsupported_encoding": 415,
+    "rate_limited": 429,
+    "unauthorized": 401,
+    "not_found": 404,
+    "forbidden": 403,
+    "invalid_request": 400,
+    "method_not_allowed": 405,
+    "key_reused": 422,
+    "unavailable": 503,
+    "game_damaged": 500,
+    "internal_error": 500,
 }
+"""The status of each code that is no one route's. A route declares its own, in `errors`."""
 
-Words = tuple[str, str]
-"""The same thing in English and in Russian."""
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+"""As RFC 9110 has them. Python has these names only from 3.13 on."""
+
+
+class ProblemDocument(Struct, frozen=True, kw_only=True):
+    """An error, as RFC 9457 describes. A refusal stores nothing."""
+
+    type: str = "about:blank"
+    """Always `about:blank`: tell errors apart by `code`."""
+    title: str
+    """The name of the HTTP status."""
+    status: int
+    """The HTTP status."""
+    code: str
+    """A stable name for the cause."""
+    detail: str
+    """The cause in a player's words, in the language that `Accept-Language` asks for."""
+    request_id: str | None
+    """Finds this request in the service's log."""
+    field: str | None = None
+    """With `invalid_request`: the field at fault."""
+    next_move: int | None = None
+    """With `stale_move`: the number that the next move will have."""
+    legal: list[Command] | None = None
+    """With a refused move: what the seat may send instead."""
+    cell: str | None = None
+    """With `unreadable_sheet`: the cell at fault, such as `F12`."""
 
 
 class Problem(Exception):
-    """`facts` fill the code's words; a pair among them is `Words`. `members` go into the document as they are."""
+    """Without `words`, it says `problems.<code>`. `members` go into the document as they are."""
 
     def __init__(
-        self,
-        code: str,
-        members: dict[str, Any] | None = None,
-        *,
-        words: Words | None = None,
-        headers: dict[str, str] | None = None,
-        **facts: object,
+        self, code: str, words: Phrase | None = None, headers: dict[str, str] | None = None, **members: Any
     ) -> None:
         super().__init__(code)
         self.code = code
-        self.status, english, russian = PROBLEMS[code]
-        self.words = words or (english, russian)
-        self.members = members or {}
+        self.words = words or phrase(f"problems.{code}")
         self.headers = headers or {}
-        self.facts = facts
+        self.members = members
 
-    def detail(self, language: Language) -> str:
-        facts = {
-            name: in_language(language, *fact) if isinstance(fact, tuple) else fact
-            for name, fact in self.facts.items()
-        }
-        return in_language(language, *self.words).format(**facts)
+    def document(self, status: int, language: Language, request_id: str | None) -> bytes:
+        detail = self.words.in_language(language)
+        return msgspec.json.encode(
+            ProblemDocument(
+                title=_TITLES.get(status) or HTTPStatus(status).phrase,
+                status=status,
+                code=self.code,
+                detail=detail[:-1] if detail.endswith("..") else detail,  # a cause may be a whole sentence
+                request_id=request_id,
+                **self.members,
+            )
+        )
+
+
+def problem_of(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case Refusal():
+            return refused(error)
+        case Malformed():
+            words = phrase("problems.invalid_request", cause=error.phrase)
+            return Problem("invalid_request", words, field=error.field)
+        case NoSuchGame():
+            return not_found("game")
+        case GameDamaged():
+            return Problem("game_damaged")
+        case TooManyListeners():
+            return rate_limited(5)
+        case Unavailable():
+            return Problem("unavailable", headers={"retry-after": "1"})
+        case HTTPException(status_code=404):
+            return not_found("address")
+        case HTTPException(status_code=405):
+            return Problem("method_not_allowed", headers=error.headers)
+        case HTTPException(detail="Invalid host header"):
+            return problem_of(invalid("host", "Host"))
+        case _:
+            return Problem("internal_error")
 
 
 def refused(refusal: Refusal, **members: Any) -> Problem:
-    problem = Problem(refusal.code, {"next_move": refusal.facts.get("next_move"), **members})
-    problem.facts = refusal.facts
-    return problem
+    return Problem(refusal.code, refusal.phrase, next_move=refusal.facts.get("next_move"), **members)
 
 
-def not_found(english: str, russian: str) -> Problem:
-    return Problem("not_found", thing=(english, russian))
+def invalid(cause: str, field: str | None = None, **facts: object) -> Malformed:
+    return Malformed(phrase(f"requests.invalid.{cause}", **facts), field)
 
 
-def no_such_game() -> Problem:
-    return not_found("game, or the token is not its own", "такой игры нет, или токен не от неё")
+def not_found(thing: str) -> Problem:
+    return Problem("not_found", phrase("problems.not_found", thing=phrase(f"requests.missing.{thing}")))
 
 
-def unavailable() -> Problem:
-    return Problem("unavailable", headers={"retry-after": "1"})
+def unauthorized(words: Phrase | None = None) -> Problem:
+    return Problem("unauthorized", words, {"www-authenticate": "Bearer"})
 
 
-def invalid(error: Malformed) -> Problem:
-    cause = (error.english.removesuffix("."), error.russian.removesuffix("."))
-    return Problem("invalid_request", {"field": error.field}, cause=cause)
+def too_large(limit: int) -> Problem:
+    return Problem("too_large", phrase("problems.too_large", limit=limit))
+
+
+def rate_limited(seconds: float, words: Phrase | None = None) -> Problem:
+    return Problem("rate_limited", words, {"retry-after": str(math.ceil(seconds))})

@@ -1,13 +1,18 @@
-"""Rate limits: a token bucket for each client address and kind of request, in each process."""
+"""What one client address may ask of a process: a token bucket for each kind of request, and one for the disk."""
 
 import ipaddress
 import math
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from .problems import Problem
+from raspisnoy_domain.phrases import Phrase
+
+from ..words import phrase
+from .problems import rate_limited
 
 Rate: TypeAlias = Literal["ordinary", "create", "heavy"]
 
@@ -16,6 +21,8 @@ LIMITS: dict[Rate, tuple[float, float]] = {  # a second, and at once
     "create": (1, 200),
     "heavy": (5, 300),
 }
+STORED_BYTES = 512 * 2**20
+"""At once, and as much again in a day."""
 MAX_CLIENTS = 50_000
 
 
@@ -29,25 +36,43 @@ def client_of(address: str) -> str:
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
-def rate_limited(seconds: float) -> Problem:
-    return Problem("rate_limited", headers={"retry-after": str(math.ceil(seconds))})
+class Buckets:
+    def __init__(self, per_second: float, at_once: float, words: Phrase | None = None) -> None:
+        self._per_second, self._at_once, self._words = per_second, max(1, at_once), words
+        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def take(self, client: str, amount: float = 1) -> None:
+        """More than a bucket holds can be taken from a full one, and is then owed."""
+        if self._at_once == math.inf:
+            return
+        now = time.monotonic()
+        left, then = self._left.pop(client, (self._at_once, now))
+        left = min(self._at_once, left + (now - then) * self._per_second)
+        lacking = min(amount, self._at_once) - left
+        refused = lacking > 0 and amount > 0
+        self._left[client] = (left if refused else left - amount, now)
+        if len(self._left) > MAX_CLIENTS:
+            self._left.popitem(last=False)
+        if refused:
+            raise rate_limited(lacking / self._per_second, self._words)
+
+    @contextmanager
+    def spending(self, client: str, amount: float) -> Iterator[None]:
+        """A failure gives the amount back, or retries through an outage would use up a day's worth."""
+        self.take(client, amount)
+        try:
+            yield
+        except Exception:
+            self.take(client, -amount)
+            raise
 
 
 class Rates:
     def __init__(self, factor: float) -> None:
-        self.factor = factor
-        self._buckets: OrderedDict[tuple[str, Rate], tuple[float, float]] = OrderedDict()
-
-    def admit(self, client: str, rate: Rate) -> None:
-        if self.factor == math.inf:
-            return
-        per_second, burst = LIMITS[rate]
-        per_second, burst = per_second * self.factor, max(1, burst * self.factor)
-        now = time.monotonic()
-        left, then = self._buckets.pop((client, rate), (burst, now))
-        left = min(burst, left + (now - then) * per_second)
-        self._buckets[client, rate] = (left - 1 if left >= 1 else left, now)
-        if len(self._buckets) > MAX_CLIENTS:
-            self._buckets.popitem(last=False)
-        if left < 1:
-            raise rate_limited((1 - left) / per_second)
+        self.requests = {
+            rate: Buckets(each * factor, burst * factor) for rate, (each, burst) in LIMITS.items()
+        }
+        most = STORED_BYTES * factor
+        self.storage = Buckets(most / 86_400, most, phrase("requests.stored_too_much"))
+        self.working: set[object] = set()
+        """The requests that are being worked on. One that waits for its client, or for an event, is not."""

@@ -1,18 +1,17 @@
-"""uvicorn's HTTP protocol, with limits on what one connection may cost."""
+"""uvicorn's HTTP protocol, with limits on what one connection may cost. uvicorn has no settings for these."""
 
 import asyncio
 import time
-from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any, cast
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.phrases import ENGLISH
 
-from ..api.problems import Problem, invalid, unavailable
-from ..api.replies import PROBLEM_JSON, document
+from ..api.problems import COMMON, PROBLEM_JSON, Problem, invalid, problem_of, too_large
+from ..engine.errors import Overloaded
 
 MAX_HEAD = 16 * 1024
 MAX_PIPELINED = 32
@@ -22,97 +21,98 @@ PATIENCE_SECONDS = 15
 """How long a client may take over a request's headers, or leave a reply unread."""
 BODY_SECONDS = 60
 
-_NOT_HTTP = Malformed("this is not valid HTTP", "это не HTTP")
+_PIECE = 1024
+"""The parser does not say where in its input a head ends, so it is fed, and counted, in pieces."""
+_CHUNKED = b"transfer-encoding: chunked\r\n"
 
 
-class _Refused(Exception):
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-
-
-class _Corked:
-    """A transport that can join a reply's head to its body, which uvicorn writes apart.
-
-    That halves the system calls and the packets of a reply.
-    """
-
-    __slots__ = ("_held", "_hold", "_write", "abort", "close", "is_closing")
+class _Output:
+    """The transport, as uvicorn writes a reply to it: the head in one write, then each piece of the body."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
-        self._hold, self._held = False, b""
         self._write = transport.write
         self.abort, self.close, self.is_closing = transport.abort, transport.close, transport.is_closing
-
-    def join_next_two(self) -> None:
-        self._hold = True
+        self.request: Any = None
+        """The scope of the request whose reply has not begun."""
+        self._head, self._unchunk = b"", False
 
     def write(self, data: bytes) -> None:
-        if self._hold:
-            self._hold, self._held = False, data
-        else:
-            self._write(self._held + data)
-            self._held = b""
+        if self.request and not data.startswith(b"HTTP/1.1 100"):
+            request, self.request = self.request, None
+            if request["method"] != "HEAD" and b"\r\ncontent-length: " in data:
+                self._head = data  # to go with its body, which halves a reply's system calls and packets
+                return
+            if request["http_version"] == "1.0" and _CHUNKED in data:  # uvicorn chunks even for such a client
+                data, self._unchunk = data.replace(_CHUNKED, b""), True
+        elif self._unchunk and data:
+            size, _, chunk = data.partition(b"\r\n")
+            data = chunk[: int(size, 16)]
+        self._write(self._head + data)
+        self._head = b""
 
 
 class Connection(HttpToolsProtocol):
     max_streams: int
-    _serving: RequestResponseCycle | None = None
+    _serving: Any = None
     _read_by: float | None = None
     _written_by: float | None = None
-    _head_bytes = 0
-    _in_head = True
+    _overhead = 0
+    """The bytes since the last end of a head or byte of a body. Trailers count, as well as headers."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        corked = _Corked(transport)
-        self.transport = cast(asyncio.Transport, corked)
-        self.app_state = {"join_next_two": corked.join_next_two}
+        self._output = _Output(transport)
+        self.transport, self.app = cast(asyncio.Transport, self._output), self._serve
         self._read_by = time.monotonic() + PATIENCE_SECONDS
         if len(self.connections) > 2 * self.max_streams + SPARE_CONNECTIONS:
-            self._refuse(unavailable())
+            self._refuse(Overloaded())
 
     def connection_lost(self, exc: Exception | None) -> None:
         """uvicorn tells only the newest request, which behind a pipeline is not the one being served."""
         if self._serving:
             self._serving.disconnected = True
             self._serving.message_event.set()
+        self.app = self.config.loaded_app  # breaks a cycle, so that the connection is freed at once
         super().connection_lost(exc)
 
-    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        self._serving = cycle
-        super()._start_asgi_task(cycle, app)
+    def _serve(self, scope: Any, receive: Any, send: Any) -> Any:
+        self._serving, self._output.request = receive.__self__, scope
+        self._serving.disconnected |= self.transport.is_closing()
+        return self.config.loaded_app(scope, receive, send)
 
     def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
-        if self._read_by is None:
-            self._read_by = time.monotonic() + PATIENCE_SECONDS
-        self._head_bytes += len(data) if self._in_head else 0
-        try:
-            self.parser.feed_data(data)
-        except httptools.HttpParserUpgrade as upgrade:
-            self._decline_upgrade(data[upgrade.args[0] :])
-        except httptools.HttpParserError as error:
-            cause = error.__context__
-            self._refuse(cause.problem if isinstance(cause, _Refused) else invalid(_NOT_HTTP))
-        else:
-            if self._head_bytes > MAX_HEAD:  # the parser buffers a header until it ends
-                self._refuse(Problem("too_large", limit=MAX_HEAD))
+        super().data_received(b"")  # stops its timer of an idle connection
+        start = 0
+        while start < len(data) and not self.transport.is_closing():
+            piece = data[start : start + min(_PIECE, MAX_HEAD - self._overhead)]
+            start += len(piece)
+            self._overhead += len(piece)
+            self._read_by = self._read_by or time.monotonic() + PATIENCE_SECONDS
+            try:
+                self.parser.feed_data(piece)
+            except httptools.HttpParserUpgrade as upgrade:
+                data, start = self._without_upgrade() + piece[upgrade.args[0] :] + data[start:], 0
+            except httptools.HttpParserError as error:
+                cause = error.__context__
+                self._refuse(cause if isinstance(cause, Overloaded | Problem) else invalid("http"))
+            if self._overhead >= MAX_HEAD:
+                self._refuse(too_large(MAX_HEAD))
 
     def on_headers_complete(self) -> None:
-        if (
-            self._head_bytes > MAX_HEAD
-            and len(self.url) + sum(len(n) + len(v) for n, v in self.headers) > MAX_HEAD
-        ):
-            raise _Refused(Problem("too_large", limit=MAX_HEAD))
+        if self.parser.get_method() == b"CONNECT":
+            raise Problem("method_not_allowed")
         if len(self.pipeline) >= MAX_PIPELINED:
-            raise _Refused(unavailable())
-        self._head_bytes, self._in_head = 0, False
-        self._read_by = time.monotonic() + BODY_SECONDS
+            raise Overloaded
+        self._overhead, self._read_by = 0, time.monotonic() + BODY_SECONDS
         if not self.parser.should_upgrade():
             super().on_headers_complete()
 
+    def on_body(self, body: bytes) -> None:
+        self._overhead = 0
+        super().on_body(body)
+
     def on_message_complete(self) -> None:
-        self._read_by, self._in_head = None, True
+        self._overhead, self._read_by = 0, None
         if not self.parser.should_upgrade():
             super().on_message_complete()
 
@@ -125,7 +125,7 @@ class Connection(HttpToolsProtocol):
         super().resume_writing()
 
     @staticmethod
-    def drop_stalled(connections: Iterable["Connection"], most_unread: int) -> None:
+    def drop_stalled(connections: list["Connection"], most_unread: int) -> None:
         """Those past their time; and, since each holds a reply, all but the newest that leave one unread.
 
         Closing would wait for the client to read what is buffered, so they are aborted.
@@ -141,29 +141,29 @@ class Connection(HttpToolsProtocol):
         for each in sorted(unread, key=attrgetter("_written_by"))[:-most_unread]:
             each.transport.abort()
 
-    def _decline_upgrade(self, rest: bytes) -> None:
+    def _without_upgrade(self) -> bytes:
         """The parser skips the body of a request that offers an upgrade, as Java's client does with each."""
-        method = self.parser.get_method()
-        if method == b"CONNECT":
-            self._refuse(Problem("method_not_allowed"))
-            return
-        headers = b"".join(b"%b: %b\r\n" % header for header in self.headers if header[0] != b"upgrade")
+        line = b"%b %b HTTP/%b\r\n" % (
+            self.parser.get_method(),
+            self.url,
+            self.parser.get_http_version().encode(),
+        )
         self.parser = httptools.HttpRequestParser(self)
-        self.data_received(b"%b %b HTTP/1.1\r\n%b\r\n%b" % (method, self.url, headers, rest))
+        return (
+            line + b"".join(b"%b: %b\r\n" % each for each in self.headers if each[0] != b"upgrade") + b"\r\n"
+        )
 
-    def _refuse(self, problem: Problem) -> None:
+    def _refuse(self, error: Exception) -> None:
         """A reply that is under way cannot be interrupted with another, only cut off."""
-        if not self.pipeline and not (
-            self.cycle and self.cycle.response_started and not self.cycle.response_complete
-        ):
-            body = document(problem, "en", None)
-            headers = {
-                "content-type": PROBLEM_JSON.decode(),
-                "content-length": len(body),
-                "connection": "close",
-            }
+        replying = self.cycle and self.cycle.response_started and not self.cycle.response_complete
+        if not (self.pipeline or replying or self.transport.is_closing()):
+            problem = problem_of(error)
+            status = COMMON[problem.code]
+            body = problem.document(status, ENGLISH, None)
+            headers = {"content-type": PROBLEM_JSON, "content-length": len(body), "connection": "close"}
             head = "".join(f"{name}: {value}\r\n" for name, value in (headers | problem.headers).items())
-            self.transport.write(STATUS_LINE[problem.status] + head.encode() + b"\r\n" + body)
+            self._output.request = None
+            self._output.write(STATUS_LINE[status] + head.encode() + b"\r\n" + body)
         if self.cycle:
             self.cycle.disconnected = True
         self.transport.close()

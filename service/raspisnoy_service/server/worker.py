@@ -2,15 +2,18 @@
 
 import gc
 import os
+import signal
 import socket
 from collections.abc import Callable
+from types import FrameType
 from typing import cast
 
 import uvicorn
 import uvloop
+from litestar import Litestar
 
-from ..api.app import create_app
-from ..engine.running import Engine, running
+from ..api.app import create_app, engine_running
+from ..engine.running import Engine
 from ..logs import capture_libraries
 from ..settings import Settings
 from .connection import Connection
@@ -26,13 +29,15 @@ def tune_collector() -> None:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, service: Engine, ready: Callable[[], None], supervisor: int | None) -> None:
+    def __init__(
+        self, app: Litestar, engine: Engine, ready: Callable[[], None], supervisor: int | None
+    ) -> None:
         class OwnConnection(Connection):
-            max_streams = service.settings.max_streams
+            max_streams = engine.settings.max_streams
 
-        proxies = list(service.settings.trusted_proxies)
+        proxies = list(engine.settings.trusted_proxies)
         config = uvicorn.Config(
-            create_app(service),
+            app,
             interface="asgi3",
             http=OwnConnection,
             ws="none",
@@ -46,7 +51,7 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
         super().__init__(config)
-        self._service = service
+        self._engine = engine
         self._ready = ready
         self._supervisor = supervisor
 
@@ -58,14 +63,18 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
             connections = cast(set[Connection], self.server_state.connections)
-            Connection.drop_stalled(connections.copy(), self._service.settings.max_requests)
+            Connection.drop_stalled(list(connections), self._engine.settings.max_requests)
         orphaned = self._supervisor is not None and os.getppid() != self._supervisor
         return await super().on_tick(counter) or orphaned
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._service.live.close()  # uvicorn would wait for open streams
-        self._captured_signals.clear()  # or it would raise them again before the service has stopped
+        self._engine.drain()  # uvicorn would wait for open streams and slow work
         await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own would raise the signal again, before the engine has stopped."""
+        self.force_exit = self.should_exit and sig == signal.SIGINT
+        self.should_exit = True
 
 
 def serve(
@@ -74,8 +83,10 @@ def serve(
     """Until SIGTERM or SIGINT, or until the process `supervisor` is gone."""
 
     async def main() -> None:
-        async with running(settings) as service:
-            await _Server(service, ready, supervisor).serve([listener])
+        # Under uvicorn's lifespan a failed start would be a traceback, and an engine that died would go unnoticed.
+        app = create_app(settings)
+        async with engine_running(app) as engine:
+            await _Server(app, engine, ready, supervisor).serve([listener])
 
     capture_libraries()
     uvloop.run(main())

@@ -1,13 +1,7 @@
-"""What no struct says: the tokens, the path parameters, the headers and the shape of a server-sent event."""
+"""What no route and no struct says: the introduction, the tokens, the headers and the shape of a stream."""
 
-from typing import get_args
-
-from raspisnoy_domain import Event
-
-from ...engine.tokens import GAME_ID_PATTERN
 from ..idempotency import KEY_LENGTHS
 from .schemas import Json, reference
-from .story import GAME_ID
 
 INTRODUCTION = """\
 Play, follow, replay and audit games of Raspisnoy (расписной покер), a trick-taking game in which you score by \
@@ -23,22 +17,9 @@ taking exactly as many tricks as you bid.
 Requests are strict: an unknown field, or `"2"` for `2`, is refused. A reply has all its fields, null where one \
 does not apply, and may gain new ones. Every error is a `Problem` with a stable `code`.
 
-The examples are from one practice game.\
+The examples are a real service's replies, each on a copy of one practice game. At `/docs`, execute steps 1 to 3 \
+as they stand to make a first bid: the page takes the new game's id and tokens from the first reply.\
 """
-
-TAGS = {
-    "games": "Start, list, see and end games.",
-    "seats": "Join a table and run it.",
-    "commands": "Make a move.",
-    "events": "Follow a game.",
-    "scores": "The score table, and the host's corrections.",
-    "evidence": "The moves and the arithmetic behind a score.",
-    "replays": "The table after any move.",
-    "proof": "Check the service: exports, seals and audits.",
-    "rulings": "Questions about the rules.",
-    "sheets": "Score sheets kept at a real table.",
-    "health": "For the operator.",
-}
 
 _TOKENS = {
     "watchToken": "Reads what is face up, the scores, replays and exports. A public game needs none.",
@@ -52,46 +33,20 @@ SECURITY_SCHEMES = {
 }
 
 
-def _parameter(name: str, place: str, description: str, schema: Json, example: object = None) -> Json:
-    found = {
-        "name": name,
-        "in": place,
-        "required": place == "path",
-        "description": description,
-        "schema": schema,
-    }
-    return found if example is None else found | {"example": example}
+def header(name: str, words: str | None, **bounds: int) -> Json:
+    schema = {"type": "string", **bounds}
+    return {"name": name, "in": "header", "required": False, "description": words, "schema": schema}
 
 
 PARAMETERS = {
-    parameter["name"]: parameter
-    for parameter in (
-        _parameter("id", "path", "The game's id.", {"type": "string", "pattern": GAME_ID_PATTERN}, GAME_ID),
-        _parameter("seat", "path", "A seat, from 0.", {"type": "integer", "minimum": 0}, 0),
-        _parameter("round", "path", "A round's number, from 1.", {"type": "integer", "minimum": 1}, 2),
-        _parameter(
-            "move", "path", "A move's number; 0 for the start.", {"type": "integer", "minimum": 0}, 11
-        ),
-        _parameter(
-            "Idempotency-Key",
-            "header",
-            "Makes a retry safe: for 24 hours the same key, route, token and body give the same reply and do "
-            "nothing more. Draw it at random, and keep it as secret as the tokens that it fetches.",
-            {"type": "string", "minLength": KEY_LENGTHS[0], "maxLength": KEY_LENGTHS[-1]},
-        ),
-        _parameter(
-            "Last-Event-ID",
-            "header",
-            "The `id` of the last event received. It takes precedence over `after`.",
-            {"type": "string", "pattern": "^[0-9]{0,15}$"},
-        ),
-        _parameter(
-            "Accept-Language",
-            "header",
-            "With `ru`, errors and explanations are in Russian; otherwise in English.",
-            {"type": "string"},
-        ),
-    )
+    "Idempotency-Key": header(
+        "Idempotency-Key",
+        "Makes a retry safe: for 24 hours the same key, route, token and body give the same reply and do "
+        "nothing more. Draw it at random, and keep it as secret as the tokens that it fetches.",
+        minLength=KEY_LENGTHS[0],
+        maxLength=KEY_LENGTHS[-1],
+    ),
+    "Accept-Language": header("Accept-Language", "The language of errors and explanations, such as `ru`."),
 }
 
 HEADERS = {
@@ -103,6 +58,14 @@ HEADERS = {
         ("Content-Disposition", "string", False, "With a file: the name to save it under."),
     )
 }
+ERROR_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-After"]}
+
+CODES = {
+    "invalid_request": "The request has the wrong shape. `field` says where.",
+    "not_found": "There is no such game, seat, round or move; or the token is not this private game's.",
+    "unreadable_sheet": "The file cannot be read as a score sheet. `detail` says why, and `cell` where.",
+}
+"""For the codes whose `detail` is mostly made up on the spot."""
 
 SERVER_SENT_EVENT = {
     "description": "The fields of one message of a stream.",
@@ -118,11 +81,6 @@ SERVER_SENT_EVENT = {
         },
     },
     "required": ["id", "event", "data"],
-}
-EVENT_TYPE = {
-    "description": "The `type` of an event.",
-    "type": "string",
-    "enum": [event.__struct_config__.tag for event in get_args(Event)],
 }
 STREAM = {
     "description": "Tools differ on what this schema is of: the stream is text, and each message has these fields.",

@@ -1,0 +1,178 @@
+"""One request: who sent it, and what is done on their behalf."""
+
+import asyncio
+import re
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import AbstractContextManager, asynccontextmanager
+from functools import lru_cache, partial
+from itertools import count
+from typing import Any, ParamSpec, TypeVar
+
+from litestar.types import HTTPScope, Receive
+
+from raspisnoy_domain.chain import Link
+from raspisnoy_domain.phrases import ENGLISH, Language, languages
+from raspisnoy_projections.view import View, view
+
+from .. import times
+from ..engine.cache import StoredGame
+from ..engine.changes import Plan
+from ..engine.errors import NoSuchGame, Overloaded
+from ..engine.running import Engine
+from ..engine.tokens import digest
+from ..store.heads import Head, Role
+from .contract import Contract
+from .problems import Problem, too_large, unauthorized
+from .rates import Rates, client_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+CPU_SECONDS = 10
+_COMPRESSED = re.compile(rb"gzip|deflate|compress|zstd|\bbr\b", re.IGNORECASE)
+_PROCESS = secrets.token_hex(4)
+_numbers = count(1)
+
+
+class ClientLeft(Exception):
+    """Nobody is there to answer."""
+
+
+class Caller:
+    contract: Contract | None = None
+    body: bytes | None = None
+    """None until it has been read."""
+    game_id = ""
+    allowed: Collection[str] = ()
+    """The kinds of the game's token that this route lets in."""
+    head: Head
+    role: Role
+    """These two are set by the route's `Token` guard, so a route without one reaches no game."""
+    error: Exception | None = None
+    """What the request is refused for."""
+
+    def __init__(self, engine: Engine, rates: Rates, scope: HTTPScope, receive: Receive) -> None:
+        self.engine = engine
+        self.rates = rates
+        self._receive = receive
+        self.id = f"{_PROCESS}-{next(_numbers)}"
+        self.headers = dict(scope["headers"])
+        self.address = client_of(peer[0]) if (peer := scope.get("client")) else ""
+        scheme, _, token = self.headers.get(b"authorization", b"").decode("latin-1").partition(" ")
+        self.token = token.strip() or None if scheme.lower() == "bearer" else None
+        self.digest = digest(self.token) if self.token else None
+
+    @property
+    def language(self) -> Language:
+        return _language(self.headers.get(b"accept-language", b"")[:200])
+
+    @property
+    def seat(self) -> int | None:
+        return self.role if isinstance(self.role, int) else None
+
+    async def admit(self, contract: Contract) -> None:
+        """What is checked before the database is asked."""
+        self.contract = contract
+        if contract.rate:
+            self.rates.requests[contract.rate].take(self.address)
+        self.body = await self._read(contract.max_body)
+        if self.token is None and contract.needs_token:
+            raise unauthorized()
+        if contract.rate and len(self.rates.working) >= self.engine.settings.max_requests:
+            raise Overloaded
+        self.rates.working.add(self)
+
+    def authorise(self, head: Head) -> None:
+        role = head.roles.get(self.digest) if self.digest else None
+        if role is None:
+            if self.token and not head.public:
+                raise NoSuchGame
+            if self.token or not head.public or "watch" not in self.allowed:
+                raise unauthorized()
+            role = "watch"
+        if (role if isinstance(role, str) else "seat") not in self.allowed:
+            raise Problem("forbidden")
+        self.head, self.role = head, role
+
+    def change(self, plan: Plan) -> Awaitable[tuple[StoredGame, list[Link]]]:
+        """The token is checked again on the very state that is changed, since it may have been replaced."""
+
+        def checked(stored: StoredGame) -> Any:
+            self.authorise(stored.head)
+            return plan(stored)
+
+        return self.engine.changes.change(self.game_id, checked)
+
+    def storing(self, size: int) -> AbstractContextManager[None]:
+        """Around a change that will take up to this many bytes of the disk."""
+        return self.rates.storage.spending(self.address, size)
+
+    def view(self, stored: StoredGame) -> View:
+        deadline = self.engine.clock.deadline(stored)
+        return view(
+            stored.game,
+            self.seat,
+            stored.head.names,
+            now=times.text(stored.head.now),
+            deadline=times.text(deadline) if deadline else None,
+            language=self.language,
+        )
+
+    @asynccontextmanager
+    async def still_there(self) -> AsyncIterator[None]:
+        """Cancels the work inside if the client leaves. Never put a change there."""
+
+        async def watch() -> None:
+            while (await self._receive())["type"] != "http.disconnect":
+                pass
+            patience.reschedule(0)
+
+        try:
+            async with asyncio.timeout(None) as patience:
+                watcher = asyncio.create_task(watch())
+                try:
+                    yield
+                finally:
+                    watcher.cancel()
+        except TimeoutError:
+            raise ClientLeft from None
+
+    @asynccontextmanager
+    async def in_pool(
+        self, job: Callable[P, T], cpu_seconds: float = CPU_SECONDS
+    ) -> AsyncIterator[Callable[P, Awaitable[T]]]:
+        """Waits for a process of the pool, and gives `job` as it runs there. See `jobs`.
+
+        Read the job's input inside, so that the pool paces the reading too.
+        """
+        pool = self.engine.pool
+        async with self.still_there(), pool.process(client=self.address, needs=job.__module__) as process:
+            yield partial(process.run, job, cpu_seconds=cpu_seconds)
+
+    async def _read(self, limit: int) -> bytes:
+        if int(self.headers.get(b"content-length", 0)) > limit:
+            raise too_large(limit)
+        for name in (b"content-encoding", b"transfer-encoding"):
+            if name in self.headers and _COMPRESSED.search(self.headers[name]):
+                raise Problem("unsupported_encoding", headers={"accept-encoding": "identity"})
+        parts, size = [], 0
+        while (message := await self._receive())["type"] == "http.request":
+            parts.append(message.get("body", b""))
+            size += len(parts[-1])
+            if size > limit:
+                raise too_large(limit)
+            if not message.get("more_body"):
+                return b"".join(parts)
+        raise ClientLeft
+
+
+@lru_cache(maxsize=256)
+def _language(accept: bytes) -> Language:
+    """The one of ours that is wanted most."""
+    best, most = ENGLISH, 0.0
+    for wish in accept.decode("latin-1").lower().split(","):
+        found = re.fullmatch(r"\s*([a-z]+)(?:-[\w-]+)?\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?", wish)
+        if found and found[1] in languages() and (weight := float(found[2] or 1)) > most:
+            best, most = found[1], weight
+    return best

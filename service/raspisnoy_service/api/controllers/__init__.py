@@ -1,0 +1,1 @@
+"""The routes: a controller for each resource."""

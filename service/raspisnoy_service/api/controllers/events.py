@@ -1,0 +1,144 @@
+"""Following a game: the feed, its long poll and its stream."""
+
+import asyncio
+import re
+from collections.abc import AsyncGenerator
+from contextlib import AbstractContextManager, suppress
+from typing import Annotated, Any, TypeAlias
+
+from litestar import Controller, Response, get
+from litestar.background_tasks import BackgroundTask
+from litestar.di import NamedDependency
+from litestar.openapi import ResponseSpec
+from litestar.params import HeaderParameter
+from litestar.response import Stream
+from msgspec import Meta, Struct
+
+from ...engine.errors import Unavailable
+from ...engine.live import Item, Listener
+from ...store.log import read_stretch
+from ..caller import Caller
+from ..contract import Example
+from ..guards import ANY_TOKEN, GAME
+from ..jobs import Feed, feed, stored_feed
+from ..problems import invalid
+
+MAX_LIMIT = 1000
+MAX_WAIT = 30
+SMALL_PAGE = 100
+"""A longer page of the feed is made in the pool."""
+EVENT_STREAM = "text/event-stream"
+
+Seq: TypeAlias = Annotated[int, Meta(ge=0, le=2**53 - 1)]
+_ALL_SENT = "The game is over and the caller has every event. Do not reconnect."
+_LAST_EVENT_ID = HeaderParameter(
+    name="Last-Event-ID", description="The `id` of the last event received. It takes precedence over `after`."
+)
+
+
+class StreamQuery(Struct, frozen=True):
+    after: Seq = 0
+    """The `seq` of the last event that the caller has."""
+
+
+class FeedQuery(StreamQuery, frozen=True):
+    limit: Annotated[int, Meta(ge=1, le=MAX_LIMIT)] = MAX_LIMIT
+    """The most events to return."""
+    wait: Annotated[float, Meta(ge=0, le=MAX_WAIT)] = 0
+    """Seconds to hold the request while there is no event."""
+
+
+class EventsController(Controller):
+    """Follow a game."""
+
+    path = GAME
+    tags = ("events",)
+    guards = (ANY_TOKEN,)
+
+    @get("/events", examples=[Example(query={"after": 4}, turns=2)])
+    async def get_events(self, caller: NamedDependency[Caller], params: NamedDependency[FeedQuery]) -> Feed:
+        """Read a game's events, or wait for the next."""
+        head, database, after = caller.head, caller.engine.database, params.after
+        if params.wait and after >= head.seq:
+            return await _long_poll(caller, params)
+        upto = min(head.seq, after + params.limit)
+        if upto - after <= SMALL_PAGE:
+            return stored_feed(await read_stretch(database, head, after, upto), caller.seat, after, head.seq)
+        async with caller.in_pool(stored_feed) as page:
+            return await page(await read_stretch(database, head, after, upto), caller.seat, after, head.seq)
+
+    @get(
+        "/stream",
+        files={EVENT_STREAM: "The events after the one given, then each new one as it happens."},
+        responses={204: ResponseSpec(None, description=_ALL_SENT)},
+        examples=[Example(query={"after": 5}, after=("abandon_game",))],
+    )
+    async def stream_events(
+        self,
+        caller: NamedDependency[Caller],
+        params: NamedDependency[StreamQuery],
+        last_id: Annotated[str, _LAST_EVENT_ID] = "",
+    ) -> Response[bytes]:
+        """Follow a game as server-sent events.
+
+        Each has `id` = `seq`, `event` = its type and `data` = the event. The stream resumes from `Last-Event-ID`
+        or `after`, sends a comment every 15 seconds, and closes when the game is over and all is sent; asked again
+        for nothing, it answers 204. If it closes sooner, reconnect. A browser reads it with `fetch`, since
+        `EventSource` cannot send a token.
+        """
+        after = params.after
+        if last_id:
+            if not re.fullmatch(r"[0-9]{1,15}", last_id):
+                raise invalid("last_event_id", "Last-Event-ID")
+            after = int(last_id)
+        if caller.head.over and after >= caller.head.seq:
+            return Response(b"", status_code=204)
+        return await event_stream(_frames(caller, after))
+
+
+async def event_stream(frames: AsyncGenerator[bytes, None]) -> Response[Any]:
+    """Runs `frames` up to its first yield, which is not sent: until then it may still refuse the request.
+
+    Litestar's ServerSentEvent would encode each event anew for each listener.
+    """
+    await anext(frames)
+    headers = {"content-type": EVENT_STREAM, "x-accel-buffering": "no"}
+
+    async def close() -> None:
+        await frames.aclose()
+
+    return Stream(frames, headers=headers, background=BackgroundTask(close))
+
+
+async def _frames(caller: Caller, after: int) -> AsyncGenerator[bytes, None]:
+    you, newest = caller.seat, caller.head.seq
+    with _following(caller, after) as listener, suppress(Unavailable):
+        yield b""
+        yield b": open\n\n"
+        channel = listener.channel
+        while not (channel.over and listener.after >= max(channel.seq, newest)):
+            await listener.wait()
+            items = await listener.take()
+            if listener.closed:
+                break
+            yield b"".join([item.frame(you) for item in items]) or b": still here\n\n"
+
+
+async def _long_poll(caller: Caller, query: FeedQuery) -> Feed:
+    items: list[Item] = []
+    with _following(caller, query.after) as listener:
+        caller.rates.working.discard(caller)
+        timer = asyncio.get_running_loop().call_later(query.wait, listener.close)
+        try:
+            async with caller.still_there():
+                while not items and not listener.closed:
+                    await listener.wait()
+                    items = await listener.take(query.limit)
+        finally:
+            timer.cancel()
+    # With no items, the channel may still be that of a history which a restore has undone.
+    return feed(items, caller.seat, query.after, max(caller.head.seq, listener.channel.seq if items else 0))
+
+
+def _following(caller: Caller, after: int) -> AbstractContextManager[Listener]:
+    return caller.engine.live.follow(caller.head, after, caller.address, caller.digest)

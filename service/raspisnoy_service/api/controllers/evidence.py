@@ -1,0 +1,57 @@
+"""The evidence behind one score line."""
+
+from typing import Annotated
+
+from litestar import Controller, get
+from litestar.di import NamedDependency
+from litestar.params import FromPath
+from msgspec import Meta, Struct
+
+from raspisnoy_domain.schedule import moves_of_round
+from raspisnoy_projections.evidence import Evidence, evidence
+
+from ...rows.damage import reading
+from ...store.log import read_round, read_terms
+from ..caller import Caller
+from ..contract import Example
+from ..guards import ANY_TOKEN, GAME, SEAT, Numbered
+
+MAX_CLAIM = 1_000_000
+SCORED_ROUND = Numbered(
+    "round", "A round's number, from 1.", 2, lambda head: range(1, head.rounds_scored + 1)
+)
+
+
+class EvidenceQuery(Struct, frozen=True):
+    claimed: Annotated[float, Meta(ge=-MAX_CLAIM, le=MAX_CLAIM)] | None = None
+    """The points that the player expected."""
+
+
+class EvidenceController(Controller):
+    """The moves and the arithmetic behind a score."""
+
+    path = GAME
+    tags = ("evidence",)
+
+    @get(
+        "/scores/{round:str}/{seat:str}",
+        guards=[ANY_TOKEN, SCORED_ROUND, SEAT],
+        examples=[Example(query={"claimed": -20}, turns=6)],
+    )
+    async def get_evidence(
+        self,
+        caller: NamedDependency[Caller],
+        params: NamedDependency[EvidenceQuery],
+        round: FromPath[int],
+        seat: FromPath[int],
+    ) -> Evidence:
+        """See why a seat scored what it did in a round.
+
+        With `claimed`, it also says whether that figure is right, and which house rule would make it so. A round
+        that is not scored yet is not found.
+        """
+        head, database = caller.head, caller.engine.database
+        terms = await read_terms(database, head.id)
+        stretch = await read_round(database, head, moves_of_round(round, terms.players, terms.rules))
+        with reading(head.id):
+            return evidence([terms, *stretch.events()], round, seat, params.claimed, caller.language)

@@ -1,0 +1,112 @@
+"""The score table, and the host's adjustments to it."""
+
+from typing import Annotated, Literal, TypeAlias, cast
+
+from litestar import Controller, Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
+from msgspec import Meta, Struct
+
+from raspisnoy_domain import adjust
+from raspisnoy_domain.events import ScoreAdjusted
+from raspisnoy_domain.table import MAX_ADJUSTMENT
+from raspisnoy_projections.scores import Scores, score_table
+from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
+
+from ...engine.cache import StoredGame
+from ...engine.changes import Amendment
+from ...rows.damage import reading
+from ...store.lines import read_entries
+from ...store.log import read_terms
+from ..caller import Caller
+from ..contract import Example
+from ..guards import ANY_TOKEN, GAME, Token
+from ..idempotency import Keep, Once
+from .fields import Reason
+from .files import CSV, SPREADSHEETS, XLSX, download
+
+ADJUSTMENT_BYTES = 8192
+"""With the longest reason, which its event and its receipt both hold."""
+
+ScoresFormat: TypeAlias = Literal["json", "csv", "xlsx"]
+"""A format of the score table."""
+
+
+class ScoresQuery(Struct, frozen=True):
+    format: ScoresFormat = "json"
+    """`csv` and `xlsx` give the same table for a spreadsheet."""
+
+
+class Adjustment(Struct, frozen=True, forbid_unknown_fields=True):
+    """A correction to one score line."""
+
+    round: int
+    """A round that has been scored."""
+    seat: int
+    """Whose score."""
+    points: Annotated[float, Meta(ge=-MAX_ADJUSTMENT, le=MAX_ADJUSTMENT, multiple_of=0.5)]
+    """The points to add, in halves; negative to take away."""
+    reason: Reason
+    """Why. Unlike a name, it stays in the log for good."""
+
+
+_ADJUSTMENT = Adjustment(2, 0, 20, "This table does not double a bid of the whole hand.")
+
+
+class ScoresController(Controller):
+    """The score table, and the host's corrections."""
+
+    path = GAME
+    tags = ("scores",)
+
+    @get(
+        "/scores",
+        guards=[ANY_TOKEN],
+        files=SPREADSHEETS,
+        examples=[Example(turns=6), Example(query={"format": "csv"}, turns=6)],
+    )
+    async def get_scores(
+        self, caller: NamedDependency[Caller], params: NamedDependency[ScoresQuery]
+    ) -> Response[Scores]:
+        """Read the score table."""
+        if params.format == "json":
+            return Response(await _score_table(caller))
+        if params.format == "xlsx":
+            caller.rates.requests["heavy"].take(caller.address)
+        work, media_type = (to_csv, CSV) if params.format == "csv" else (to_xlsx, XLSX)
+        async with caller.in_pool(work) as write:
+            file = await write(await _score_table(caller), caller.language)
+        return download(file, media_type, f"raspisnoy-{caller.game_id}.{params.format}")
+
+    @post(
+        "/adjustments",
+        guards=[Token("host")],
+        errors={422: ["round_not_scored", "too_many_adjustments"]},
+        examples=[Example(_ADJUSTMENT, turns=6), Example(_ADJUSTMENT)],
+    )
+    async def adjust_score(
+        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[Adjustment]
+    ) -> ScoreAdjusted:
+        """Add points to a scored round.
+
+        The adjustment is a new event, also after the game's end. Totals, winners and the settlement follow it, and
+        nothing is overwritten.
+        """
+
+        async def act(keep: Keep) -> ScoreAdjusted:
+            def plan(stored: StoredGame) -> Amendment:
+                events = adjust(stored.game, data.round, data.seat, data.points, data.reason)
+                return Amendment(events=events, receipt=lambda links: keep(links[0].event))
+
+            with caller.storing(ADJUSTMENT_BYTES):
+                _, links = await caller.change(plan)
+            return cast(ScoreAdjusted, links[0].event)
+
+        return await once(data, act)
+
+
+async def _score_table(caller: Caller) -> Scores:
+    head, database = caller.head, caller.engine.database
+    terms, entries = await read_terms(database, head.id), await read_entries(database, head)
+    with reading(head.id):
+        return score_table(terms, entries, head.names, caller.language)

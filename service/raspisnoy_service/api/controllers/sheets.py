@@ -1,0 +1,112 @@
+"""Score sheets kept at a real table: checking one, and a blank to keep one on."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from litestar import Controller, Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import RawBody
+from msgspec import Meta, Struct
+
+from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_projections.sheets.grid import MAX_BYTES
+from raspisnoy_projections.sheets.house_rules import parse_rules
+from raspisnoy_projections.sheets.report import SheetReport
+from raspisnoy_projections.sheets.unreadable import UnreadableSheet
+from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
+
+from ...engine.errors import TooSlow
+from ...words import phrase
+from ..caller import Caller
+from ..contract import Example
+from ..jobs import sheet_report
+from ..problems import Problem
+from .files import CSV, SPREADSHEETS, XLSX, download
+
+SHEET_CPU_SECONDS = 2
+
+SheetFormat: TypeAlias = Literal["csv", "xlsx"]
+"""A format of a score sheet."""
+
+_SHEET = "Round,Аня,Борис,Вера\n1,1/1 (+10),0/0 (+5),1/0 (-20)\n"
+
+
+class CheckQuery(Struct, frozen=True):
+    rules: str | None = None
+    """House rules as JSON. Without them: those that the sheet carries, or else the defaults."""
+    worksheet: str | None = None
+    """The worksheet to check, where a workbook holds several games."""
+
+
+class BlankQuery(Struct, frozen=True):
+    players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+    """The number of players."""
+    format: SheetFormat = "xlsx"
+    """The xlsx is set up to print on one A4 page."""
+    rules: str | None = None
+    """House rules as JSON. They set the schedule, and the sheet carries them."""
+
+
+class SheetsController(Controller):
+    """Score sheets kept at a real table."""
+
+    path = "/v1/sheets"
+    tags = ("sheets",)
+
+    @post(
+        "/check",
+        status_code=200,
+        rate="heavy",
+        request_max_body_size=MAX_BYTES,
+        errors={400: ["unreadable_sheet"]},
+        examples=[Example(_SHEET), Example(_SHEET.replace("0/0 (+5)", "02.мар"))],
+    )
+    async def check_sheet(
+        self, caller: NamedDependency[Caller], params: NamedDependency[CheckQuery], body: RawBody
+    ) -> SheetReport:
+        """Check a score sheet kept at a real table.
+
+        The body is the file itself, CSV or xlsx, whatever its `Content-Type`. A sheet with slips is still a 200:
+        see `ok`. It needs no game and no token, and nothing is stored.
+        """
+        rules = _rules(params.rules)
+        try:
+            async with caller.in_pool(sheet_report, SHEET_CPU_SECONDS) as check:
+                return await check(body, rules, caller.language, params.worksheet)
+        except TooSlow:
+            raise Problem("unreadable_sheet", phrase("requests.sheet_too_slow")) from None
+        except UnreadableSheet as unreadable:
+            if rules and isinstance(reason := unreadable.facts.get("reason"), Malformed):
+                raise _about_rules(reason) from None
+            words = phrase("problems.unreadable_sheet", cause=unreadable.detail(caller.language))
+            raise Problem("unreadable_sheet", words, cell=unreadable.cell) from None
+
+    @get(
+        "/blank",
+        rate="heavy",
+        files=SPREADSHEETS,
+        examples=[
+            Example(query={"players": 3, "format": "csv", "rules": '{"max_cards": 3, "specials": []}'})
+        ],
+    )
+    async def get_blank_sheet(
+        self, caller: NamedDependency[Caller], params: NamedDependency[BlankQuery]
+    ) -> Response[bytes]:
+        """Download a blank score sheet with its schedule, to print or to fill in."""
+        rules = _rules(params.rules, params.players) or DEFAULT_RULES
+        work, media_type = (blank_csv, CSV) if params.format == "csv" else (blank_xlsx, XLSX)
+        async with caller.in_pool(work) as write:
+            file = await write(params.players, rules, caller.language)
+        return download(file, media_type, f"raspisnoy-{params.players}.{params.format}")
+
+
+def _rules(text: str | None, players: int | None = None) -> Rules | None:
+    try:
+        return None if text is None else parse_rules(text, players)
+    except Malformed as error:
+        raise _about_rules(error) from None
+
+
+def _about_rules(error: Malformed) -> Malformed:
+    """The field at fault is the parameter, whichever option in it is wrong."""
+    return Malformed(error.phrase, "rules")

@@ -1,0 +1,117 @@
+"""Who may call a route, and what its path may name. A route's guards run in the order in which it lists them."""
+
+import hmac
+import re
+from collections.abc import Callable
+from typing import Any
+
+from litestar.connection import ASGIConnection
+from litestar.handlers import BaseRouteHandler
+
+from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
+from ..store.heads import Head
+from ..words import phrase
+from .caller import Caller
+from .problems import Problem, invalid, not_found, unauthorized
+
+Connection = ASGIConnection[Any, Caller, Any, Any]
+
+GAME = "/v1/games/{id:str}"
+
+
+async def admission(connection: Connection, handler: BaseRouteHandler) -> None:
+    """Every route's first guard. The shortcut for a move may have admitted the request already, or refused it."""
+    caller = connection.user
+    if caller.error:
+        raise caller.error
+    if caller.contract is None:
+        await caller.admit(handler.opt["contract"])
+
+
+class Guard:
+    """A check, with what the spec says of it."""
+
+    errors: tuple[str, ...] = ()
+    security: tuple[str | None, ...] = ()
+    """The schemes that it accepts. None stands for no token."""
+    parameter: dict[str, Any] | None = None
+    """The part of the path that it reads, as OpenAPI describes one."""
+
+    @property
+    def needs_token(self) -> bool:
+        return bool(self.security) and None not in self.security
+
+    async def __call__(self, connection: Connection, _: BaseRouteHandler) -> None:
+        if connection.scope.get("method") != "OPTIONS":
+            # A copy, since the router's cache shares the original between requests.
+            path = connection.scope["path_params"] = connection.path_params.copy()
+            await self.check(connection.user, path)
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+
+class Token(Guard):
+    """Lets in these kinds of the game's token. With `watch`, a public game needs none.
+
+    List the kind that sees most last: of the tokens that it holds, `/docs` sends the last that a route lists.
+    """
+
+    def __init__(self, *kinds: TokenKind) -> None:
+        self.kinds = kinds
+        self.errors = ("unauthorized", "not_found", "game_damaged") + ("forbidden",) * ("watch" not in kinds)
+        self.security = (None,) * ("watch" in kinds) + tuple(f"{kind}Token" for kind in kinds)
+        self.parameter = {
+            "name": "id",
+            "description": "The game's id.",
+            "schema": {"type": "string", "pattern": GAME_ID_PATTERN},
+            "example": "4fQ9xTz2LmB",
+        }
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        caller.game_id, caller.allowed = path["id"], self.kinds
+        caller.authorise(await caller.engine.cache.head(caller.game_id))
+
+
+class Numbered(Guard):
+    """A part of the path that must be the number of something that the game has."""
+
+    errors: tuple[str, ...] = ("invalid_request", "not_found")
+
+    def __init__(self, name: str, words: str, example: int, numbers: Callable[[Head], range]) -> None:
+        self._name, self._numbers = name, numbers
+        schema = {"type": "integer", "minimum": 0}
+        self.parameter = {"name": name, "description": words, "schema": schema, "example": example}
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        if not re.fullmatch(r"-?[0-9]{1,30}", path[self._name]):
+            raise invalid("whole_number", self._name, name=self._name)
+        number = path[self._name] = int(path[self._name])
+        if number not in self._numbers(caller.head):
+            raise not_found(self._name)
+
+
+class OwnSeat(Guard):
+    """A seat's token is good only for the seat in the path."""
+
+    errors = ("forbidden",)
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        if caller.seat not in (None, path["seat"]):
+            raise Problem("forbidden")
+
+
+class CreationKey(Guard):
+    """Where the operator has set creation keys, the token must be one of them."""
+
+    errors = ("unauthorized",)
+    security = (None, "creationKey")
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        keys = caller.engine.settings.create_keys
+        if keys and not any(hmac.compare_digest(digest(key), caller.digest or b"") for key in keys):
+            raise unauthorized(phrase("requests.needs_creation_key"))
+
+
+ANY_TOKEN = Token("watch", "invite", "host", "seat")
+SEAT = Numbered("seat", "A seat, from 0.", 0, lambda head: range(len(head.names)))
