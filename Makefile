@@ -23,7 +23,8 @@ bench: .venv/.dev
 soak: .venv/.dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
-spec: .venv/.product
+spec: .venv/.dev
+	$(BIN)/python -m tests.api_spec.recording
 	$(BIN)/raspisnoy openapi > .venv/openapi.json
 	mv .venv/openapi.json api-spec/openapi.json
 
