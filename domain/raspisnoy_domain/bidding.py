@@ -21,6 +21,11 @@ def may_pass(passes: int, rules: Rules) -> bool:
     return rules.max_passes_in_a_row is None or passes < rules.max_passes_in_a_row
 
 
+def run_after(passes: int, bid: int | None) -> int:
+    """A seat's run of passes after a round. One without bids neither lengthens nor ends it."""
+    return passes if bid is None else 0 if bid else passes + 1
+
+
 def legal_bids(players: int, cards: int, earlier: Sequence[int], passes: int, rules: Rules) -> list[int]:
     """Ascending. A dealer whom the two limits leave no bid passes."""
     barred = barred_for_dealer(players, cards, earlier, rules)

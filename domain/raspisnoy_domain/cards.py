@@ -1,6 +1,5 @@
 """The 36 cards. A card is its code: rank, then suit."""
 
-from collections.abc import Callable
 from typing import Literal, TypeAlias, get_args
 
 Suit: TypeAlias = Literal["S", "H", "D", "C"]
@@ -18,30 +17,26 @@ DECK: Hand = get_args(Card)
 JOKER: Card = "JK"
 
 _SUIT_OF = {card: suit for card in DECK for suit in SUITS if card[1] == suit}
-_RANK_OF = {card: RANKS.index(card[0]) for card in _SUIT_OF}
+_RANK_OF = {card: RANKS.index(card[0]) for card in _SUIT_OF} | {JOKER: RANKS.index("7")}
 _SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
-# Bound methods, not functions: every move asks these several times.
-suit_of: Callable[[Card], Suit | None] = _SUIT_OF.get
-"""The joker has no suit."""
-rank_of: Callable[[Card], int] = _RANK_OF.__getitem__
-"""From 0 for a six to 8 for an ace. The joker has no rank."""
+
+def suit_of(card: Card) -> Suit | None:
+    """The joker has no suit."""
+    return _SUIT_OF.get(card)
+
+
+def rank_of(card: Card) -> int:
+    """From 0 for a six to 8 for an ace. The joker counts as the seven that it stands in for."""
+    return _RANK_OF[card]
 
 
 def of_suit(hand: Hand, suit: Suit | None) -> Hand:
-    cards: Hand = ()
-    for card in hand:  # for the few cards of a hand, twice as fast as a comprehension
-        if card[1] == suit:
-            cards += (card,)
-    return cards
+    return tuple([card for card in hand if card[1] == suit])
 
 
 def without(hand: Hand, card: Card) -> Hand:
-    if card not in hand:
-        return hand
-    rest = list(hand)
-    rest.remove(card)
-    return tuple(rest)
+    return tuple([held for held in hand if held != card])
 
 
 def sign(suit: Suit) -> str:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from .cards import Card, Suit
-from .tricks import Call
+from .joker import Call
 
 
 class _Command(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="type"):
@@ -31,9 +31,16 @@ class DeclareJoker(_Command, frozen=True, tag="declare_joker"):
     """Play the joker with its call."""
 
     call: Call
-    """High takes the trick; low gives it away."""
+    """High takes the trick; low gives it away. A table may allow other calls for a lead."""
     suit: Suit | None = None
-    """The suit demanded: given when leading, and only then."""
+    """The suit demanded: given when leading with a call that names one, and only then."""
 
 
-Command: TypeAlias = Bid | PlayCard | DeclareJoker
+class RecordTricks(_Command, frozen=True, tag="record_tricks"):
+    """With real cards: write down how the round went, which scores it."""
+
+    taken: tuple[int, ...]
+    """The tricks that each seat took."""
+
+
+Command: TypeAlias = Bid | PlayCard | DeclareJoker | RecordTricks

@@ -1,5 +1,6 @@
 """The committed deal: every shuffle follows from a chain of seeds and the players' entropy."""
 
+import hmac
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256
@@ -8,12 +9,13 @@ from typing import TypeVar
 from msgspec import Struct
 
 from .cards import DECK, Card, Hand
+from .refusals import Malformed
+from .rules import TrumpWay
+from .words import phrase
+
+SECRET_BYTES = 32
 
 T = TypeVar("T", bound=str)
-
-_HMAC_BLOCK = 64
-_INNER_PAD = bytes(byte ^ 0x36 for byte in range(256))
-_OUTER_PAD = bytes(byte ^ 0x5C for byte in range(256))
 
 
 class Seeds(Struct, frozen=True):
@@ -25,22 +27,27 @@ class Seeds(Struct, frozen=True):
     def of(self, number: int) -> bytes:
         """The seed of a round. That of round 0 is the commitment."""
         if number > self.round:
-            raise ValueError(f"the seed of round {number} is not known")
-        return _hashed(self.seed, self.round - number)
+            raise Malformed(phrase("malformed.seed_unknown", round=number), "secret")
+        seed = self.seed
+        for _ in range(self.round - number):
+            seed = sha256(seed).digest()
+        return seed
 
     def __repr__(self) -> str:
         return f"Seeds(round={self.round}, seed=<secret>)"
 
 
-@lru_cache(maxsize=1)  # as for `shuffled`
-def _hashed(seed: bytes, times: int) -> bytes:
-    for _ in range(times):
-        seed = sha256(seed).digest()
-    return seed
-
-
 def practice_secret(practice_seed: str) -> bytes:
     return sha256(practice_seed.encode()).digest()
+
+
+def secret_bytes(secret: bytes | str) -> bytes:
+    """A string is a practice game's seed."""
+    if isinstance(secret, str):
+        return practice_secret(secret)
+    if not isinstance(secret, bytes) or len(secret) != SECRET_BYTES:
+        raise Malformed(phrase("malformed.secret_size", size=SECRET_BYTES), "secret")
+    return secret
 
 
 def mix(entropies: Iterable[str]) -> bytes:
@@ -48,21 +55,8 @@ def mix(entropies: Iterable[str]) -> bytes:
 
 
 def by_lot(items: Sequence[T], seed: bytes, mixed: bytes, prefix: str) -> list[T]:
-    """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item).
-
-    HMAC is spelled out (RFC 2104) so that the key is hashed once for the 36 lots of a deck, which the
-    `hmac` module does at twice the cost. A test holds the two equal.
-    """
-    key = seed.ljust(_HMAC_BLOCK, b"\0")
-    keyed_inner = sha256(key.translate(_INNER_PAD) + mixed + prefix.encode()).copy
-    keyed_outer = sha256(key.translate(_OUTER_PAD)).copy
-    lots = {}
-    for item in items:
-        inner, outer = keyed_inner(), keyed_outer()
-        inner.update(item.encode())
-        outer.update(inner.digest())
-        lots[item] = outer.digest()
-    return sorted(lots, key=lots.__getitem__)
+    """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item)."""
+    return sorted(items, key=lambda item: hmac.digest(seed, mixed + (prefix + item).encode(), "sha256"))
 
 
 def first_dealer(seed: bytes, mixed: bytes, players: int) -> int:
@@ -80,8 +74,13 @@ def hands(seed: bytes, mixed: bytes, players: int, cards: int, dealer: int) -> t
     return tuple(dealt[(seat - dealer - 1) % players :: players] for seat in range(players))
 
 
-def turn_up(seed: bytes, mixed: bytes, players: int, cards: int) -> Card:
-    """The first card left undealt or, when all are dealt, one drawn by lot."""
-    if players * cards < len(DECK):
-        return shuffled(seed, mixed)[players * cards]
-    return by_lot(DECK, seed, mixed, "trump:")[0]
+def shown_card(way: TrumpWay, seed: bytes, mixed: bytes, dealt: int) -> Card | None:
+    """The card that sets the trump, if this way shows one. `dealt` is how many cards the deal takes."""
+    match way:
+        case "turn_up":
+            return shuffled(seed, mixed)[dealt]
+        case "dealers_last":
+            return shuffled(seed, mixed)[dealt - 1]
+        case "drawn":
+            return by_lot(DECK, seed, mixed, "trump:")[0]
+    return None

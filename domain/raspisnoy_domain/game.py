@@ -1,101 +1,131 @@
 """`decide` turns a player's command into events, or refuses it."""
 
-from itertools import repeat
+from typing import get_args
 
 from .bidding import bid_refusal, legal_bids
 from .cards import JOKER, SUITS
-from .commands import Bid, Command, DeclareJoker, PlayCard
-from .events import BidPlaced, CardPlayed, Event, JokerDeclared, Move, Mover
-from .referee import trick_won, with_consequences
-from .refusals import Refusal
+from .commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
+from .events import BidPlaced, CardPlayed, Event, JokerDeclared, Move, Mover, SeatOrHost, TricksRecorded
+from .joker import CALLS
+from .real_cards import check_tricks, ways_to_take
+from .referee import with_consequences
+from .refusals import Malformed, Refusal
 from .state import Game, Round
-from .tricks import Call, Play, card_refusal, joker_refusal, playable
+from .tricks import card_refusal, joker_calls, joker_refusal, playable
+from .words import phrase
 
-_CALLS: tuple[Call, ...] = ("high", "low")
-
-
-def decide(game: Game, seat: int, command: Command, by: Mover = "player") -> list[Event]:
-    """The move's own event, then all that follows from it. Raises Refusal."""
-    move, round_ = judge(game, seat, command, by), game.round
-    assert round_
-    # Most moves end nothing, or only a trick: to see that needs no state after the move.
-    if type(move) is CardPlayed:
-        if len(round_.trick) < game.players - 1:
-            return [move]
-        if len(round_.tricks) < round_.cards - 1:
-            return [move, trick_won(round_, (*round_.trick, Play(move.seat, move.card)), game.rules)]
-    elif type(move) is BidPlaced and seat != round_.dealer:
-        return [move]
-    return with_consequences(game, move)
+_MOVERS = get_args(Mover)
 
 
-def judge(game: Game, seat: int, command: Command, by: Mover = "player") -> Move:
-    """The move's own event. Raises Refusal."""
+def decide(
+    game: Game, seat: SeatOrHost, command: Command, by: Mover = "player", *, deadline: str | None = None
+) -> list[Event]:
+    """The move's own event, then all that follows from it. Raises Refusal, or Malformed.
+
+    With real cards `seat` may be "host". A timeout comes with the `deadline` that was missed.
+    """
+    return with_consequences(game, judge(game, seat, command, by, deadline))
+
+
+def judge(
+    game: Game, seat: SeatOrHost, command: Command, by: Mover = "player", deadline: str | None = None
+) -> Move:
+    """The move's own event."""
+    if not isinstance(command, Command):
+        raise Malformed(phrase("malformed.no_such_command", command=repr(command)), "command")
+    round_ = _round_for(game, seat, command)
+    by = _mover(seat, by)
+    deadline = _missed(game, by, deadline)
+    match command:
+        case Bid() if round_.phase == "bidding":
+            _check_bid(game, round_, command)
+            return BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline)
+        case PlayCard() if round_.phase == "playing" and not game.real_cards:
+            _check_card(game, round_, command)
+            return CardPlayed(game.move + 1, round_.turn, by, command.card, deadline)
+        case DeclareJoker() if round_.phase == "playing" and not game.real_cards:
+            _check_joker(game, round_, command)
+            return JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
+        case RecordTricks() if round_.phase == "playing" and game.real_cards:
+            return TricksRecorded(game.move + 1, by, check_tricks(command.taken, game.players, round_.cards))
+    raise Refusal("wrong_phase", "wrong_phase_real" if game.real_cards else None)
+
+
+def legal(game: Game, seat: SeatOrHost | None) -> list[Command]:
+    """Every command that `decide` accepts from this seat now, or with real cards from the host."""
     round_ = game.round
-    if round_ is None or game.status != "running":
-        raise Refusal("game_not_running")
-    move = game.move + 1
-    if command.move != move:
-        raise Refusal("stale_move", next_move=move)
-    if seat != round_.turn:
-        raise Refusal("not_your_turn")
-    if round_.phase == "bidding":
-        if isinstance(command, Bid):
-            return _bid(game, round_, move, command, by)
-    elif isinstance(command, PlayCard):
-        return _play_card(round_, move, command, by)
-    elif isinstance(command, DeclareJoker):
-        return _declare_joker(round_, move, command, by)
-    raise Refusal("wrong_phase")
-
-
-def legal(game: Game, seat: int | None) -> list[Command]:
-    """Every command that `decide` accepts from this seat now."""
-    round_ = game.round
-    if round_ is None or seat != round_.turn or game.status != "running":
+    if round_ is None or game.status != "running" or game.paused or not _is_to_move(game, seat):
         return []
     move = game.move + 1
     if round_.phase == "bidding":
-        bids = legal_bids(game.players, round_.cards, round_.bids_made, game.passes[seat], game.rules)
-        return [*map(Bid, repeat(move), bids)]
-    cards = playable(round_.hands[seat], round_.trick, round_.trump)
-    commands: list[Command] = []
-    for card in cards:
-        if card != JOKER:
-            commands.append(PlayCard(move, card))
+        bids = legal_bids(game.players, round_.cards, round_.bids_made, game.passes[round_.turn], game.rules)
+        return [Bid(move, tricks) for tricks in bids]
+    if game.real_cards:
+        return [RecordTricks(move, taken) for taken in ways_to_take(round_.cards, game.players)]
+    cards = playable(round_.hands[round_.turn], round_.trick, round_.trump, game.rules)
+    commands: list[Command] = [PlayCard(move, card) for card in cards if card != JOKER]
     if JOKER in cards:
-        commands += _joker_calls(move, leading=not round_.trick)
+        commands += [DeclareJoker(move, *call) for call in joker_calls(not round_.trick, game.rules)]
     return commands
 
 
-def _joker_calls(move: int, leading: bool) -> list[DeclareJoker]:
-    return [DeclareJoker(move, call, suit) for call in _CALLS for suit in (SUITS if leading else (None,))]
+def _is_to_move(game: Game, seat: SeatOrHost | None) -> bool:
+    return game.real_cards if seat == "host" else seat is not None and seat == game.turn
 
 
-def _bid(game: Game, round_: Round, move: int, command: Bid, by: Mover) -> BidPlaced:
-    if type(command.tricks) is not int:
-        raise ValueError(f"a bid is a whole number, not {command.tricks!r}")
+def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
+    """The round in play, if this seat may move in it now."""
+    if seat == "host" and not game.real_cards:
+        raise Refusal("forbidden", "host_does_not_play")
+    if isinstance(command, RecordTricks):
+        game.format.require(TricksRecorded(command.move, "host", ()))
+        if game.real_cards and seat != "host":
+            raise Refusal("forbidden", "host_records")
+    if game.round is None or game.status != "running":
+        raise Refusal("game_not_running")
+    if game.paused:
+        raise Refusal("game_paused")
+    if command.move != game.move + 1:
+        raise Refusal("stale_move", next_move=game.move + 1)
+    if game.turn is not None and not _is_to_move(game, seat):
+        raise Refusal("not_your_turn")
+    return game.round
+
+
+def _mover(seat: SeatOrHost, by: Mover) -> Mover:
+    if by not in _MOVERS or (by == "host" and seat != "host"):
+        raise Malformed(phrase("malformed.no_such_mover", by=repr(by)), "by")
+    return "host" if seat == "host" else by
+
+
+def _missed(game: Game, by: Mover, deadline: str | None) -> str | None:
+    """The deadline, as this game's log holds it."""
+    if by != "timeout" or not game.format.has("bid_placed", "deadline"):
+        return None
+    if deadline is None:
+        raise Malformed(phrase("malformed.needs_deadline"), "deadline")
+    return deadline
+
+
+def _check_bid(game: Game, round_: Round, bid: Bid) -> None:
+    if type(bid.tricks) is not int:
+        raise Malformed(phrase("malformed.bid_not_whole", tricks=repr(bid.tricks)), "tricks")
     passes = game.passes[round_.turn]
-    if refusal := bid_refusal(
-        command.tricks, game.players, round_.cards, round_.bids_made, passes, game.rules
-    ):
+    if refusal := bid_refusal(bid.tricks, game.players, round_.cards, round_.bids_made, passes, game.rules):
         raise refusal
-    return BidPlaced(move, round_.turn, by, command.tricks)
 
 
-def _play_card(round_: Round, move: int, command: PlayCard, by: Mover) -> CardPlayed:
-    card, seat = command.card, round_.turn
-    if refusal := card_refusal(card, round_.hands[seat], round_.trick, round_.trump):
+def _check_card(game: Game, round_: Round, play: PlayCard) -> None:
+    if refusal := card_refusal(play.card, round_.hands[round_.turn], round_.trick, round_.trump, game.rules):
         raise refusal
-    if card == JOKER:
+    if play.card == JOKER:
         raise Refusal("joker_needs_call")
-    return CardPlayed(move, seat, by, card)
 
 
-def _declare_joker(round_: Round, move: int, command: DeclareJoker, by: Mover) -> JokerDeclared:
-    if command.call not in _CALLS or command.suit not in (None, *SUITS):
-        raise ValueError(f"there is no joker call {command.call!r} in {command.suit!r}")
-    hand, trick = round_.hands[round_.turn], round_.trick
-    if refusal := card_refusal(JOKER, hand, trick, round_.trump) or joker_refusal(command.suit, not trick):
+def _check_joker(game: Game, round_: Round, joker: DeclareJoker) -> None:
+    if joker.call not in CALLS or joker.suit not in (None, *SUITS):
+        field = "suit" if joker.call in CALLS else "call"
+        raise Malformed(phrase("malformed.no_such_call", call=repr(joker.call), suit=repr(joker.suit)), field)
+    held = card_refusal(JOKER, round_.hands[round_.turn], round_.trick, round_.trump, game.rules)
+    if refusal := held or joker_refusal(joker.call, joker.suit, not round_.trick, game.rules):
         raise refusal
-    return JokerDeclared(move, round_.turn, by, command.call, command.suit)

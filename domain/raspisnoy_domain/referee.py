@@ -1,79 +1,81 @@
-"""What happens without anybody's choice: deals, tricks taken, scores and the end of the game."""
+"""What happens without anybody's choice: deals, tricks taken, scores, verdicts and the end of the game."""
+
+from msgspec.structs import replace
 
 from . import deal
-from .cards import suit_of
-from .events import CardsDealt, Event, GameFinished, RoundScored, RoundStarted, TrickWon
+from .cards import SUITS, suit_of
+from .dealer import disclosed_seed, mix_of, seed_of
+from .events import CardsDealt, Event, RoundScored, RoundStarted, SeatControlChanged, TrickWon
 from .evolution import evolve
-from .rules import Rules
-from .scoring import score
-from .settlement import settle, winners
+from .round_scores import round_score
+from .settlement import finished
 from .state import Game, Round
-from .tricks import Trick, winning_play
+from .tricks import winning_play
+from .verdicts import due_from_motion
+
+TIMEOUTS_TO_LOSE_SEAT = 2
 
 
 def consequence(game: Game) -> Event | None:
-    """The event that the rules call for next, or None if the game waits for a player or is over."""
-    round_ = game.round
+    """The event that the rules call for next, or None if the game waits for somebody or is over."""
+    if game.motions and (due := due_from_motion(game, game.motions[-1])):
+        return due
     if game.over:
         return None
+    if TIMEOUTS_TO_LOSE_SEAT in game.timeouts and game.format.self_governed:
+        return SeatControlChanged(game.timeouts.index(TIMEOUTS_TO_LOSE_SEAT), "normal", "timeout")
+    round_ = game.round
     if round_ is None:
-        if None in game.seats:
+        if not game.all_are_here:
             return None
-        return _start_round(game) if game.rounds_scored < len(game.schedule) else _finish(game)
+        return _start_round(game) if game.rounds_scored < len(game.schedule) else finished(game)
     if len(round_.trick) == game.players:
-        return trick_won(round_, round_.trick, game.rules)
-    if len(round_.tricks) == round_.cards:
+        play, rule = winning_play(round_.trick, round_.trump, game.rules)
+        return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
+    if sum(round_.taken) == round_.cards:
         return _score_round(game, round_)
-    if not round_.dealt and not (round_.kind == "blind" and round_.phase == "bidding"):
+    if not (round_.dealt or game.real_cards or (round_.kind == "blind" and round_.phase == "bidding")):
         return _deal(game, round_)
     return None
 
 
-def trick_won(round_: Round, trick: Trick, rules: Rules) -> TrickWon:
-    play, rule = winning_play(trick, round_.trump, rules)
-    return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
-
-
-def with_consequences(game: Game, event: Event) -> list[Event]:
-    """An event, and all that follows from it until a player has to act."""
-    events = [event]
-    while next_event := consequence(game := evolve(game, events[-1])):
-        events.append(next_event)
+def advance(game: Game) -> list[Event]:
+    """All that the rules call for until somebody has to act, such as the deal before which an export stops."""
+    events = []
+    while event := consequence(game):
+        events.append(event)
+        game = evolve(game, event)
     return events
 
 
-def seed_of(game: Game, number: int) -> bytes:
-    if game.seeds is None:
-        raise ValueError("to deal, a game needs its secret: pass it to `fold`")
-    return game.seeds.of(number)
-
-
-def _mix(game: Game) -> bytes:
-    return deal.mix(player.entropy for player in game.seats if player)
+def with_consequences(game: Game, event: Event) -> list[Event]:
+    """An event, and all that follows from it."""
+    return [event, *advance(evolve(game, event))]
 
 
 def _start_round(game: Game) -> RoundStarted:
     number = game.rounds_scored + 1
-    row, seed, mixed = game.schedule[number - 1], seed_of(game, number), _mix(game)
+    row = game.schedule[number - 1]
+    if game.real_cards:
+        dealer = ((game.terms.first_dealer or 0) + number - 1) % game.players
+        return RoundStarted(number, row.kind, row.cards, dealer, None, None)
+    seed, mixed = seed_of(game, number), mix_of(game)
     if game.last_round:
         dealer = (game.last_round.round.dealer + 1) % game.players
     else:
         dealer = deal.first_dealer(seed, mixed, game.players)
-    turn_up = None if row.kind == "no_trump" else deal.turn_up(seed, mixed, game.players, row.cards)
-    return RoundStarted(number, row.kind, row.cards, dealer, turn_up, suit_of(turn_up) if turn_up else None)
+    shown = deal.shown_card(row.trump, seed, mixed, game.players * row.cards)
+    trump = suit_of(shown) if shown else next((suit for suit in SUITS if suit == row.trump), None)
+    return RoundStarted(number, row.kind, row.cards, dealer, shown, trump)
 
 
 def _deal(game: Game, round_: Round) -> CardsDealt:
-    seed = seed_of(game, round_.number)
-    hands = deal.hands(seed, _mix(game), game.players, round_.cards, round_.dealer)
-    return CardsDealt(round_.number, hands, seed.hex())
+    hands = deal.hands(seed_of(game, round_.number), mix_of(game), game.players, round_.cards, round_.dealer)
+    return CardsDealt(round_.number, hands, disclosed_seed(game))
 
 
 def _score_round(game: Game, round_: Round) -> RoundScored:
-    results = zip(round_.bids, round_.taken, strict=True)
-    points = tuple(score(round_.kind, round_.cards, bid, taken, game.rules).points for bid, taken in results)
-    return RoundScored(round_.number, points)
-
-
-def _finish(game: Game) -> GameFinished:
-    return GameFinished(game.totals, winners(game.totals), settle(game.totals, game.terms.stake, game.rules))
+    row = replace(game.schedule[round_.number - 1], kind=round_.kind, cards=round_.cards)
+    scored = round_score(round_.number, row, (*game.results, round_), game.rules)
+    taken = round_.taken if game.format.has("round_scored", "taken") else None
+    return RoundScored(round_.number, scored.points, taken, scored.bonus)

@@ -2,7 +2,7 @@
 
 import re
 
-from .phrases import ENGLISH, Phrase, sentences
+from .phrases import ENGLISH, Phrase
 from .phrases import Language as Language
 from .words import phrase
 
@@ -14,7 +14,7 @@ class Refusal(Exception):
         super().__init__(code, cause)
         self.code = code
         self.facts = facts
-        self.phrase = phrase(f"refusals.{cause or code}", **facts)
+        self.phrase = phrase(f"causes.{cause}" if cause else f"refusals.{code}", **facts)
 
     def detail(self, language: Language = ENGLISH) -> str:
         return self.phrase.in_language(language)
@@ -38,6 +38,14 @@ class Malformed(ValueError):
     def __str__(self) -> str:
         return self.phrase.in_language()
 
+    def within(self, path: str) -> "Malformed":
+        """The same fault, found in the part of a larger value that `path` leads to."""
+        return Malformed(self.phrase, joined(path, self.field or "") or None)
+
+
+def joined(path: str, name: str) -> str:
+    return f"{path}.{name}" if path and name and not name.startswith("[") else path + name
+
 
 def out_of_range(field: str, least: float, most: float) -> Malformed:
     return Malformed(phrase("malformed.out_of_range", field=field, least=least, most=most), field)
@@ -52,11 +60,3 @@ def both(english: str, russian: str) -> Phrase:
 
 def in_language(language: Language, english: str, russian: str) -> str:
     return russian if language == "ru" else english
-
-
-_BOOK = sentences("raspisnoy_domain.words")
-REASONS = {
-    key.removeprefix("refusals."): (english, _BOOK["ru"][key])
-    for key, english in _BOOK["en"].items()
-    if key.startswith("refusals.")
-}

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from .rules import DEFAULT_RULES, Kind, Rules
+from .cards import DECK
+from .rules import DEFAULT_RULES, Kind, Rules, ScheduleRow, TrumpWay
+from .rules import has_bids as has_bids
 
 
 class ScheduledRound(Struct, frozen=True):
@@ -14,23 +16,38 @@ class ScheduledRound(Struct, frozen=True):
     """Simple, or one of the special rounds."""
     cards: int
     """The hand size."""
+    multiplier: int = 1
+    """Multiplies the round's points."""
+    trump: TrumpWay = "turn_up"
+    """How the trump is set in this round, with every option taken into account."""
+    bonus: int = 0
+    """Paid in this round to a seat that took exactly its bid in every round from `bonus_from` on."""
+    bonus_from: int | None = None
+    """In each round that counts towards a bonus, the first round that does."""
 
 
-def has_bids(kind: Kind) -> bool:
-    return kind not in ("misere", "golden")
+def rows(players: int, rules: Rules = DEFAULT_RULES) -> tuple[ScheduleRow, ...]:
+    """Unless written out: up to the full hand, that once for each player, down again; then the specials."""
+    if rules.schedule:
+        return rules.schedule
+    full = rules.full_hand(players)
+    up = [ScheduleRow("simple", cards) for cards in range(1, full)]
+    specials = [ScheduleRow(kind, full, players) for kind in rules.specials]
+    return (*up, ScheduleRow("simple", full, players), *reversed(up), *specials)
 
 
 @lru_cache(maxsize=1024)
 def schedule(players: int, rules: Rules = DEFAULT_RULES) -> tuple[ScheduledRound, ...]:
-    """Up to the full hand, the full hand once for each player, down again; then the special rounds."""
-    full = rules.full_hand(players)
-    sizes = [*range(1, full), *[full] * players, *range(full - 1, 0, -1)]
-    simple = [ScheduledRound("simple", cards) for cards in sizes]
-    special = [ScheduledRound(kind, full) for kind in rules.specials for _ in range(players)]
-    return (*simple, *special)
+    rounds: list[ScheduledRound] = []
+    for row in rows(players, rules):
+        way, first = _trump_way(row, players, rules), len(rounds) + 1 if row.bonus else None
+        for left in reversed(range(row.times)):
+            rounds.append(
+                ScheduledRound(row.kind, row.cards, row.multiplier, way, 0 if left else row.bonus, first)
+            )
+    return tuple(rounds)
 
 
-def moves_of_round(number: int, players: int, rules: Rules) -> range:
-    """The numbers that the moves of a round have."""
-    counts = [players * (row.cards + has_bids(row.kind)) for row in schedule(players, rules)[:number]]
-    return range(sum(counts[:-1]) + 1, sum(counts) + 1)
+def _trump_way(row: ScheduleRow, players: int, rules: Rules) -> TrumpWay:
+    way = "none" if row.kind == "no_trump" else row.trump or rules.trump
+    return rules.full_deal_trump if way == "turn_up" and players * row.cards == len(DECK) else way

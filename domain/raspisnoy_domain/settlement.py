@@ -5,8 +5,15 @@ from fractions import Fraction
 from itertools import permutations
 from math import floor
 
+from .events import GameFinished
 from .points import Points
 from .rules import Rules
+from .state import Game
+
+
+def finished(game: Game, motion: int | None = None, seed: str | None = None) -> GameFinished:
+    totals = game.totals
+    return GameFinished(totals, winners(totals), settle(totals, game.terms.stake, game.rules), motion, seed)
 
 
 def winners(totals: Sequence[Points]) -> tuple[int, ...]:
@@ -19,7 +26,33 @@ def settle(totals: Sequence[Points], stake: str | None, rules: Rules) -> tuple[s
     if stake is None:
         return None
     method = _pairwise if rules.settlement == "pairwise" else _winner_takes
-    return tuple(_money(hundredths) for hundredths in method(totals, Fraction(stake)))
+    return tuple(money(gain) for gain in method(totals, Fraction(stake)))
+
+
+def transfers(gains: Sequence[int]) -> list[tuple[int, int, int]]:
+    """Who pays whom how much, as indexes into gains that sum to zero: at most one payment fewer than they are."""
+    left = list(gains)
+    payers = sorted((index for index, gain in enumerate(gains) if gain < 0), key=lambda index: -gains[index])
+    payees = sorted((index for index, gain in enumerate(gains) if gain > 0), key=lambda index: gains[index])
+    payments = []
+    while payers and payees:
+        amount = min(-left[payers[-1]], left[payees[-1]])
+        payments.append((payers[-1], payees[-1], amount))
+        for side, change in ((payers, amount), (payees, -amount)):
+            left[side[-1]] += change
+            if left[side[-1]] == 0:
+                side.pop()
+    return payments
+
+
+def money(gain: int) -> str:
+    """From hundredths."""
+    whole, part = divmod(abs(gain), 100)
+    return f"{'-' if gain < 0 else ''}{whole}.{part:02}"
+
+
+def hundredths(amount: str) -> int:
+    return int(amount.replace(".", ""))
 
 
 def _winner_takes(totals: Sequence[Points], stake: Fraction) -> list[int]:
@@ -44,8 +77,3 @@ def _pairwise(totals: Sequence[Points], stake: Fraction) -> list[int]:
 def _debt(points: Points, stake: Fraction) -> int:
     """Rounded half up."""
     return floor(Fraction(points) * stake * 100 + Fraction(1, 2))
-
-
-def _money(hundredths: int) -> str:
-    whole, part = divmod(abs(hundredths), 100)
-    return f"{'-' if hundredths < 0 else ''}{whole}.{part:02}"

@@ -1,177 +1,150 @@
-"""Decisions about the table, not the cards: creating, seating, handing over, adjusting and abandoning."""
+"""A whole game's course: its opening, an early end, and the rematch."""
 
-import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
+from typing import Literal
 
-import msgspec
+from msgspec import Struct
 
-from .deal import Seeds, practice_secret
-from .events import (
-    FORMAT,
-    BotLevel,
-    Event,
-    GameAbandoned,
-    GameCreated,
-    ScoreAdjusted,
-    SeatControlChanged,
-    Seater,
-    SeatTaken,
-    Visibility,
-)
-from .evolution import fold
-from .points import tidy
-from .referee import seed_of, with_consequences
-from .refusals import Malformed, Refusal, out_of_range
+from .commands import Bid, RecordTricks
+from .deal import secret_bytes
+from .dealer import disclosed_seed
+from .decoding import checked
+from .events import Event, GameAbandoned, RematchMade, SeatOrHost
+from .evolution import evolve, fold
+from .game import decide
+from .real_cards import check_bids_given
+from .referee import with_consequences
+from .refusals import Malformed, Refusal
 from .rules import DEFAULT_RULES, Rules
-from .schedule import schedule
+from .seats import keep_seat, take_seat
 from .state import Game
+from .terms import create
+from .words import phrase
 
-SECRET_BYTES = 32
-STAKE_PATTERN = r"^[0-9]{1,9}(\.[0-9]{1,6})?$"
-ENTROPY_PATTERN = r"^[0-9a-f]{0,64}$"
-PATTERNS_IN_WORDS = {
-    "stake": ('a decimal string such as "0.10"', 'десятичное число в кавычках, например "0.10"'),
-    "entropy": ("up to 64 lowercase hex digits", "до 64 строчных шестнадцатеричных цифр"),
-}
-MAX_TURN_SECONDS = 604_800
-MAX_REASON = 500
-MAX_ADJUSTMENT = 10_000
-MAX_ADJUSTMENTS = 100
-MAX_HANDOVERS = 200
+IDLE_DAYS = 30
 
 
-def create(
-    game_id: str,
-    players: int,
-    secret: bytes,
-    rules: Rules = DEFAULT_RULES,
-    *,
-    stake: str | None = None,
-    turn_seconds: int | None = None,
-    visibility: Visibility = "private",
-    practice: bool = False,
-) -> GameCreated:
-    """The first event of a log. `secret` is the last round's seed: 32 random bytes."""
-    # A struct checks its fields' bounds only when it is decoded.
-    rules = msgspec.convert(msgspec.to_builtins(rules), Rules).for_table(players)
-    if len(secret) != SECRET_BYTES:
-        raise ValueError(f"the secret is {SECRET_BYTES} bytes")
-    if stake is not None and not re.fullmatch(STAKE_PATTERN, stake):
-        raise _not_in_form("stake")
-    if stake is not None and practice:
-        raise Malformed(
-            "a game with a `practice_seed` takes no `stake`",
-            "в игре с `practice_seed` не бывает ставки, `stake`",
-        )
-    if turn_seconds is not None and not 1 <= turn_seconds <= MAX_TURN_SECONDS:
-        raise out_of_range("turn_seconds", 1, MAX_TURN_SECONDS)
-    commitment = Seeds(len(schedule(players, rules)), secret).of(0).hex()
-    return GameCreated(game_id, FORMAT, players, rules, stake, turn_seconds, visibility, practice, commitment)
+class PlayedRound(Struct, frozen=True, forbid_unknown_fields=True):
+    """A round that was played with real cards before the game was entered."""
 
-
-def take_seat(
-    game: Game,
-    seat: int | None = None,
-    *,
-    by: Seater = "invite",
-    bot: BotLevel | None = None,
-    entropy: str = "",
-) -> list[Event]:
-    """Take the given seat, or else the lowest open one. Taking the last one starts the game."""
-    if not re.fullmatch(ENTROPY_PATTERN, entropy):
-        raise _not_in_form("entropy")
-    if (by == "bot") != (bot is not None):
-        raise Malformed(
-            "a seat has a `bot` level exactly when it is taken by a bot",
-            "уровень `bot` указывают, когда место занимает бот, и только тогда",
-        )
-    if None not in game.seats:
-        raise Refusal("table_full")
-    if game.status == "abandoned":
-        raise Refusal("game_not_running")
-    seat = game.seats.index(None) if seat is None else _existing(game, seat)
-    if game.seats[seat]:
-        raise Malformed(f"`seat` {seat} is taken", f"место `seat` {seat} занято")
-    return with_consequences(game, SeatTaken(seat, by, bot, entropy))
-
-
-def hand_over(game: Game, seat: int, bot: BotLevel | None) -> list[Event]:
-    """Let a bot play a seat or, with None, give the seat back. No events if that is so already."""
-    player = game.seats[_existing(game, seat)]
-    if game.bot_at(seat) == bot:
-        return []
-    if game.over:
-        raise Refusal("game_not_running")
-    if player is None:
-        return take_seat(game, seat, by="bot", bot=bot)
-    if bot and game.handovers >= MAX_HANDOVERS:
-        raise Refusal("too_many_handovers", limit=MAX_HANDOVERS)
-    return [SeatControlChanged(seat, bot)]
-
-
-def adjust(game: Game, round: int, seat: int, points: float, reason: str) -> list[Event]:
-    """Add points to a scored round, also after the game's end."""
-    _existing(game, seat)
-    if not 1 <= round <= len(game.schedule):
-        raise out_of_range("round", 1, len(game.schedule))
-    if not 0 < abs(points) <= MAX_ADJUSTMENT or points * 2 % 1:
-        raise Malformed(
-            f"`points` come in halves, from -{MAX_ADJUSTMENT} to {MAX_ADJUSTMENT} but not 0",
-            f"`points` — число, кратное 0.5, от -{MAX_ADJUSTMENT} до {MAX_ADJUSTMENT}, но не 0",
-        )
-    if not reason.strip() or len(reason) > MAX_REASON:
-        raise Malformed(
-            f"`reason` has 1 to {MAX_REASON} characters", f"в `reason` — от 1 до {MAX_REASON} символов"
-        )
-    if any("\ud800" <= char <= "\udfff" for char in reason):
-        raise Malformed(
-            "`reason` has a lone surrogate, which UTF-8 cannot hold",
-            "в `reason` есть символ, которого не бывает в UTF-8",
-        )
-    if round > game.rounds_scored:
-        raise Refusal("round_not_scored")
-    if len(game.adjustments) >= MAX_ADJUSTMENTS:
-        raise Refusal("too_many_adjustments", limit=MAX_ADJUSTMENTS)
-    return [ScoreAdjusted(round, seat, tidy(points), reason)]
-
-
-def abandon(game: Game) -> list[Event]:
-    """End the game, and disclose the seed of the round in play so that its deal can be checked."""
-    if game.over:
-        raise Refusal("game_not_running")
-    return [GameAbandoned(seed_of(game, game.round.number).hex() if game.round else None)]
+    bids: tuple[int, ...] | None
+    """By seat; null in a round without bids."""
+    taken: tuple[int, ...]
+    """The tricks that each seat took."""
 
 
 def opening(
-    players: int, seed: str | bytes, rules: Rules = DEFAULT_RULES, *, stake: str | None = None
+    players: int,
+    seed: str | bytes,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    stake: str | None = None,
+    format: int | None = None,
 ) -> list[Event]:
     """The log of a game for library use, with all seats taken, up to its first bid.
 
     `seed` is 32 secret bytes, or any string for a practice game.
     """
-    secret = _secret(seed)
-    log: list[Event] = [create("local", players, secret, rules, stake=stake, practice=isinstance(seed, str))]
-    for _ in range(players):
-        log += take_seat(fold(log, secret), by="creator")
-    return log
+    secret = secret_bytes(seed)
+    terms = create(
+        "local", players, secret, rules, stake=stake, practice=isinstance(seed, str), format=format
+    )
+    return [terms, *in_turn(fold([terms], secret), [partial(take_seat, by="creator")] * players)]
 
 
 def new_game(
-    players: int, seed: str | bytes, rules: Rules = DEFAULT_RULES, *, stake: str | None = None
+    players: int,
+    seed: str | bytes,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    stake: str | None = None,
+    format: int | None = None,
 ) -> Game:
     """The game that `opening` describes, ready for `decide`."""
-    return fold(opening(players, seed, rules, stake=stake), _secret(seed))
+    return fold(opening(players, seed, rules, stake=stake, format=format), secret_bytes(seed))
 
 
-def _secret(seed: str | bytes) -> bytes:
-    return practice_secret(seed) if isinstance(seed, str) else seed
+def in_turn(game: Game, decisions: Iterable[Callable[[Game], list[Event]]]) -> list[Event]:
+    """The events of several decisions, each taken on the game that the one before it leaves."""
+    events: list[Event] = []
+    for decision in decisions:
+        new = decision(game)
+        game = reduce(evolve, new, game)
+        events += new
+    return events
 
 
-def _existing(game: Game, seat: int) -> int:
-    if not 0 <= seat < game.players:
-        raise out_of_range("seat", 0, game.players - 1)
-    return seat
+def record_rounds(game: Game, rounds: Sequence[PlayedRound]) -> list[Event]:
+    """With real cards, the host enters whole rounds. They are judged like any others."""
+    if not game.real_cards:
+        raise Malformed(phrase("malformed.only_with_real_cards", field="rounds"), "rounds")
+    if len(rounds) > (left := len(game.schedule) - game.rounds_scored):
+        raise Malformed(phrase("malformed.more_rounds_than_left", left=left), "rounds")
+    return in_turn(
+        game, [partial(_record_round, index=index, played=played) for index, played in enumerate(rounds)]
+    )
 
 
-def _not_in_form(field: str) -> Malformed:
-    english, russian = PATTERNS_IN_WORDS[field]
-    return Malformed(f"`{field}` is {english}", f"`{field}` — {russian}")
+def abandon(game: Game, by: Literal["host", "idle"] = "host") -> list[Event]:
+    """End the game, and disclose the seed of the round in play so that its deal can be checked.
+
+    `by="idle"` says that nobody has moved for `IDLE_DAYS`, which only the caller's clock can tell.
+    """
+    by = checked(by, Literal["host", "idle"], "by")
+    if game.over:
+        raise Refusal("game_not_running")
+    if by == "host" and game.authority == "table" and game.status != "waiting":
+        raise Refusal("forbidden", "table_decides")
+    abandoned = GameAbandoned(disclosed_seed(game), by if game.format.has("game_abandoned", "by") else None)
+    return with_consequences(game, abandoned)
+
+
+def rematch(game: Game, next_game: str, by: SeatOrHost = "host") -> list[Event]:
+    """Name the game's one successor. No events if it has one."""
+    made = RematchMade(checked(next_game, str, "next_game"), checked(by, SeatOrHost, "by"))
+    game.format.require(made)
+    if by not in ("host", *game.persons):
+        raise Refusal("forbidden", "not_your_seat")
+    if not game.over:
+        raise Refusal("game_not_over")
+    return [] if game.next_game else [made]
+
+
+def successor(game: Game, made: RematchMade, secret: bytes) -> list[Event]:
+    """The opening of the rematch: the same terms and bots, and each person's seat kept for them."""
+    old = game.terms
+    # The admin's word makes a game with real cards count, so a player's rematch must not carry it on.
+    made_by = "member" if old.made_by and game.real_cards and made.by != "host" else old.made_by
+    terms = create(
+        made.next_game, old.players, secret, game.rules, stake=old.stake, turn_seconds=old.turn_seconds,
+        visibility=old.visibility, practice=old.practice, format=old.format, join=old.join or "invite",
+        authority="table" if old.stake and made_by == "member" else old.authority,
+        cards=old.cards or "dealt", first_dealer=old.first_dealer or 0,
+        club=old.club, label=old.label, made_by=made_by, previous_game=old.game_id,
+    )  # fmt: skip
+    seatings = [
+        partial(take_seat, seat=seat, by="bot", bot=player.bot or "normal")
+        if player and player.by == "bot"
+        else partial(keep_seat, seat=seat, member=game.member_at(seat))
+        for seat, player in enumerate(game.seats)
+        if not game.is_open(seat)
+    ]
+    return [terms, *in_turn(fold([terms], secret), seatings)]
+
+
+def _record_round(game: Game, index: int, played: PlayedRound) -> list[Event]:
+    def bid(game: Game) -> list[Event]:
+        assert bids and game.turn is not None
+        return decide(game, "host", Bid(game.move + 1, bids[game.turn]))
+
+    def tricks(game: Game) -> list[Event]:
+        return decide(game, "host", RecordTricks(game.move + 1, played.taken))
+
+    try:
+        bids = check_bids_given(played.bids, game.players, game.schedule[game.rounds_scored])
+        return in_turn(game, [*[bid] * len(bids or ()), tricks])
+    except Malformed as error:
+        raise error.within(f"rounds[{index}]") from None
+    except Refusal as refusal:
+        raise Refusal(refusal.code, "in_round", round=game.rounds_scored + 1, cause=refusal.phrase) from None

@@ -4,11 +4,12 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import DECK, JOKER, Card, Hand, Suit, face, of_suit, rank_of, sign, suit_of
-from .refusals import Refusal
+from .cards import DECK, JOKER, SUITS, Card, Hand, Suit, face, of_suit, rank_of, sign, suit_of
+from .joker import FOLLOWING_CALLS, LEADS, Call
+from .refusals import Malformed, Refusal
 from .rules import Rules
+from .words import phrase
 
-Call: TypeAlias = Literal["high", "low"]
 TrickRule: TypeAlias = Literal["highest_of_suit", "highest_trump", "joker_high", "joker_unanswered"]
 
 
@@ -40,68 +41,94 @@ class WonTrick(Struct, frozen=True, gc=False):
 
 
 def suit_led(trick: Trick) -> Suit | None:
+    """None while the others may play anything."""
     lead = trick[0]
-    return lead.suit or suit_of(lead.card)
+    if lead.call is None:
+        return suit_of(lead.card)
+    if LEADS[lead.call].others_play == "to_the_next_card" and len(trick) > 1:
+        return suit_of(trick[1].card)
+    return lead.suit
 
 
-def playable(hand: Hand, trick: Trick, trump: Suit | None) -> Hand:
+def playable(hand: Hand, trick: Trick, trump: Suit | None, rules: Rules) -> Hand:
     """Follow suit, else trump, else anything; the joker is always allowed."""
-    if not trick:
+    led = suit_led(trick) if trick else None
+    if led is None:
         return hand
-    following = of_suit(hand, suit_led(trick))
-    if following and trick[0].call == "high":
-        following = (max(following, key=rank_of),)
+    following = of_suit(hand, led)
     required = following or of_suit(hand, trump)
     if not required:
         return hand
+    if _demands_highest(trick[0]) and (following or rules.joker_void == "top_trump"):
+        required = (max(required, key=rank_of),)
     return (*required, JOKER) if JOKER in hand else required
 
 
-def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None) -> Refusal | None:
+def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None, rules: Rules) -> Refusal | None:
     if card not in hand:
         if card not in DECK:
-            raise ValueError(f"there is no card {card!r}")
+            raise Malformed(phrase("malformed.no_such_card", card=repr(card)), "card")
         return Refusal("card_not_in_hand", card=face(card))
-    allowed = playable(hand, trick, trump)
+    allowed = playable(hand, trick, trump, rules)
     if card in allowed:
         return None
     led, required = suit_led(trick), suit_of(allowed[0])
     assert led and required
+    if suit_of(card) == required:
+        return Refusal("must_play_highest", suit=sign(required), card=face(allowed[0]))
     if required != led:
         return Refusal("must_trump", suit=sign(led), trump=sign(required))
-    if suit_of(card) == led:
-        return Refusal("must_play_highest", suit=sign(led), card=face(allowed[0]))
     return Refusal("must_follow_suit", suit=sign(led))
 
 
-def joker_refusal(suit: Suit | None, leading: bool) -> Refusal | None:
-    """The joker names a suit when it leads, and only then."""
-    if leading and suit is None:
+def joker_calls(leading: bool, rules: Rules) -> list[tuple[Call, Suit | None]]:
+    """Every call that the joker may be played with, each with every suit that it may name."""
+    if not leading:
+        return [(call, None) for call in FOLLOWING_CALLS]
+    return [
+        (call, suit) for call in rules.joker_leads for suit in (SUITS if LEADS[call].names_suit else (None,))
+    ]
+
+
+def joker_refusal(call: Call, suit: Suit | None, leading: bool, rules: Rules) -> Refusal | None:
+    allowed = joker_calls(leading, rules)
+    if (call, suit) in allowed:
+        return None
+    calls = dict(allowed)
+    if call not in calls:
+        return Refusal("joker_call_not_allowed", calls=[phrase(f"game.calls.{call}") for call in calls])
+    if suit is None:
         return Refusal("joker_needs_suit")
-    if not leading and suit is not None:
-        return Refusal("joker_names_no_suit")
-    return None
+    return Refusal("joker_names_no_suit", "call_names_no_suit" if leading else None)
 
 
 def winning_play(trick: Trick, trump: Suit | None, rules: Rules) -> tuple[Play, TrickRule]:
     """The play that takes the trick as it stands, and why."""
-    led = suit_led(trick)
-    best_trump = _highest(trick, trump)
-    for play in trick:
+    lead, *followers = trick
+    best_trump = _highest(trick, trump, rules)
+    if lead.call and LEADS[lead.call].wins:
+        may_be_trumped = rules.trump_beats_led_joker and lead.suit not in (None, trump)
+        if not (best_trump and may_be_trumped):
+            return lead, "joker_high"
+    for play in followers:
         if play.call == "high":
-            may_be_trumped = rules.trump_beats_led_joker and play is trick[0] and led != trump
-            if not (best_trump and may_be_trumped):
-                return play, "joker_high"
+            return play, "joker_high"
     if best_trump:
         return best_trump, "highest_trump"
-    if best_of_suit := _highest(trick, led):
+    if best_of_suit := _highest(trick, suit_led(trick), rules):
         return best_of_suit, "highest_of_suit"
-    return trick[0], "joker_unanswered"
+    return lead, "joker_unanswered"
 
 
-def _highest(trick: Trick, suit: Suit | None) -> Play | None:
+def _demands_highest(lead: Play) -> bool:
+    return lead.call is not None and LEADS[lead.call].others_play == "highest"
+
+
+def _highest(trick: Trick, suit: Suit | None, rules: Rules) -> Play | None:
     best = None
-    for play in trick:
-        if play.card[1] == suit and (best is None or rank_of(play.card) > rank_of(best.card)):
+    for play in trick if suit else ():
+        as_seven = play.call == "low" and rules.low_joker == "seven_of_spades" and play is not trick[0]
+        in_suit = ("S" if as_seven else suit_of(play.card)) == suit
+        if in_suit and (best is None or rank_of(play.card) > rank_of(best.card)):
             best = play
     return best

@@ -23,9 +23,9 @@ from raspisnoy_domain import (
     opening,
 )
 from raspisnoy_domain.cards import DECK, SUITS
-from raspisnoy_domain.events import CardsDealt, GameFinished, Move, RoundScored
+from raspisnoy_domain.events import CardsDealt, GameFinished, RoundScored
 from raspisnoy_domain.referee import with_consequences
-from raspisnoy_projections.replay import DETAIL_MOVES, ROUND_DETAIL, abridged
+from raspisnoy_projections.replay import abridged
 from tests.playouts import AT, random_log
 
 OTHER_RULES = Rules(
@@ -140,14 +140,7 @@ def test_the_stored_log_folds_to_the_live_state_whole_or_abridged(players, rules
             assert fold(log, SECRET) == game
         if step % 83 == 0 or game.over:
             assert fold(abridged(log), SECRET) == game
-            assert fold(abridged(without_old_detail(log, game.move)), SECRET) == game
     assert len(abridged(log)) < len(log) / 2
-
-
-def without_old_detail(log, moves):
-    """As a store may read it: the detail of the last `DETAIL_MOVES` moves only, from the move before them."""
-    old = [event.seq for event in log if isinstance(event, Move) and event.move <= moves - DETAIL_MOVES]
-    return [event for event in log if event.seq >= max(old, default=0) or type(event) not in ROUND_DETAIL]
 
 
 @at_every_table

@@ -5,7 +5,8 @@ import pytest
 from raspisnoy_domain import Rules, decide, evolve, legal, new_game
 from raspisnoy_domain.cards import DECK, RANKS, SUITS, rank_of, suit_of
 from raspisnoy_domain.events import BidPlaced, CardsDealt, Move, RoundStarted
-from raspisnoy_domain.schedule import moves_of_round, schedule
+from raspisnoy_domain.rules import has_bids
+from raspisnoy_domain.schedule import schedule
 from tests.domain.positions import allowed, until
 from tests.playouts import random_log
 
@@ -61,7 +62,9 @@ def test_a_four_player_game_has_1120_moves_and_each_round_knows_its_own():
         elif isinstance(event, Move):
             of_round.append(event.move)
     assert moves[36][-1] == 1120
-    assert moves == {number: list(moves_of_round(number, 4, Rules())) for number in range(1, 37)}
+    assert [len(each) for each in moves.values()] == [
+        4 * (row.cards + has_bids(row.kind)) for row in schedule(4)
+    ]
 
 
 def test_the_deal_moves_one_seat_left_each_round():

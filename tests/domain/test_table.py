@@ -21,7 +21,7 @@ from raspisnoy_domain import (
     take_seat,
 )
 from raspisnoy_domain.events import GameAbandoned, SeatControlChanged, type_of
-from raspisnoy_domain.refusals import REASONS
+from raspisnoy_domain.phrases import sentences
 from tests.domain.positions import in_play, position, refusal, until
 
 SECRET = bytes(32)
@@ -62,9 +62,9 @@ def test_one_player_too_many_is_refused():
         take_seat(seated(3))
 
 
-@pytest.mark.parametrize("players", [-1, 0, 2, 7])
-def test_a_table_has_three_to_six_seats(players):
-    with pytest.raises(ValueError, match="3 to 6 `seats`"):
+@pytest.mark.parametrize("players", [-1, 0, 1, 7])
+def test_a_table_has_two_to_six_seats(players):
+    with pytest.raises(ValueError, match="2 to 6 `seats`"):
         create("game", players, SECRET)
 
 
@@ -170,8 +170,9 @@ def test_a_bid_that_is_no_whole_number_is_an_error(tricks):
 
 
 def test_every_refusal_has_words_in_both_languages():
-    facts = dict.fromkeys(("next_move", "cards", "tricks", "limit", "card", "suit", "trump"), 1)
-    for code in REASONS:
+    facts = dict.fromkeys(("next_move", "cards", "tricks", "limit", "card", "suit", "trump", "calls"), 1)
+    book = sentences("raspisnoy_domain.words")["en"]
+    for code in (key.removeprefix("refusals.") for key in book if key.startswith("refusals.")):
         english, russian = (Refusal(code, **facts).detail(language) for language in ("en", "ru"))
         assert english.isascii() and not russian.isascii()
 

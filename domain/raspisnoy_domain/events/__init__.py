@@ -1,0 +1,85 @@
+"""The facts of a game. Stored logs and exports hold these shapes for good: see `formats`."""
+
+from typing import TypeAlias
+
+from .base import BaseEvent, SeatOrHost, Time, type_of
+from .game import (
+    Authority,
+    Cards,
+    GameAbandoned,
+    GameCreated,
+    GameFinished,
+    Join,
+    Maker,
+    RematchMade,
+    Visibility,
+)
+from .motions import (
+    GamePaused,
+    GameResumed,
+    MotionClosed,
+    MotionMade,
+    MoveTakenBack,
+    NewScore,
+    RoundCorrected,
+    SeatReclaimed,
+    VoteCast,
+    Voter,
+)
+from .rounds import (
+    BidPlaced,
+    CardPlayed,
+    CardsDealt,
+    JokerDeclared,
+    Move,
+    Mover,
+    RoundScored,
+    RoundStarted,
+    ScoreAdjusted,
+    SeatMove,
+    TricksRecorded,
+    TrickWon,
+    command_of,
+)
+from .seats import BotLevel, SeatControlChanged, Seater, SeatKept, SeatOpened, SeatRenamed, SeatTaken
+
+__all__ = [
+    "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards", "CardsDealt", "Event",
+    "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed", "Join", "JokerDeclared",
+    "Maker", "MotionClosed", "MotionMade", "Move", "MoveTakenBack", "Mover", "NewScore", "Numbered",
+    "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted", "SeatControlChanged",
+    "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed", "SeatRenamed", "SeatTaken",
+    "Seater", "Time", "TrickWon", "TricksRecorded", "Visibility", "VoteCast", "Voter", "command_of",
+    "type_of",
+]  # fmt: skip
+
+Event: TypeAlias = (
+    GameCreated
+    | SeatTaken
+    | SeatKept
+    | SeatOpened
+    | SeatRenamed
+    | SeatControlChanged
+    | SeatReclaimed
+    | RoundStarted
+    | CardsDealt
+    | BidPlaced
+    | CardPlayed
+    | JokerDeclared
+    | TricksRecorded
+    | TrickWon
+    | RoundScored
+    | MotionMade
+    | VoteCast
+    | MotionClosed
+    | ScoreAdjusted
+    | MoveTakenBack
+    | RoundCorrected
+    | GamePaused
+    | GameResumed
+    | GameFinished
+    | GameAbandoned
+    | RematchMade
+)
+Numbered: TypeAlias = Move | MoveTakenBack
+"""The events that take a move's number. Each begins a frame of the replay."""

@@ -1,0 +1,59 @@
+"""Who sits where."""
+
+from typing import Literal, TypeAlias
+
+from .base import BaseEvent, SeatOrHost
+
+BotLevel: TypeAlias = Literal["random", "normal", "expert"]
+Seater: TypeAlias = Literal["creator", "invite", "bot", "kept", "member", "anybody"]
+
+
+class SeatTaken(BaseEvent, frozen=True, tag="seat_taken"):
+    """Somebody sat down."""
+
+    seat: int
+    """Which seat."""
+    by: Seater
+    """The creator, an invited player, a bot, the person it was kept for, a member, or anybody at all."""
+    bot: BotLevel | None
+    """The bot's level."""
+    entropy: str
+    """This seat's share in every shuffle; empty if it gave none."""
+    member: str | None = None
+    """The club's member who sat down."""
+
+
+class SeatKept(BaseEvent, frozen=True, tag="seat_kept"):
+    """A seat waits for one person: a club's member, or whoever held it in the previous game."""
+
+    seat: int
+    """Which seat."""
+    member: str | None
+    """The member's id, if it waits for a member."""
+
+
+class SeatOpened(BaseEvent, frozen=True, tag="seat_opened"):
+    """Before the start, a seat became open again."""
+
+    seat: int
+    """Which seat."""
+    by: SeatOrHost
+    """Who opened it."""
+
+
+class SeatRenamed(BaseEvent, frozen=True, tag="seat_renamed"):
+    """A player corrected their name, which is kept outside the log."""
+
+    seat: int
+    """Which seat."""
+
+
+class SeatControlChanged(BaseEvent, frozen=True, tag="seat_control_changed"):
+    """A bot took over a seat, or gave it back."""
+
+    seat: int
+    """Which seat."""
+    bot: BotLevel | None
+    """The bot's level; null when the player is back."""
+    by: int | Literal["host", "timeout"] | None = None
+    """Who did it: a seat, the host, or the service after two timeouts running."""

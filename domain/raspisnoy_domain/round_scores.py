@@ -1,0 +1,34 @@
+"""A round's points for every seat, with its row's multiplier and bonus."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from .events import NewScore
+from .points import tidy
+from .rules import Rules
+from .schedule import ScheduledRound
+from .scoring import score
+
+
+class Played(Protocol):
+    @property
+    def bids(self) -> Sequence[int | None]: ...
+    @property
+    def taken(self) -> Sequence[int]: ...
+
+
+def round_score(number: int, row: ScheduledRound, played: Sequence[Played], rules: Rules) -> NewScore:
+    """`played` ends with round `number`. For a bonus it must reach back to the first round of the row."""
+    points = [
+        score(row.kind, row.cards, bid, taken, rules, row.multiplier).points
+        for bid, taken in zip(played[-1].bids, played[-1].taken, strict=True)
+    ]
+    if not (row.bonus and row.bonus_from):
+        return NewScore(number, tuple(points), None)
+    of_row = played[row.bonus_from - number - 1 :]
+    bonus = [
+        row.bonus * all(each.bids[seat] == each.taken[seat] for each in of_row) for seat in range(len(points))
+    ]
+    return NewScore(
+        number, tuple(tidy(own + more) for own, more in zip(points, bonus, strict=True)), tuple(bonus)
+    )
