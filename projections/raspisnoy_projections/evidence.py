@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from raspisnoy_domain.cards import Card, Suit
 from raspisnoy_domain.events import (
@@ -12,29 +11,27 @@ from raspisnoy_domain.events import (
     Event,
     JokerDeclared,
     Mover,
+    RoundCorrected,
     RoundScored,
-    RoundStarted,
     ScoreAdjusted,
     Time,
+    TricksRecorded,
     TrickWon,
 )
 from raspisnoy_domain.evolution import fold
+from raspisnoy_domain.joker import Call
+from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.refusals import Language, Refusal, out_of_range
-from raspisnoy_domain.rules import MAX_MISERE_BONUS, MULTIPLIERS, Kind, Rules
+from raspisnoy_domain.refusals import Refusal
+from raspisnoy_domain.rules import Kind, Rules
 from raspisnoy_domain.scoring import ScoreRule, score
+from raspisnoy_domain.seats import existing
 from raspisnoy_domain.state import Round
-from raspisnoy_domain.tricks import Call, TrickRule
+from raspisnoy_domain.tricks import TrickRule
 
+from .claims import OptionChange, explained_by
 from .explanations import arithmetic, explain_score, explain_trick
-
-SCORING_OPTIONS: dict[str, Sequence[bool | Points | str]] = {
-    "special_multiplier": MULTIPLIERS,
-    "undertrick": ("missing", "whole_bid"),
-    "double_all_tricks": (True, False),
-    "clean_misere_bonus": range(MAX_MISERE_BONUS + 1),
-}
-"""The house rules that price a round, with their values. The others would change the play itself."""
+from .replay import standing
 
 
 class _Logged(Struct, frozen=True, kw_only=True):
@@ -52,9 +49,11 @@ class BidEvidence(_Logged, frozen=True):
     move: int
     """The move's number, for a replay."""
     by: Mover
-    """Who made it: the player, a bot, or the service when time ran out."""
+    """Who made it: the player, a bot, the service when time ran out, or with real cards the host."""
     at: Time
     """When it was made."""
+    deadline: Time | None = None
+    """With a timeout in format 2, the deadline that was missed."""
 
 
 class PlayEvidence(_Logged, frozen=True):
@@ -72,6 +71,10 @@ class PlayEvidence(_Logged, frozen=True):
     """The move's number, for a replay."""
     by: Mover
     """Who made it: the player, a bot, or the service when time ran out."""
+    at: Time
+    """When it was made."""
+    deadline: Time | None
+    """With a timeout in format 2, the deadline that was missed."""
 
 
 class TrickEvidence(_Logged, frozen=True):
@@ -92,23 +95,31 @@ class TrickEvidence(_Logged, frozen=True):
 
 
 class AdjustmentEvidence(_Logged, frozen=True):
-    """Points that the host added to the line."""
+    """Points that were added to the line."""
 
     points: Points
     """Negative to take away."""
     reason: str
-    """The host's words."""
+    """Why."""
     at: Time
     """When it was made."""
+    motion: int | None
+    """The motion that made it, unless the host did so alone."""
 
 
-class OptionChange(Struct, frozen=True):
-    """A house rule that another table might play."""
+class RecordEvidence(_Logged, frozen=True):
+    """With real cards: the line as it was written down at one time."""
 
-    option: str
-    """The option's name in `rules`."""
-    value: bool | Points | str
-    """The value under which the claimed figure is right."""
+    bid: int | None
+    """Null in misere and golden rounds."""
+    taken: int
+    """The tricks taken."""
+    points: Points
+    """What the rules gave for that, with any bonus."""
+    motion: int | None
+    """The motion that corrected this round, or another of its row; null for the first record."""
+    at: Time
+    """When it was written."""
 
 
 class Evidence(_Logged, frozen=True, kw_only=True):
@@ -129,7 +140,7 @@ class Evidence(_Logged, frozen=True, kw_only=True):
     bid: BidEvidence | None
     """Null in misere and golden rounds."""
     tricks: list[TrickEvidence]
-    """Every trick of the round, in order."""
+    """Every trick of the round that stands, in order; empty with real cards."""
     taken: int
     """How many of them the seat took."""
     rule: ScoreRule
@@ -139,11 +150,17 @@ class Evidence(_Logged, frozen=True, kw_only=True):
     explanation: str
     """The rule and its arithmetic in words."""
     points: Points
-    """What the rules gave."""
+    """What the rules gave, with any bonus."""
+    bonus: int
+    """How much of `points` is the bonus of the schedule's row."""
+    multiplier: int
+    """What the schedule multiplies this round's points by."""
+    records: list[RecordEvidence]
+    """With real cards: what was first written down, then each correction. The last one stands."""
     adjustment: Points
-    """What the host added in all; 0 if nothing."""
+    """What adjustments added in all; 0 if nothing."""
     adjustments: list[AdjustmentEvidence]
-    """Each of the host's additions, in order."""
+    """Each of them, in order."""
     practice: bool
     """Whether this is a practice game."""
     claimed: Points | None
@@ -157,17 +174,35 @@ class Evidence(_Logged, frozen=True, kw_only=True):
 def evidence(
     log: Sequence[Event], round: int, seat: int, claimed: float | None = None, language: Language = "en"
 ) -> Evidence:
-    """Raises Refusal if the round is not scored, and ValueError if there is no such seat."""
-    events, scored = _events_of(log, round)
-    game = fold([log[0], *(event for event in events if not isinstance(event, ScoreAdjusted))])
-    if not 0 <= seat < game.players:
-        raise out_of_range("seat", 0, game.players - 1)
+    """Raises Refusal if the round is not scored, and Malformed if there is no such seat.
+
+    `log` needs only the terms, that round's events, and the game's adjustments and corrections.
+    """
+    events = standing(log, round)
+    if not events or not isinstance(scored := events[-1], RoundScored):
+        raise Refusal("round_not_scored")
+    game = fold([log[0], *events])
     assert game.last_round
-    played, points = game.last_round.round, scored.points[seat]
-    facts = played.kind, played.cards, played.bids[seat], played.taken[seat]
-    priced = score(*facts, game.rules)
+    existing(game, seat)
+    played, planned = game.last_round.round, game.schedule[round - 1]
+    bid, taken, points = _bid(events, seat), played.taken[seat], scored.points[seat]
+    bonus = scored.bonus[seat] if scored.bonus else 0
+    records = [
+        RecordEvidence(played.bids[seat], taken, points, None, event.at, seq=event.seq, hash=event.hash)
+        for event in events
+        if isinstance(event, TricksRecorded)
+    ]
+    for mended in (event for event in log if isinstance(event, RoundCorrected)):
+        for new in (new for new in mended.scores if new.round == round):
+            points, bonus = new.points[seat], new.bonus[seat] if new.bonus else 0
+            if mended.round == round:
+                bid, taken = _corrected_bid(bid, mended, seat), mended.taken[seat]
+            line = bid.tricks if bid else None, taken, points
+            records.append(RecordEvidence(*line, mended.motion, mended.at, seq=mended.seq, hash=mended.hash))
+    facts = played.kind, played.cards, bid.tricks if bid else None, taken
+    priced = score(*facts, game.rules, planned.multiplier)
     adjustments = [
-        AdjustmentEvidence(event.points, event.reason, event.at, seq=event.seq, hash=event.hash)
+        AdjustmentEvidence(event.points, event.reason, event.at, event.motion, seq=event.seq, hash=event.hash)
         for event in log
         if isinstance(event, ScoreAdjusted) and (event.round, event.seat) == (round, seat)
     ]
@@ -178,53 +213,41 @@ def evidence(
         cards=played.cards,
         dealer=played.dealer,
         trump=played.trump,
-        bid=_bid(events, seat),
+        bid=bid,
         tricks=_tricks(events, played, seat, game.rules, language),
-        taken=played.taken[seat],
+        taken=taken,
         rule=priced.rule,
-        arithmetic=arithmetic(priced, language),
-        explanation=explain_score(*facts, game.rules, language),
+        arithmetic=arithmetic(priced, language, bonus),
+        explanation=explain_score(*facts, game.rules, language, planned.multiplier, bonus),
         points=points,
+        bonus=bonus,
+        multiplier=planned.multiplier,
+        records=records,
         adjustment=tidy(sum(made.points for made in adjustments)),
         adjustments=adjustments,
         practice=game.terms.practice,
         claimed=None if claimed is None else tidy(claimed),
         agrees=None if claimed is None else claimed == points,
-        explained_by=None if claimed is None else explained_by(*facts, game.rules, claimed),
+        explained_by=None
+        if claimed is None
+        else explained_by(*facts, game.rules, claimed - bonus, planned.multiplier, game.format),
         seq=scored.seq,
         hash=scored.hash,
     )
 
 
-def explained_by(
-    kind: Kind, cards: int, bid: int | None, taken: int, rules: Rules, claimed: float
-) -> list[OptionChange]:
-    """Each change of one scoring option that turns the score into `claimed`."""
-    if score(kind, cards, bid, taken, rules).points == claimed:
-        return []
-    return [
-        OptionChange(option, value)
-        for option, values in SCORING_OPTIONS.items()
-        for value in values
-        if score(kind, cards, bid, taken, replace(rules, **{option: value})).points == claimed
-    ]
-
-
-def _events_of(log: Sequence[Event], number: int) -> tuple[Sequence[Event], RoundScored]:
-    start = 0
-    for index, event in enumerate(log):
-        if isinstance(event, RoundStarted):
-            start = index
-        elif isinstance(event, RoundScored) and event.round == number:
-            return log[start : index + 1], event
-    raise Refusal("round_not_scored")
-
-
 def _bid(events: Sequence[Event], seat: int) -> BidEvidence | None:
-    for event in events:
-        if isinstance(event, BidPlaced) and event.seat == seat:
-            return BidEvidence(event.tricks, event.move, event.by, event.at, seq=event.seq, hash=event.hash)
+    for bid in events:
+        if isinstance(bid, BidPlaced) and bid.seat == seat:
+            return BidEvidence(bid.tricks, bid.move, bid.by, bid.at, bid.deadline, seq=bid.seq, hash=bid.hash)
     return None
+
+
+def _corrected_bid(bid: BidEvidence | None, mended: RoundCorrected, seat: int) -> BidEvidence | None:
+    """A bid that the correction changed rests on the correction, and no longer on the move."""
+    if bid is None or mended.bids is None or mended.bids[seat] == bid.tricks:
+        return bid
+    return BidEvidence(mended.bids[seat], bid.move, "host", mended.at, seq=mended.seq, hash=mended.hash)
 
 
 def _tricks(
@@ -236,7 +259,16 @@ def _tricks(
     for won, verdict in zip(played.tricks, verdicts, strict=True):
         plays = [
             PlayEvidence(
-                play.seat, play.card, play.call, play.suit, move.move, move.by, seq=move.seq, hash=move.hash
+                play.seat,
+                play.card,
+                play.call,
+                play.suit,
+                move.move,
+                move.by,
+                move.at,
+                move.deadline,
+                seq=move.seq,
+                hash=move.hash,
             )
             for play, move in zip(won.plays, moves, strict=False)
         ]

@@ -1,12 +1,13 @@
-"""Who won, with and without the host's adjustments."""
+"""Who won, with and without adjustments."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from raspisnoy_domain.points import Points
 from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.settlement import settle, winners
+from raspisnoy_domain.settlement import hundredths, money, settle, transfers, winners
+from raspisnoy_domain.state import Game
 
 
 class Outcome(Struct, frozen=True):
@@ -23,6 +24,32 @@ class Result(Outcome, frozen=True):
 
     as_played: Outcome | None
     """The outcome without any adjustment; null if there is none."""
+
+
+class Payment(Struct, frozen=True):
+    """One payment of the few that settle a game."""
+
+    payer: int = field(name="from")
+    """The seat that pays."""
+    payee: int = field(name="to")
+    """The seat that is paid."""
+    amount: str
+    """A decimal string."""
+
+
+def payments(outcome: Outcome | None) -> list[Payment] | None:
+    """Who pays whom; None without a settlement."""
+    if outcome is None or outcome.settlement is None:
+        return None
+    paid = transfers([hundredths(gain) for gain in outcome.settlement])
+    return [Payment(payer, payee, money(amount)) for payer, payee, amount in sorted(paid)]
+
+
+def result_of(game: Game) -> Result | None:
+    """None unless the game is finished."""
+    if game.status != "finished":
+        return None
+    return result(game.totals, game.played_totals if game.adjustments else None, game.terms.stake, game.rules)
 
 
 def result(

@@ -4,20 +4,31 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
-import msgspec
 from msgspec import Meta, Struct
 
 from raspisnoy_domain.bidding import bid_refusal, legal_bids
 from raspisnoy_domain.cards import JOKER, Card, Suit, face
+from raspisnoy_domain.decoding import checked
+from raspisnoy_domain.joker import Call
+from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points
-from raspisnoy_domain.refusals import Language, Malformed, Refusal, in_language
-from raspisnoy_domain.rules import DEFAULT_RULES, MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Kind, Rules
-from raspisnoy_domain.schedule import has_bids
+from raspisnoy_domain.refusals import Malformed, Refusal
+from raspisnoy_domain.rules import (
+    DEFAULT_RULES,
+    MAX_CARDS,
+    MAX_PLAYERS,
+    MAX_ROW_MULTIPLIER,
+    MIN_PLAYERS,
+    Kind,
+    Rules,
+    has_bids,
+    most_cards,
+)
 from raspisnoy_domain.scoring import score
-from raspisnoy_domain.tricks import Call, Play, Trick, card_refusal, joker_refusal, winning_play
+from raspisnoy_domain.tricks import Play, Trick, card_refusal, joker_refusal, winning_play
 
-from .decoding import convert
 from .explanations import explain_score, explain_trick
+from .words import phrase
 
 HandSize: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_CARDS)]
 Tricks: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_CARDS)]
@@ -52,6 +63,8 @@ class ScoreQuestion(_Question, frozen=True, kw_only=True, tag="score"):
     """The seat's bid; null in misere and golden rounds."""
     taken: Tricks
     """The tricks that the seat took."""
+    multiplier: Annotated[int, Meta(ge=1, le=MAX_ROW_MULTIPLIER)] = 1
+    """That of the round's row in the schedule. The answer knows no bonus."""
 
 
 class LegalBidsQuestion(_Question, frozen=True, kw_only=True, tag="legal_bids"):
@@ -113,8 +126,8 @@ class Ruling(Struct, frozen=True):
 
 
 def rule(question: Question, language: Language = "en") -> Ruling:
-    """Raises ValueError, naming the field, for a position that cannot occur."""
-    question = _within_bounds(question)
+    """Raises Malformed, naming the field, for a position that cannot occur."""
+    question = checked(question, Question)
     rules = question.rules or DEFAULT_RULES
     match question:
         case ScoreQuestion():
@@ -122,95 +135,80 @@ def rule(question: Question, language: Language = "en") -> Ruling:
         case LegalBidsQuestion():
             return _legal_bids(question, rules, language)
         case LegalCardsQuestion():
-            return _legal_cards(question, language)
+            return _legal_cards(question, rules, language)
         case TrickWinnerQuestion():
-            trick = _trick(question.trick)
+            trick = _trick(question.trick, rules)
             play, _ = winning_play(trick, question.trump, rules)
             return Ruling(trick.index(play), explain_trick(trick, question.trump, rules, language), None)
-
-
-def _within_bounds(question: Question) -> Question:
-    """A struct checks its fields only when it is decoded, and this one may have been built in Python."""
-    try:
-        checked: Question = convert(msgspec.to_builtins(question), Question)
-    except TypeError as error:
-        raise ValueError(str(error)) from None
-    return checked
 
 
 def _score(question: ScoreQuestion, rules: Rules, language: Language) -> Ruling:
     kind, cards, bid, taken = question.kind, question.cards, question.bid, question.taken
     if bid is not None and not has_bids(kind):
-        raise Malformed(f"a {kind} round has no `bid`", f"в коне {kind} не бывает заказа, `bid`")
+        raise _impossible("no_bid", "bid", kind=kind)
     for field, tricks in (("bid", bid or 0), ("taken", taken)):
         if tricks > cards:
-            raise Malformed(
-                f"`{field}` is at most `cards`, {cards}", f"`{field}` — не больше `cards`, {cards}"
-            )
-    points = score(kind, cards, bid, taken, rules).points
-    return Ruling(points, explain_score(kind, cards, bid, taken, rules, language), None)
+            raise _impossible("above_cards", field, cards=cards)
+    facts = kind, cards, bid, taken, rules
+    return Ruling(
+        score(*facts, question.multiplier).points, explain_score(*facts, language, question.multiplier), None
+    )
 
 
 def _legal_bids(question: LegalBidsQuestion, rules: Rules, language: Language) -> Ruling:
     players, cards, earlier = question.players, question.cards, question.earlier_bids
-    if cards > (most := DEFAULT_RULES.full_hand(players)):
-        raise Malformed(
-            f"`cards` is at most {most} for {players} players",
-            f"для {players} игроков `cards` — не больше {most}",
-        )
+    hands = [
+        DEFAULT_RULES.full_hand(players),
+        rules.full_hand(players),
+        *(row.cards for row in rules.schedule or ()),
+    ]
+    if cards > (most := min(max(hands), most_cards(players))):
+        raise _impossible("too_many_cards", "cards", most=most, players=players)
     if len(earlier) >= players:
-        raise Malformed(
-            f"`earlier_bids` has at most {players - 1} bids for {players} players",
-            f"для {players} игроков в `earlier_bids` не больше {players - 1} заказов",
-        )
+        raise _impossible("too_many_bids", "earlier_bids", most=players - 1, players=players)
     if any(bid > cards for bid in earlier):
-        raise Malformed(
-            f"each of `earlier_bids` is at most `cards`, {cards}",
-            f"каждый заказ в `earlier_bids` — не больше `cards`, {cards}",
-        )
+        raise _impossible("bid_above_cards", "earlier_bids", cards=cards)
     position = players, cards, earlier, question.passes_in_a_row, rules
     bids = legal_bids(*position)
     barred = _barred({bid: bid_refusal(bid, *position) for bid in range(cards + 1)}, language)
-    allowed = in_language(language, "You may bid {}.", "Можно заказать: {}.")
-    return Ruling([*bids], _with_reasons(allowed.format(", ".join(map(str, bids))), barred), barred)
+    return Ruling(
+        [*bids], _with_reasons(phrase("rulings.may_bid", bids=bids).in_language(language), barred), barred
+    )
 
 
-def _legal_cards(question: LegalCardsQuestion, language: Language) -> Ruling:
-    trick, hand = _trick(question.trick), question.hand
-    _each_once([*(play.card for play in trick), *hand], "`hand`, `trick`" if trick else "`hand`")
-    barred = _barred({card: card_refusal(card, hand, trick, question.trump) for card in hand}, language)
+def _legal_cards(question: LegalCardsQuestion, rules: Rules, language: Language) -> Ruling:
+    trick, hand = _trick(question.trick, rules), question.hand
+    _each_once([*(play.card for play in trick), *hand], ["hand", "trick"] if trick else ["hand"])
+    barred = _barred(
+        {card: card_refusal(card, hand, trick, question.trump, rules) for card in hand}, language
+    )
     cards = [card for card in hand if all(card != bar.option for bar in barred)]
-    allowed = in_language(language, "You may play {}.", "Можно ходить: {}.")
-    return Ruling([*cards], _with_reasons(allowed.format(", ".join(map(face, cards))), barred), barred)
+    allowed = phrase("rulings.may_play", cards=[face(card) for card in cards]).in_language(language)
+    return Ruling([*cards], _with_reasons(allowed, barred), barred)
 
 
-def _trick(plays: Sequence[AskedPlay]) -> Trick:
-    _each_once([play.card for play in plays], "`trick`")
+def _trick(plays: Sequence[AskedPlay], rules: Rules) -> Trick:
+    _each_once([play.card for play in plays], ["trick"])
     for index, play in enumerate(plays):
         if play.card != JOKER:
             if play.call or play.suit:
-                raise Malformed(
-                    f"`trick[{index}]`: only the joker has a `call` or a `suit`",
-                    f"`trick[{index}]`: `call` и `suit` бывают только у джокера",
-                )
+                raise _impossible("only_the_joker", f"trick[{index}]")
         elif play.call is None:
-            raise Malformed(
-                f"`trick[{index}].call`: the joker is played with a call, high or low",
-                f"`trick[{index}].call`: джокером ходят с объявлением, high или low",
-            )
-        elif refusal := joker_refusal(play.suit, leading=index == 0):
-            field = f"`trick[{index}].suit`"
-            raise Malformed(f"{field}: {refusal.detail('en')}", f"{field}: {refusal.detail('ru')}")
+            raise _impossible("needs_call", f"trick[{index}].call")
+        elif refusal := joker_refusal(play.call, play.suit, index == 0, rules):
+            part = "call" if refusal.code == "joker_call_not_allowed" else "suit"
+            raise _impossible("refused", f"trick[{index}].{part}", cause=refusal.phrase)
     return tuple(Play(index, play.card, play.call, play.suit) for index, play in enumerate(plays))
 
 
-def _each_once(cards: Sequence[Card], fields: str) -> None:
+def _each_once(cards: Sequence[Card], fields: list[str]) -> None:
     for card, count in Counter(cards).items():
         if count > 1:
-            raise Malformed(
-                f"{card} appears more than once in {fields}",
-                f"карта {card} встречается в {fields} больше одного раза",
-            )
+            raise _impossible("repeated_card", fields[0], card=card, fields=[f"`{name}`" for name in fields])
+
+
+def _impossible(words: str, field: str, **facts: object) -> Malformed:
+    return Malformed(phrase(f"rulings.{words}", field=field, **facts), field)
 
 
 def _barred(refusals: dict[int | Card, Refusal | None], language: Language) -> list[Barred]:

@@ -6,15 +6,17 @@ from msgspec import Struct
 
 from raspisnoy_domain.cards import Card, Hand, Suit
 from raspisnoy_domain.commands import Command
-from raspisnoy_domain.events import BotLevel, Move, Time, Visibility
+from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Move, Time, Visibility
 from raspisnoy_domain.game import legal
+from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points
-from raspisnoy_domain.refusals import Language
 from raspisnoy_domain.rules import Kind, Rules
 from raspisnoy_domain.state import Game, Phase, Round, Status
 from raspisnoy_domain.tricks import Trick, WonTrick
 
-from .result import Result, result
+from .actions import Action
+from .motions import MotionView, motion_view
+from .result import Payment, Result, payments, result_of
 from .scores import ScoreRow, last_row
 
 
@@ -38,7 +40,15 @@ class SeatView(Struct, frozen=True, gc=False):
     hand: Hand | None
     """In the order dealt. Null where the caller may not see it; empty before a blind round's deal."""
     open: bool
-    """Whether the seat waits for a player."""
+    """Whether the seat waits for a player, and is kept for nobody."""
+    kept: bool = False
+    """Whether it waits for a certain person: a member, or whoever held it in the previous game."""
+    person: bool = False
+    """Whether a person took it, whoever plays it now."""
+    member: str | None = None
+    """The club's member who took it, or for whom it is kept."""
+    timed_out: bool = False
+    """Whether its last move was made for it when time ran out."""
 
 
 class RoundView(Struct, frozen=True, gc=False):
@@ -53,11 +63,15 @@ class RoundView(Struct, frozen=True, gc=False):
     dealer: int
     """The dealer's seat."""
     turn_up: Card | None
-    """The card that sets the trump; null in a no-trump round."""
+    """The card that sets the trump; null if none is shown."""
     trump: Suit | None
-    """Null in a no-trump round, and when the joker is turned up."""
+    """Null if the round has none, and with real cards."""
     phase: Phase
     """Whether bids or cards are due."""
+    tricks: tuple[WonTrick, ...] = ()
+    """The round's finished tricks, in order."""
+    multiplier: int = 1
+    """What the schedule multiplies this round's points by."""
 
 
 class View(Struct, frozen=True, gc=False, kw_only=True):
@@ -72,11 +86,11 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     seq: int
     """The newest event's number: follow the feed from here."""
     move: int
-    """The number of moves made."""
+    """The number of moves made, those taken back and each undoing too."""
     now: Time
     """The service's time, to measure `deadline` against. In a replay, the move's time."""
     rules: Rules
-    """Every house option."""
+    """Every house option of the game's format."""
     stake: str | None
     """The price of a point."""
     turn_seconds: int | None
@@ -85,8 +99,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """A public game is listed and needs no token to watch."""
     rounds: int
     """How many rounds the game has."""
-    commitment: str
-    """seed(0), which fixes every round's seed."""
+    commitment: str | None
+    """seed(0), which fixes every round's seed; null with real cards."""
     seats: list[SeatView]
     """Clockwise from seat 0."""
     round: RoundView | None
@@ -96,11 +110,11 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     last_trick: WonTrick | None
     """The newest finished trick. It outlives its round."""
     last_move: Move | None
-    """The newest move's event."""
+    """The event of the newest move that stands."""
     last_round: ScoreRow | None
     """The newest row of the score table."""
     turn: int | None
-    """Whose move it is; null unless the game is running."""
+    """Whose move it is; null unless the game is running, and while real cards are played."""
     deadline: Time | None
     """When the service will move for that seat."""
     you: int | None
@@ -109,6 +123,38 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """Every command that the caller may send now, ready to post."""
     result: Result | None
     """Null until the game is finished."""
+    transfers: list[Payment] | None = None
+    """Who pays whom; null without a settlement."""
+    format: int = 1
+    """The format of the game's log. A game in format 1 takes nothing that came later."""
+    created_at: Time = ""
+    """When the game was created."""
+    authority: Authority = "host"
+    """Whether the host alone may change a score or end the game, or only the table."""
+    join: Join = "invite"
+    """Whether a seat takes the invitation, or is open to anybody."""
+    cards: Cards = "dealt"
+    """Whether the service deals, or only keeps the score of a game with real cards."""
+    club: str | None = None
+    """The id of the game's club."""
+    label: str | None = None
+    """The club's name for the evening or the season."""
+    previous_game: str | None = None
+    """The game of which this is the rematch."""
+    next_game: str | None = None
+    """This game's rematch."""
+    paused: bool = False
+    """While it is, nobody moves and no timer runs."""
+    motion: MotionView | None = None
+    """The open motion."""
+    taken_back: int | None = None
+    """If number `move` is an undoing, the first move that it undid."""
+    late_at: Time | None = None
+    """When the seat on turn will have kept the table waiting long enough to be handed to a bot."""
+    legal_text: list[str] | None = None
+    """With `?text=true`: a label for each item of `legal`."""
+    actions: list[Action] | None = None
+    """With `?actions=true`: all else that the caller may do now."""
 
 
 def view(
@@ -120,12 +166,15 @@ def view(
     deadline: str | None = None,
     language: Language = "en",
     shown: Container[int] | None = None,
+    host: bool = False,
+    late_at: str | None = None,
 ) -> View:
-    """What seat `you` sees, or a watcher if None.
+    """What seat `you` sees, or with None a watcher or the `host`.
 
     A replay gives `shown`, the seats whose hands lie open, and gets no legal moves.
     """
     terms, round_ = game.terms, game.round if game.status == "running" else None
+    outcome, motion, undoing = result_of(game), game.motion, game.last_take_back
     return View(
         id=terms.game_id,
         status=game.status,
@@ -133,30 +182,45 @@ def view(
         seq=game.seq,
         move=game.move,
         now=now,
-        rules=game.rules,
+        rules=terms.rules,
         stake=terms.stake,
         turn_seconds=terms.turn_seconds,
         visibility=terms.visibility,
         rounds=len(game.schedule),
         commitment=terms.commitment,
         seats=_seats(game, names or [None] * game.players, (you,) if shown is None else shown),
-        round=_round(round_) if round_ else None,
+        round=_round(game, round_) if round_ else None,
         trick=game.round.trick if game.round else (),
         last_trick=game.last_trick,
         last_move=game.last_move,
         last_round=last_row(game, language),
-        turn=round_.turn if round_ else None,
+        turn=game.turn,
         deadline=deadline,
         you=you,
-        legal=legal(game, you) if shown is None else [],
-        result=_result(game) if game.status == "finished" else None,
+        legal=legal(game, "host" if host else you) if shown is None else [],
+        result=outcome,
+        transfers=payments(outcome),
+        format=terms.format,
+        created_at=terms.at,
+        authority=game.authority,
+        join=terms.join or "invite",
+        cards=terms.cards or "dealt",
+        club=terms.club,
+        label=terms.label,
+        previous_game=terms.previous_game,
+        next_game=game.next_game,
+        paused=game.paused,
+        motion=motion_view(game, motion, names, language) if motion else None,
+        taken_back=undoing.undone if undoing and undoing.move == game.move else None,
+        late_at=late_at,
     )
 
 
 def _seats(game: Game, names: Sequence[str | None], shown: Container[int | None]) -> list[SeatView]:
     round_, seats = game.round, []
     for seat, player in enumerate(game.seats):
-        hand = round_.hands[seat] if round_ else ()
+        hand, kept = round_.hands[seat] if round_ else (), game.kept[seat]
+        holder = player or kept
         seats.append(
             SeatView(
                 names[seat],
@@ -167,17 +231,24 @@ def _seats(game: Game, names: Sequence[str | None], shown: Container[int | None]
                 game.totals[seat],
                 game.passes[seat],
                 hand if seat in shown else None,
-                player is None,
+                not holder,
+                kept is not None,
+                player is not None and player.by != "bot",
+                holder.member if holder else None,
+                game.timeouts[seat] > 0,
             )
         )
     return seats
 
 
-def _round(round_: Round) -> RoundView:
-    return RoundView(
-        round_.number, round_.kind, round_.cards, round_.dealer, round_.turn_up, round_.trump, round_.phase
+def _round(game: Game, round_: Round) -> RoundView:
+    facts = (
+        round_.number,
+        round_.kind,
+        round_.cards,
+        round_.dealer,
+        round_.turn_up,
+        round_.trump,
+        round_.phase,
     )
-
-
-def _result(game: Game) -> Result:
-    return result(game.totals, game.played_totals if game.adjustments else None, game.terms.stake, game.rules)
+    return RoundView(*facts, round_.tricks, game.schedule[round_.number - 1].multiplier)

@@ -10,10 +10,10 @@ from typing import get_args
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from raspisnoy_domain import Event, chain, deal
-from raspisnoy_projections.audit import Report, verify
-from raspisnoy_projections.audit.report import Code
-from raspisnoy_projections.export import export, read_export
-from raspisnoy_projections.records import body_of, event_of, parse
+from raspisnoy_projections.proof.audit import Report, verify
+from raspisnoy_projections.proof.audit.report import Code
+from raspisnoy_projections.proof.export import export, read_export
+from raspisnoy_projections.proof.records import body_of, event_of, parse
 from tests.forgeries import SERVICE_KEY, find, opened, resealed, written
 from tests.playouts import random_log
 
@@ -42,7 +42,7 @@ def test_the_vectors_of_the_deal_are_the_products():
             for tag in ("deck:6S", "dealer:0")
         },
         "deck of round 1": " ".join(deal.shuffled(seeds.of(1), mix)),
-        "lowest trump lot of round 1": deal.turn_up(seeds.of(1), mix, 3, 12),
+        "lowest trump lot of round 1": deal.shown_card("drawn", seeds.of(1), mix, 36),
     }
 
 

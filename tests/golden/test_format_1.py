@@ -8,10 +8,10 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 
-from raspisnoy_projections.audit import verify
-from raspisnoy_projections.export import read_export, read_seals
 from raspisnoy_projections.feed import one_line
-from raspisnoy_projections.records import event_of
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.export import read_export, read_seals
+from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.scores import scores
 from raspisnoy_service.cli import main
 from tests.serving import Table

@@ -84,8 +84,8 @@ def test_games_are_rounded_up_to_whole_rotations():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["normal", "random"], "3 to 6 bots"),
-        (["normal", "random", "expert"], "expert"),
+        (["normal"], "2 to 6 bots"),
+        (["normal", "random", "wise"], "wise"),
         (["--games", "0"], "--games"),
         (["--rules", "{"], "--rules"),
         (["--rules", "\udcff"], "--rules"),

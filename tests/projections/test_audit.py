@@ -10,9 +10,9 @@ import pytest
 from raspisnoy_domain import Rules, abandon, adjust, create, fold, hand_over, take_seat
 from raspisnoy_domain.cards import DECK
 from raspisnoy_domain.deal import practice_secret
-from raspisnoy_projections.audit import verify
-from raspisnoy_projections.audit.log import check_log
-from raspisnoy_projections.export import Unreadable, export, read_export
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.audit.log import check_log
+from raspisnoy_projections.proof.export import Unreadable, export, read_export
 from tests.forgeries import SERVICE_KEY, find, opened, rechained, resealed, written
 from tests.playouts import linked, random_log
 
@@ -132,8 +132,8 @@ def test_a_changed_verdict_is_named_with_the_true_value(game, type, nth, change,
         ("seat_taken", {"seat": -1}, "illegal_event", "`seat` is from 0 to 2"),
         ("seat_taken", {"by": "bot"}, "illegal_event", "`bot` level"),
         ("seat_taken", {"entropy": "XYZ"}, "illegal_event", "`entropy`"),
-        ("game_created", {"players": 10**9}, "wrong_terms", "3 to 6"),
-        ("game_created", {"format": 0}, "wrong_terms", "`format` should be 1"),
+        ("game_created", {"players": 10**9}, "wrong_terms", "2 to 6"),
+        ("game_created", {"format": 0}, "wrong_terms", "`format` is one of 1, 2"),
         ("game_created", {"stake": "1e999999999"}, "wrong_terms", "`stake`"),
         ("game_created", {"commitment": "no"}, "wrong_terms", "`commitment`"),
         ("game_created", {"practice": True}, "wrong_terms", "takes no `stake`"),
@@ -326,7 +326,7 @@ def test_a_finding_in_the_round_in_play_shows_no_card_and_no_seed(moves):
         for records in forgeries:
             for fault in check_log(rechained(records), disclosed=game.rounds_scored)[1]:
                 seen += 1
-                for text in (fault.words.english, fault.words.russian):
+                for text in (fault.phrase.in_language("en"), fault.phrase.in_language("ru")):
                     assert seed not in text
                     assert not any(sign in text for sign in ["♠", "♥", "♦", "♣", *DECK]), text
     assert seen > 10

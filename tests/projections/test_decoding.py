@@ -3,8 +3,8 @@ import pickle
 import pytest
 
 from raspisnoy_domain import Command, Rules
+from raspisnoy_domain.decoding import convert, decode
 from raspisnoy_domain.refusals import Malformed
-from raspisnoy_projections.decoding import convert, decode
 from raspisnoy_projections.rulings import Question
 from raspisnoy_service.api.controllers.events import FeedQuery
 from raspisnoy_service.api.controllers.games import NewGame
@@ -34,8 +34,8 @@ def refusal(text, shape):
         (Rules, '{"max_cards": 1.5}', "max_cards", "a whole number or null", "целое число или null"),
         (Rules, '{"double_all_tricks": 1}', "double_all_tricks", "true or false", "true или false"),
         (Rules, '{"specials": ["blind", "dark"]}', "specials[1]", '"misere", "no_trump"', '"golden"'),
-        (NewGame, '{"seats": [{}]}', "seats", "an array of length at least 3", "массив длиной не меньше 3"),
-        (NewGame, '{"seats": [{}, {"bot": "wise"}]}', "seats[1].bot", 'one of "normal", "random"', '"random"'),
+        (NewGame, '{"seats": [{}]}', "seats", "an array of length at least 2", "массив длиной не меньше 2"),
+        (NewGame, '{"seats": [{}, {"bot": "wise"}]}', "seats[1].bot", '"normal", "random"', '"random"'),
         (NewGame, '{"seats": [{"entropy": "XY"}]}', "seats[0].entropy", "hex digits", "шестнадцатеричных"),
         (NewGame, '{"rules": {"special_multiplier": 3}}', "rules.special_multiplier", "1.5 or 2", "1.5 или 2"),
         (Adjustment, '{"points": 0.3}', "points", "a multiple of 0.5", "число, кратное 0.5"),
@@ -47,8 +47,8 @@ def refusal(text, shape):
 def test_a_refusal_names_the_field_and_what_it_should_be(shape, text, field, english, russian):
     error = refusal(text, shape)
     assert error.field == field
-    assert english in error.english
-    assert russian in error.russian
+    assert english in error.phrase.in_language("en")
+    assert russian in error.phrase.in_language("ru")
 
 
 def test_a_query_may_give_numbers_as_text():

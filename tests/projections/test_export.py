@@ -3,8 +3,8 @@ import json
 import pytest
 
 from raspisnoy_domain import Rules, adjust, fold
-from raspisnoy_projections.audit import verify
-from raspisnoy_projections.export import MAX_BYTES, Unreadable, export, read_export
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.export import MAX_BYTES, Unreadable, export, read_export
 from tests.forgeries import SERVICE_KEY, opened
 from tests.playouts import linked, random_log
 
@@ -67,7 +67,7 @@ UNREADABLE = {
     "csv": (b"round,seat\n1,2\n", 1, "not JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\xff\xfe\xfd", 1, "not UTF-8"),
     "cp1251": (TEXT.encode("cp1251", "ignore"), len(LINES) - 1, "not UTF-8"),
-    "a later format": (DATA.replace(b'"format":1', b'"format":2'), 1, "format 2"),
+    "a later format": (DATA.replace(b'"format":1', b'"format":3'), 1, "format 3"),
     "bottomless": (LINES[0] + b'{"a":' + b"[" * 100_000 + b"\n" + LINES[-1], 2, "damaged"),
     "a seal with more": (DATA[:-2] + b',"extra":1}', len(LINES), "unknown field `extra`"),
     "a seal with a field twice": (DATA[:-2] + b',"seq":1}', len(LINES), "twice"),
@@ -79,7 +79,7 @@ def test_a_file_that_is_no_whole_export_is_refused_with_its_line_and_cause(kind)
     data, line, cause = UNREADABLE[kind]
     with pytest.raises(Unreadable, match=f"^line {line}: .*{cause}") as refusal:
         read_export(data)
-    assert refusal.value.words.russian.startswith(f"строка {line}: ")
+    assert refusal.value.phrase.in_language("ru").startswith(f"строка {line}: ")
 
 
 def test_a_huge_file_is_refused_unread():

@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from raspisnoy_domain import Rules, abandon, create, fold, opening, take_seat
-from raspisnoy_domain.table import MAX_ADJUSTMENTS
-from raspisnoy_projections.audit import NeedsLaterExport, verify
-from raspisnoy_projections.export import Unreadable, export, read_export, read_seals
-from raspisnoy_projections.seal import public_hex, sign
+from raspisnoy_domain.adjustments import MAX_ADJUSTMENTS
+from raspisnoy_projections.proof.audit import NeedsLaterExport, verify
+from raspisnoy_projections.proof.export import Unreadable, export, read_export, read_seals
+from raspisnoy_projections.proof.seal import public_hex, sign
 from tests.forgeries import FORGER_KEY, SERVICE_KEY, opened, resealed, signed, written
 from tests.playouts import linked, random_log
 

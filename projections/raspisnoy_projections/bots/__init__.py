@@ -1,29 +1,29 @@
 """Bots: pure functions of one seat's view and the cards that it saw played."""
 
 from collections.abc import Sequence
-from hashlib import sha256
+from typing import get_args
 
 from raspisnoy_domain.commands import Command
 from raspisnoy_domain.events import BotLevel
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.tricks import WonTrick
 
 from ..view import View
+from ..words import phrase
 from . import normal
+from .lot import at_random
 
 __all__ = ["choose"]
+
+_LEVELS = get_args(BotLevel)
 
 
 def choose(level: BotLevel, view: View, seen: Sequence[WonTrick]) -> Command:
     """One of `view.legal`, always the same for the same position. `seen` is this round's finished tricks."""
-    if not view.legal:
-        raise ValueError("a bot needs the view of the seat whose turn it is")
+    if level not in _LEVELS:
+        raise Malformed(phrase("bots.no_such_level", levels=_LEVELS), "level")
+    if not view.legal or view.cards == "real":
+        raise Malformed(phrase("bots.not_on_turn"), "view")
     if len(view.legal) == 1:
         return view.legal[0]
-    return normal.choose(view, seen) if level == "normal" else _at_random(view)
-
-
-def _at_random(view: View) -> Command:
-    # Only what lies on the table goes into the lot, so that a practice game repeats.
-    hands = [seat.hand for seat in view.seats if seat.hand]
-    position = repr((view.move, view.round, hands, view.trick, view.last_trick))
-    return view.legal[int.from_bytes(sha256(position.encode()).digest()) % len(view.legal)]
+    return at_random(view) if level == "random" else normal.choose(view, seen)

@@ -8,7 +8,7 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from raspisnoy_domain import Bid, Command, Game, Rules, decide, evolve, new_game
+from raspisnoy_domain import Bid, Command, DeclareJoker, Game, PlayCard, Rules, decide, evolve, new_game
 from raspisnoy_domain.cards import JOKER, SUITS, rank_of, suit_of
 from raspisnoy_domain.state import Round
 
@@ -47,7 +47,7 @@ class Learner:
         over, under, total = float(taken > bid), float(taken < bid), float(taken)
         for position, command in reversed(moves):
             goal, left, won = goal_of(position), position.left, False
-            if not isinstance(command, Bid):
+            if isinstance(command, PlayCard | DeclareJoker):
                 won = round_.tricks[round_.cards - left - 1].winner == seat
                 contest = position.contest(play_of(command, seat))
                 if not isinstance(contest, bool):
@@ -77,6 +77,7 @@ def _features(position: Position, command: Command, won: bool, need: int) -> lis
     if isinstance(command, Bid):
         features = position.after_bid(command.tricks)
     else:
+        assert isinstance(command, PlayCard | DeclareJoker)
         play = play_of(command, position.you)
         joker = JOKER in position.hand and play.card != JOKER
         features = position.after_trick(won, need, joker) + position.after_play(play, won, need)

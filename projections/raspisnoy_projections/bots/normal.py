@@ -126,7 +126,7 @@ def _shortlist(position: Position) -> list[PlayCard | DeclareJoker]:
     """To follow, any play. To lead, either end of a suit, or the joker in a suit that serves its call."""
     legal, memory = position.view.legal, position.memory
     if position.view.trick:
-        return [command for command in legal if not isinstance(command, Bid)]
+        return [command for command in legal if isinstance(command, PlayCard | DeclareJoker)]
     shortlist: list[PlayCard | DeclareJoker] = []
     for command in legal:
         if isinstance(command, PlayCard) and (suit := suit_of(command.card)):

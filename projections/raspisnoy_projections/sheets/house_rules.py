@@ -7,6 +7,7 @@ from itertools import permutations
 
 import msgspec
 
+from raspisnoy_domain.decoding import decode
 from raspisnoy_domain.points import Points
 from raspisnoy_domain.refusals import Language, Malformed
 from raspisnoy_domain.rules import (
@@ -17,8 +18,7 @@ from raspisnoy_domain.rules import (
     Rules,
 )
 
-from ..decoding import decode
-from ..evidence import SCORING_OPTIONS
+from ..claims import SCORING_OPTIONS
 from .grid import Grid, address
 from .report import HouseRuleChange, OptionValue
 from .unreadable import UnreadableSheet

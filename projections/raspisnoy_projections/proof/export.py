@@ -11,18 +11,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain.chain import canonical, with_hash
-from raspisnoy_domain.events import FORMAT, Event, type_of
+from raspisnoy_domain.events import Event, type_of
 from raspisnoy_domain.evolution import fold
+from raspisnoy_domain.formats import NEWEST
 
-from .feed import one_line
-from .records import Fields, Garbled, Record, Words, invalid, scan
+from ..feed import one_line
+from ..words import phrase
+from .records import Fields, Garbled, Record, invalid, scan
 from .seal import Seal, is_signed, sign
 
 MAX_BYTES = 16 * 2**20
-"""Over ten times the longest export that the limits on a game allow."""
+"""More than the longest export that the limits on a game allow."""
 
 ENDINGS = ("game_finished", "game_abandoned")
-_SEATING = ("game_created", "seat_taken", "seat_control_changed")
+_SEATING = ("game_created", "seat_taken", "seat_kept", "seat_opened", "seat_renamed", "seat_control_changed")
 _BLANK = re.compile(r"[\s\ufeff\x1a]*")  # with the marks that Windows leaves at a file's start and end
 
 
@@ -36,10 +38,10 @@ class Export(Struct, frozen=True):
 class Unreadable(Exception):
     """A file that is not a whole export or seal."""
 
-    def __init__(self, line: int, english: str, russian: str) -> None:
+    def __init__(self, line: int, words: str, **facts: object) -> None:
         self.line = line
-        self.words = Words(f"line {line}: {english}", f"строка {line}: {russian}")
-        super().__init__(self.words.english)
+        self.phrase = phrase("export.at_line", line=line, cause=phrase(f"export.{words}", **facts))
+        super().__init__(str(self.phrase))
 
 
 def disclosed(types: Sequence[str], over: bool) -> int:
@@ -73,11 +75,7 @@ def read_export(data: bytes) -> Export:
     seal, line = None, 1
     for line, record in _records(data):
         if seal:
-            raise Unreadable(
-                line,
-                "there is more after the seal, but a file holds one export",
-                "после печати есть что-то ещё, а в файле должна быть одна выгрузка",
-            )
+            raise Unreadable(line, "more_after_seal")
         if not records:
             _check_start(line, record)
         if _type(record) == "seal":
@@ -87,11 +85,7 @@ def read_export(data: bytes) -> Export:
     if seal is None:
         if isinstance(last := records[-1], Garbled):
             raise _not_a_seal(line, last)
-        raise Unreadable(
-            line,
-            "the file ends here without a seal, so it was cut short; download it again",
-            "файл кончается без печати, то есть он оборван; скачайте его заново",
-        )
+        raise Unreadable(line, "no_seal")
     return Export(records, seal)
 
 
@@ -104,47 +98,28 @@ def read_seals(data: bytes) -> list[Seal]:
 def _signed_seal(line: int, record: Record) -> Seal:
     seal = _seal(line, record)
     if not is_signed(seal):
-        raise Unreadable(
-            line,
-            "the seal's signature is not valid, so the seal was changed and proves nothing",
-            "подпись печати неверна: печать изменена и ничего не доказывает",
-        )
+        raise Unreadable(line, "bad_signature")
     return seal
 
 
 def _check_start(line: int, record: Record) -> None:
     if _type(record) == "seal":
-        raise Unreadable(line, "this is a seal alone, not an export", "это только печать, а не выгрузка")
+        raise Unreadable(line, "seal_alone")
     if isinstance(record, Garbled):
-        cause = record.words
-        raise Unreadable(
-            line, f"this is not an export: {cause.english}", f"это не выгрузка игры: {cause.russian}"
-        )
+        raise Unreadable(line, "not_an_export", cause=record.phrase)
     if "status" in record and "code" in record:
-        raise Unreadable(
-            line,
-            "this is an error reply, not an export; check the game's id and the token",
-            "это сообщение об ошибке, а не выгрузка; проверьте номер игры и токен",
-        )
+        raise Unreadable(line, "error_reply")
     if _type(record) != "game_created" and not {"type", "seq", "hash"} <= record.keys():
-        raise Unreadable(
-            line,
-            "this is not an export, which starts with a `game_created` event",
-            "это не выгрузка игры: она начинается с события `game_created`",
-        )
-    if type(version := record.get("format")) is int and version > FORMAT:
-        raise Unreadable(
-            line,
-            f"the export has format {version}, and this program reads format {FORMAT}; update it",
-            f"у выгрузки формат {version}, а эта программа читает формат {FORMAT}; обновите её",
-        )
+        raise Unreadable(line, "wrong_start")
+    if type(version := record.get("format")) is int and version > NEWEST.number:
+        raise Unreadable(line, "newer_format", format=version, known=NEWEST.number)
 
 
 def _seal(line: int, record: Record) -> Seal:
     if isinstance(record, Garbled):
         raise _not_a_seal(line, record)
     if _type(record) != "seal":
-        raise _not_a_seal(line, Garbled('its `type` is not "seal"', 'её `type` — не "seal"'))
+        raise _not_a_seal(line, Garbled("not_a_seal"))
     try:
         return msgspec.convert(record, Seal)
     except msgspec.ValidationError as error:
@@ -152,8 +127,7 @@ def _seal(line: int, record: Record) -> Seal:
 
 
 def _not_a_seal(line: int, cause: Garbled) -> Unreadable:
-    english, russian = cause.words.english, cause.words.russian
-    return Unreadable(line, f"a seal should stand here, but {english}", f"здесь нужна печать, но {russian}")
+    return Unreadable(line, "not_a_seal", cause=cause.phrase)
 
 
 def _type(record: Fields | Garbled) -> object:
@@ -165,7 +139,7 @@ def _records(data: bytes) -> Iterator[tuple[int, Record]]:
     text = _text(data)
     start = _skip_blank(text, 0)
     if start == len(text):
-        raise Unreadable(1, "the file is empty", "файл пуст")
+        raise Unreadable(1, "empty")
     line = 1 + text.count("\n", 0, start)
     while start < len(text):
         try:
@@ -179,28 +153,16 @@ def _records(data: bytes) -> Iterator[tuple[int, Record]]:
 
 def _not_json(line: int, rest: str) -> Unreadable:
     if not rest.startswith("{"):
-        return Unreadable(
-            line,
-            "this is not JSON, and an export has one JSON object a line",
-            "это не JSON, а в выгрузке на каждой строке по объекту JSON",
-        )
+        return Unreadable(line, "not_json")
     if "\n" not in rest.strip() and not rest.rstrip().endswith("}"):
-        return Unreadable(
-            line,
-            "the file ends in the middle of this line, so it was cut short; download it again",
-            "файл обрывается посреди этой строки; скачайте его заново",
-        )
-    return Unreadable(
-        line,
-        "the JSON is damaged: the line was cut, wrapped or edited",
-        "JSON повреждён: строка оборвана, перенесена или исправлена",
-    )
+        return Unreadable(line, "cut_short")
+    return Unreadable(line, "damaged")
 
 
 def _text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         size = MAX_BYTES // 2**20
-        raise Unreadable(1, f"no export is larger than {size} MiB", f"выгрузка не бывает больше {size} МиБ")
+        raise Unreadable(1, "too_large", size=size)
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)
@@ -208,11 +170,7 @@ def _text(data: bytes) -> str:
         line = 1 + error.object[: error.start].decode(encoding, "replace").count("\n")
         if error.end == len(error.object) and line > 1:
             raise _not_json(line, "{") from None
-        raise Unreadable(
-            line,
-            "this is not UTF-8 text: the file is of another kind, or was saved in another encoding",
-            "это не текст в UTF-8: файл другого рода или сохранён в другой кодировке",
-        ) from None
+        raise Unreadable(line, "not_utf8") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

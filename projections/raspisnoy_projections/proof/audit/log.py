@@ -2,16 +2,20 @@
 
 from collections.abc import Collection, Sequence
 
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.state import Game
 
+from ...words import phrase
 from ..export import Export
-from ..records import Record, Words
+from ..records import Record
 from ..seal import Seal
 from .faults import withheld
 from .links import first_break
 from .play import Played, play_through
 from .report import Fault, Report, report
-from .seals import kept_faults, knows_signer, seal_faults, signer_notes
+from .seals import kept_faults, knows_signer, name_notes, seal_faults, signer_notes
+from .statement import statement
+from .times import doubts
 
 _ABOUT_CARDS = ("illegal_move", "unexpected_event", "wrong_deal", "wrong_seed")
 
@@ -19,19 +23,11 @@ _ABOUT_CARDS = ("illegal_move", "unexpected_event", "wrong_deal", "wrong_seed")
 class NeedsLaterExport(Exception):
     """The export is sound, but it ends before the event that the kept seal vouches for."""
 
-    def __init__(self, kept: int, last: int, over: bool) -> None:
-        when = (
-            ("which can differ only by the host's adjustments", "в ней могут добавиться только поправки")
-            if over
-            else ("once that round is scored", "когда тот кон будет сыгран")
-        )
-        self.words = Words(
-            f"the kept seal is of event {kept}, and the export ends at {last}; get a later export, {when[0]}. "
-            "If the service has none that reaches so far, it dropped events",
-            f"сохранённая печать заверяет событие № {kept}, а выгрузка кончается на № {last}; возьмите "
-            f"выгрузку позже, {when[1]}. Если у сервиса такой нет, он удалил события",
-        )
-        super().__init__(self.words.english)
+    def __init__(self, kept: int, last: int, game: Game | None) -> None:
+        over = "over_with_motions" if game and game.format.has("motion_made") else "over"
+        when = phrase(f"audit.later.{over if game and game.over else 'running'}")
+        self.phrase = phrase("audit.needs_later_export", kept=kept, last=last, when=when)
+        super().__init__(str(self.phrase))
 
 
 def check_log(records: Sequence[Record], *, disclosed: int | None = None) -> tuple[Played, list[Fault]]:
@@ -60,26 +56,25 @@ def verify(
     played, faults = check_log(export.records)
     faults += seal_faults(export, played.game, keys)
     for seal in sorted(kept, key=lambda seal: seal.seq):
-        if contradictions := list(kept_faults(export, played.game, seal)):
+        if contradictions := list(kept_faults(export, played, seal)):
             faults += contradictions  # every later seal would say the same
             break
-    newest = max((seal.seq for seal in kept), default=0)
-    if newest > len(export.records) and not faults:
-        raise NeedsLaterExport(newest, len(export.records), bool(played.game and played.game.over))
-    notes = list(signer_notes(export, kept, keys))
-    if played.game and not played.game.over and not faults:
-        notes.append(
-            Words(
-                "The game is not over in this export, which holds only the rounds scored so far.",
-                "В этой выгрузке игра не закончена: в ней только уже сыгранные коны.",
-            )
-        )
+    newest = max((seal.seq for seal in kept), default=None)
+    game = played.game
+    if newest and newest > len(export.records) and not faults:
+        raise NeedsLaterExport(newest, len(export.records), game)
+    notes = [*signer_notes(export, kept, keys), *name_notes(export, played, kept), *doubts(played.hasty)]
+    if game and not game.over and not faults:
+        notes.append(phrase("audit.notes.not_over"))
     return report(
         faults,
-        played.game,
+        game,
         len(export.records),
         language,
         notes=notes,
         key=export.seal.key,
         signer_checked=knows_signer(export, kept, keys),
+        result=statement(played.log, game, export.seal.names, language, newest)
+        if game and not faults
+        else None,
     )

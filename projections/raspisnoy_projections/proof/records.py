@@ -9,13 +9,14 @@ from datetime import datetime
 from typing import Any, TypeAlias
 
 import msgspec
-from msgspec import Struct
 
 from raspisnoy_domain.chain import canonical
 from raspisnoy_domain.events import Event, GameCreated
+from raspisnoy_domain.formats import ENVELOPE, FORMATS, Format
 from raspisnoy_domain.points import tidy
-from raspisnoy_domain.refusals import Language, in_language
-from raspisnoy_domain.rules import Rules
+from raspisnoy_domain.refusals import joined
+
+from ..words import phrase
 
 MAX_DEPTH = 8
 MAX_NUMBER = 2**53 - 1
@@ -25,22 +26,12 @@ _FIELD = r"[a-z_]{1,32}"
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,9})?Z")
 
 
-class Words(Struct, frozen=True):
-    """A text in both languages."""
-
-    english: str
-    russian: str
-
-    def in_language(self, language: Language) -> str:
-        return in_language(language, self.english, self.russian)
-
-
 class Garbled(Exception):
     """Why a record is not what it should be. It quotes no value, since that might be a secret."""
 
-    def __init__(self, english: str, russian: str) -> None:
-        super().__init__(english)
-        self.words = Words(english, russian)
+    def __init__(self, words: str, field: str | None = None) -> None:
+        super().__init__(words, field)
+        self.phrase = phrase(f"records.{words}", field=field)
 
 
 Fields: TypeAlias = dict[str, Any]
@@ -63,7 +54,7 @@ def scan(text: str, start: int) -> tuple[Record, int]:
     except RecursionError:
         raise ValueError("nested too deeply") from None
     if not isinstance(value, _Pairs):
-        return Garbled("it is not a JSON object", "это не объект JSON"), end
+        return Garbled("not_an_object"), end
     try:
         return _plain(value, MAX_DEPTH), end
     except Garbled as garbled:
@@ -79,7 +70,7 @@ def parse(body: bytes) -> Record:
             return record
     except ValueError:
         pass
-    return Garbled("it is not JSON", "это не JSON")
+    return Garbled("not_json")
 
 
 def body_of(fields: Fields) -> bytes:
@@ -87,27 +78,39 @@ def body_of(fields: Fields) -> bytes:
     return canonical({name: value for name, value in fields.items() if name != "hash"})
 
 
-def event_of(record: Record) -> Event:
-    """The event, if the record has exactly the fields of one. Raises Garbled."""
+def event_of(record: Record, format: Format | None = None) -> Event:
+    """The event, if the record is exactly what a log holds for one, and fits any `format` given. Raises Garbled."""
     if isinstance(record, Garbled):
         raise record
+    written = canonical(record)
     try:
-        event = _decode_event(canonical(record))  # `msgspec.convert` would study the union anew each time
+        event = _decode_event(written)  # `msgspec.convert` would study the union anew each time
     except msgspec.ValidationError as error:
         raise invalid(error) from None
-    # Decoding fills in defaults, but a log spells everything out.
-    for name in ("seq", "at", "hash"):
-        if name not in record:
-            raise _missing(name)
-    for name in Rules.__struct_fields__ if isinstance(event, GameCreated) else ():
-        if name not in record["rules"]:
-            raise _missing(f"rules.{name}")
-    if not _is_time(event.at):
-        raise Garbled(
-            "`at` should be a time in UTC such as 2026-01-02T03:04:05.678Z",
-            "в `at` должно быть время по UTC вида 2026-01-02T03:04:05.678Z",
+    if isinstance(event, GameCreated) and event.format not in FORMATS:
+        return event  # nothing says what its fields should be
+    if format and (field := format.misfit(event)):
+        raise Garbled("of_a_later_format", field)
+    # Decoding fills in defaults and tidies values, but a log has one spelling of each event.
+    if canonical(event) != written or len(record.keys() & ENVELOPE) < len(ENVELOPE):
+        _compare(
+            record,
+            msgspec.json.decode(msgspec.json.encode(event)) | {name: record.get(name) for name in ENVELOPE},
         )
+    for name in ("at", "deadline"):
+        if name in record and not _is_time(record[name]):
+            raise Garbled("not_a_time", name)
     return event
+
+
+def _compare(found: Any, right: Any, path: str = "") -> None:
+    if isinstance(found, dict) and isinstance(right, dict):
+        for name in right | found:
+            if name not in found or name not in right:
+                raise Garbled("missing" if name in right else "unknown", joined(path, name))
+            _compare(found[name], right[name], joined(path, name))
+    elif found != right:
+        raise Garbled("impossible", path)
 
 
 def _is_time(text: str) -> bool:
@@ -120,21 +123,12 @@ def _is_time(text: str) -> bool:
 def invalid(error: msgspec.ValidationError) -> Garbled:
     message = str(error)
     if found := re.match(rf"Object missing required field `({_FIELD})`", message):
-        return _missing(found[1])
+        return Garbled("missing", found[1])
     if message.startswith("Object contains unknown field"):
         found = re.match(rf"Object contains unknown field `({_FIELD})`", message)
-        name = f" `{found[1]}`" if found else ""
-        return Garbled(f"it has an unknown field{name}", f"есть лишнее поле{name}")
+        return Garbled("unknown", found[1]) if found else Garbled("unknown_unnamed")
     found = re.search(r" - at `\$\.([a-z_.\[\]0-9]+)`$", message)
-    return _impossible(found[1] if found else "type")
-
-
-def _missing(path: str) -> Garbled:
-    return Garbled(f"`{path}` is missing", f"нет поля `{path}`")
-
-
-def _impossible(path: str) -> Garbled:
-    return Garbled(f"`{path}` has a value that it cannot have", f"в поле `{path}` невозможное значение")
+    return Garbled("impossible", found[1] if found else "type")
 
 
 def _plain(value: Any, depth: int) -> Any:
@@ -142,20 +136,17 @@ def _plain(value: Any, depth: int) -> Any:
         return _text(value)
     if isinstance(value, float):
         if not abs(value) <= MAX_NUMBER or value * 2 % 1:
-            raise Garbled(
-                "it has a number that is too large, or neither whole nor a half",
-                "есть число, которое слишком велико или не кратно половине",
-            )
+            raise Garbled("bad_number")
         return tidy(value)
     if not isinstance(value, list):
         return value
     if depth == 0:
-        raise Garbled("it is nested too deeply", "слишком глубокая вложенность")
+        raise Garbled("too_deep")
     if not isinstance(value, _Pairs):
         return [_plain(item, depth - 1) for item in value]
     fields = {_text(name): _plain(item, depth - 1) for name, item in value}
     if len(fields) < len(value):
-        raise Garbled("it gives one field twice", "одно поле указано дважды")
+        raise Garbled("repeated_field")
     return fields
 
 
@@ -164,5 +155,5 @@ def _text(text: str) -> str:
         try:
             text.encode()
         except UnicodeEncodeError:
-            raise Garbled("it has text that is not Unicode", "есть текст не в Юникоде") from None
+            raise Garbled("not_unicode") from None
     return text

@@ -5,10 +5,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.phrases import Language, Phrase
 from raspisnoy_domain.state import Game, Status
 
-from ..records import Words
+from ...words import phrase
+from .statement import Statement
 
 Code: TypeAlias = Literal[
     "malformed_event", "wrong_seq", "broken_chain",
@@ -54,23 +55,23 @@ class Report(Struct, frozen=True, kw_only=True):
     signer_checked: bool | None
     """Whether that key was held against a given key or is a kept seal's; null for the stored log."""
     notes: list[str]
-    """What this audit does not show."""
+    """What this audit does not show, and what it has doubts about."""
+    result: Statement | None = None
+    """The result that the log gives, as far as it goes; null unless the log itself is sound."""
 
 
 class Fault(Exception):
     """A finding before it is put into one language."""
 
-    def __init__(self, seq: int, code: Code, english: str, russian: str) -> None:
-        super().__init__(english)
+    def __init__(self, seq: int, code: Code, words: Phrase) -> None:
+        super().__init__(seq, code, words)
         self.seq = seq
         self.code = code
-        self.words = Words(english, russian)
+        self.phrase = words
 
 
-_PRACTICE = Words(
-    "This is a practice game: whoever knew its seed knew every hand.",
-    "Это учебная игра: кто знал её зерно, знал все карты.",
-)
+def fault(seq: int, code: Code, words: str, **facts: object) -> Fault:
+    return Fault(seq, code, phrase(f"audit.{words}", **facts))
 
 
 def report(
@@ -79,14 +80,17 @@ def report(
     events: int,
     language: Language,
     *,
-    notes: Iterable[Words] = (),
+    notes: Iterable[Phrase] = (),
     key: str | None = None,
     signer_checked: bool | None = None,
+    result: Statement | None = None,
 ) -> Report:
     """`game` is the state after the last event that follows the rules."""
-    findings = [Finding(fault.seq, fault.code, fault.words.in_language(language)) for fault in faults]
+    findings = [Finding(found.seq, found.code, found.phrase.in_language(language)) for found in faults]
     if game and game.terms.practice:
-        notes = [*notes, _PRACTICE]
+        notes = [*notes, phrase("audit.notes.practice")]
+    if game and game.real_cards:
+        notes = [*notes, phrase("audit.notes.real_cards")]
     return Report(
         ok=not findings,
         findings=sorted(findings, key=lambda finding: finding.seq),
@@ -99,4 +103,5 @@ def report(
         key=key,
         signer_checked=signer_checked,
         notes=[note.in_language(language) for note in notes],
+        result=result,
     )

@@ -1,0 +1,77 @@
+"""All that a caller may do now besides moving, as requests ready to send. The domain is asked about each."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal, get_args
+
+import msgspec
+from msgspec import Struct
+
+from raspisnoy_domain.events import BotLevel, Event, SeatOrHost, Voter
+from raspisnoy_domain.motions import propose, resume, vote
+from raspisnoy_domain.proposals import End, Pause, Proposal, Reseat, TakeBack
+from raspisnoy_domain.refusals import Refusal
+from raspisnoy_domain.seats import hand_over, open_seat
+from raspisnoy_domain.state import Game
+from raspisnoy_domain.table import rematch
+from raspisnoy_domain.verdicts import moves_to_take_back
+
+
+class Action(Struct, frozen=True):
+    """A request that the caller may send now, with the same token."""
+
+    method: Literal["POST", "PUT", "DELETE"]
+    """The HTTP method."""
+    path: str
+    """The path, from `/v1`."""
+    body: dict[str, Any] | None
+    """The JSON body; null if there is none."""
+
+
+_Candidate = tuple[Callable[[], list[Event]], Action]
+
+
+def actions(game: Game, by: Voter, late: bool = False) -> list[Action]:
+    """`adjust` and `correct` are not among them, since they need figures that only the caller has."""
+    candidates = [*_motions(game, by, late)]
+    if isinstance(by, int) or by == "host":
+        candidates += _for_the_table(game, by, late)
+    allowed = []
+    for decide, action in candidates:
+        with suppress(Refusal):
+            if decide():
+                allowed.append(
+                    Action(action.method, f"/v1/games/{game.terms.game_id}{action.path}", action.body)
+                )
+    return allowed
+
+
+def _motions(game: Game, by: Voter, late: bool) -> Iterator[_Candidate]:
+    if motion := game.motion:
+        number = motion.made.motion
+        for agree in (True, False) if by in motion.waiting_for else (False,):
+            yield (
+                partial(vote, game, number, by, agree),
+                Action("POST", f"/motions/{number}/votes", {"agree": agree}),
+            )
+        return
+    proposals: list[Proposal] = [*map(TakeBack, reversed(moves_to_take_back(game, by))), Pause(), End()]
+    for proposal in [*proposals, *map(Reseat, game.persons)]:
+        yield (
+            partial(propose, game, by, proposal, late=late),
+            Action("POST", "/motions", msgspec.to_builtins(proposal)),
+        )
+
+
+def _for_the_table(game: Game, by: SeatOrHost, late: bool) -> Iterator[_Candidate]:
+    yield partial(resume, game, by), Action("POST", "/resume", None)
+    for seat in range(game.players):
+        yield partial(open_seat, game, seat, by), Action("DELETE", f"/seats/{seat}", None)
+        yield partial(hand_over, game, seat, None, by=by), Action("DELETE", f"/seats/{seat}/bot", None)
+        for level in get_args(BotLevel):
+            yield (
+                partial(hand_over, game, seat, level, by=by, late=late),
+                Action("PUT", f"/seats/{seat}/bot", {"bot": level}),
+            )
+    yield partial(rematch, game, "", by), Action("POST", "/rematch", None)
