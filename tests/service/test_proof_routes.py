@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from raspisnoy_projections.audit import NeedsLaterExport, verify
-from raspisnoy_projections.export import read_export, read_seals
+from raspisnoy_projections.proof.audit import NeedsLaterExport, verify
+from raspisnoy_projections.proof.export import read_export, read_seals
 from tests.forgeries import find, opened, rechained
 from tests.serving import NAMES, SHORT
 from tests.tampering import bots_game, findings

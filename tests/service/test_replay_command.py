@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from raspisnoy_domain import Rules, adjust, fold
 from raspisnoy_domain.cards import face
 from raspisnoy_domain.events import CardsDealt
-from raspisnoy_projections.export import export
+from raspisnoy_projections.proof.export import export
 from raspisnoy_service.cli import main
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.playouts import linked, random_log

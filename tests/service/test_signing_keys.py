@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import x25519
 
-from raspisnoy_projections.export import read_seals
-from raspisnoy_projections.seal import public_hex
+from raspisnoy_projections.proof.export import read_seals
+from raspisnoy_projections.proof.seal import public_hex
 from raspisnoy_service.admin import keys, schema
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.cli import main

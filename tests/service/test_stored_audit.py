@@ -10,8 +10,8 @@ import pytest
 import rfc8785
 from click.testing import CliRunner
 
-from raspisnoy_projections.audit import verify
-from raspisnoy_projections.export import read_export
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.export import read_export
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.admin.rebuild import rebuild as rebuild_game
 from raspisnoy_service.admin.rebuild import take_snapshot

@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from raspisnoy_domain import Rules
-from raspisnoy_projections.export import export
-from raspisnoy_projections.seal import public_hex, sign
+from raspisnoy_projections.proof.export import export
+from raspisnoy_projections.proof.seal import public_hex, sign
 from raspisnoy_service.cli import main
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.playouts import random_log

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from raspisnoy_projections.seal import public_hex
+from raspisnoy_projections.proof.seal import public_hex
 
 from ..failures import Failure
 from .connection import Connection, transaction

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from psycopg import sql
 
-from raspisnoy_projections.export import ENDINGS
+from raspisnoy_projections.proof.export import ENDINGS
 
 from ..failures import Failure
 from .connection import Connection, transaction

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, chain, fold
 from raspisnoy_domain.referee import consequence
-from raspisnoy_projections.audit.report import Fault
+from raspisnoy_projections.proof.audit.report import Fault
 from raspisnoy_projections.scores import Entry, entries
 
 from ..rows.comparison import log_faults, projection_faults

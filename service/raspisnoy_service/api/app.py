@@ -12,7 +12,7 @@ from litestar.datastructures import CacheControlHeader, State
 from litestar.di import NamedDependency, Provide
 from litestar.exceptions import MethodNotAllowedException
 
-from raspisnoy_projections.decoding import convert, decode
+from raspisnoy_domain.decoding import convert, decode
 
 from ..engine.running import Engine, running
 from ..settings import Settings

@@ -9,13 +9,12 @@ from typing import TypeVar, cast
 import msgspec
 from msgspec import Struct
 
-from raspisnoy_domain import Event, Game, Rules, fold
-from raspisnoy_domain.events import Move, RoundStarted
+from raspisnoy_domain import Event, Game, Rules
 from raspisnoy_domain.phrases import Language
-from raspisnoy_projections.audit import Report
-from raspisnoy_projections.export import lines
-from raspisnoy_projections.replay import abridged, states_from
-from raspisnoy_projections.seal import Seal
+from raspisnoy_projections.proof.audit import Report
+from raspisnoy_projections.proof.export import lines
+from raspisnoy_projections.proof.seal import Seal
+from raspisnoy_projections.replay import states_of_round
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.view import View
@@ -61,18 +60,11 @@ def stored_feed(stretch: Stretch, you: int | None, after: int, newest: int) -> F
     return feed([Item(link) for link in stretch.links()], you, after, newest)
 
 
-def round_replay(
-    stretch: Stretch, number: int, first: int, show: Callable[[Game], View]
-) -> RoundReplay | None:
-    """`first` is the number of the round's first move. None if the round has not begun."""
-    log = stretch.events()
-    if not any(isinstance(event, RoundStarted) and event.round == number for event in log):
-        return None
-    firsts = (index for index, event in enumerate(log) if isinstance(event, Move) and event.move == first)
-    start = next(firsts, len(log))
+def round_replay(stretch: Stretch, number: int, show: Callable[[Game], View]) -> RoundReplay | None:
+    """None if the round has not begun."""
     with reading(stretch.game_id):
-        games = states_from(fold(abridged(log[:start])), log[start:])
-        return encoded(RoundReplay([show(game) for game in games]))
+        games = states_of_round(stretch.events(), number)
+        return encoded(RoundReplay([show(game) for game in games])) if games else None
 
 
 def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:

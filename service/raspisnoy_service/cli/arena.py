@@ -11,11 +11,11 @@ from rich.progress import track
 from rich.table import Table
 
 from raspisnoy_domain import Rules
+from raspisnoy_domain.decoding import decode
 from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
 from raspisnoy_projections.bots.weights import fitted
-from raspisnoy_projections.decoding import decode
 
 from ..terminal import printable
 

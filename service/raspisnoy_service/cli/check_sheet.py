@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import click
 import msgspec
 
+from raspisnoy_domain.phrases import figure
 from raspisnoy_domain.refusals import Language, in_language
 from raspisnoy_domain.rules import Rules
-from raspisnoy_projections.explanations import figure
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.findings import Wording
 from raspisnoy_projections.sheets.house_rules import parse_rules

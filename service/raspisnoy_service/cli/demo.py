@@ -21,9 +21,9 @@ from rich.table import Table
 from rich.text import Text
 
 from raspisnoy_domain.cards import sign
+from raspisnoy_domain.phrases import figure
 from raspisnoy_domain.tricks import WonTrick
 from raspisnoy_projections.bots import choose
-from raspisnoy_projections.explanations import figure
 from raspisnoy_projections.scores import Scores
 from raspisnoy_projections.view import View
 

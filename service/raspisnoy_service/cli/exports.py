@@ -7,15 +7,15 @@ from typing import TypeVar
 
 import click
 
-from raspisnoy_domain.refusals import Language
-from raspisnoy_projections.export import MAX_BYTES, Unreadable
+from raspisnoy_domain.phrases import Language, languages
+from raspisnoy_projections.proof.export import MAX_BYTES, Unreadable
 
 from ..terminal import printable
 
 T = TypeVar("T")
 
 language_option = click.option(
-    "--language", type=click.Choice(["en", "ru"]), default="en", help="The language of the output."
+    "--language", type=click.Choice(languages()), default="en", help="The language of the output."
 )
 
 
@@ -36,7 +36,7 @@ def read_file(path: str, reader: Callable[[bytes], T], language: Language) -> T:
     except OSError as error:
         raise NoVerdict(f"{path}: {error.strerror}") from None
     except Unreadable as unreadable:
-        raise NoVerdict(f"{path}: {unreadable.words.in_language(language)}") from None
+        raise NoVerdict(f"{path}: {unreadable.phrase.in_language(language)}") from None
 
 
 def say(line: str, *, err: bool = False) -> None:

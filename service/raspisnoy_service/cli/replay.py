@@ -7,13 +7,14 @@ import click
 
 from raspisnoy_domain.events import RoundStarted
 from raspisnoy_domain.evolution import evolve, fold
-from raspisnoy_domain.refusals import Language, in_language
-from raspisnoy_projections.audit import verify
-from raspisnoy_projections.audit.play import play_through
-from raspisnoy_projections.export import read_export
+from raspisnoy_domain.phrases import Language
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.audit.play import play_through
+from raspisnoy_projections.proof.export import read_export
 from raspisnoy_projections.transcript import Teller
 
 from ..terminal import printable
+from ..words import phrase
 from .exports import NoVerdict, language_option, read_file, say
 from .stepper import Step, Stepper
 
@@ -39,7 +40,7 @@ def command(file: str, seat: int | None, number: int | None, move: int | None, l
     export = read_file(file, read_export, language)
     log = play_through(export.records).log
     warnings = [
-        in_language(language, "NOT SOUND at event", "НАРУШЕНИЕ в событии") + f" {found.seq}: {found.detail}"
+        phrase("replay.not_sound", seq=found.seq, detail=found.detail).in_language(language)
         for found in verify(export, language=language).findings
     ]
     if log:

@@ -16,11 +16,12 @@ import click
 from msgspec.structs import replace
 
 from raspisnoy_domain.events import CardsDealt, Event, RoundStarted
-from raspisnoy_domain.refusals import in_language
+from raspisnoy_domain.phrases import languages
 from raspisnoy_domain.state import Game
 from raspisnoy_projections.transcript import Teller
 
 from ..terminal import printable
+from ..words import phrase
 
 Step: TypeAlias = tuple[Event, Game]
 """An event, and the game after it."""
@@ -28,21 +29,21 @@ Step: TypeAlias = tuple[Event, Game]
 _KEY = re.compile(r"\x1b(?:\[[0-9;]*|O)[@-~]|.", re.DOTALL)
 _RED_CARD = re.compile("(?:10|[6-9JQKA])?[♥♦]")
 _SAME_KEY = {
-    **dict.fromkeys(("\x1b[C", "\x1bOC", " ", "l", "т"), "n"),
-    **dict.fromkeys(("\x1b[D", "\x1bOD", "h", "з"), "p"),
-    **dict.fromkeys(("\x1b[B", "\x1bOB", "\x1b[6~", "j", "ъ"), "]"),
-    **dict.fromkeys(("\x1b[A", "\x1bOA", "\x1b[5~", "k", "х"), "["),
-    **dict.fromkeys(("\x1b[H", "\x1bOH", "\x1b[1~", "п"), "g"),
-    **dict.fromkeys(("\x1b[F", "\x1bOF", "\x1b[4~", "П"), "G"),
-    **dict.fromkeys(("\n", "\r", "ь"), "m"),
-    **dict.fromkeys(("\x04", "й"), "q"),
-    "к": "r",
-    "ы": "s",
-}  # the Russian letters lie on the same keys as the Latin ones
-_HELP = (
-    "←→ move  ↑↓ round  12m go to move  3r go to round  s seat  Home End  q quit",
-    "←→ ход  ↑↓ кон  12m к ходу  3r к кону  s место  Home End  q выход",
-)
+    **dict.fromkeys(("\x1b[C", "\x1bOC", " ", "l"), "n"),
+    **dict.fromkeys(("\x1b[D", "\x1bOD", "h"), "p"),
+    **dict.fromkeys(("\x1b[B", "\x1bOB", "\x1b[6~", "j"), "]"),
+    **dict.fromkeys(("\x1b[A", "\x1bOA", "\x1b[5~", "k"), "["),
+    **dict.fromkeys(("\x1b[H", "\x1bOH", "\x1b[1~"), "g"),
+    **dict.fromkeys(("\x1b[F", "\x1bOF", "\x1b[4~"), "G"),
+    **dict.fromkeys(("\n", "\r"), "m"),
+    "\x04": "q",
+}
+_KEYBOARD = phrase("replay.keyboard")
+_SAME_KEY |= {
+    own: latin
+    for language in languages()
+    for own, latin in zip(_KEYBOARD.in_language(language), str(_KEYBOARD), strict=True)
+}
 _ENTER_SCREEN, _LEAVE_SCREEN = "\x1b[?1049h\x1b[?25l", "\x1b[?25h\x1b[?1049l"
 _MAX_DIGITS = 5
 
@@ -63,18 +64,18 @@ class Stepper:
     def to_move(self, move: int) -> str:
         """This and the next two return a complaint, or nothing if they did it."""
         if move > (last := self._last.move):
-            return self._say(f"The moves here go up to {last}.", f"Здесь есть ходы только по № {last}.")
+            return self._say("last_move", last=last)
         self.move = move
         return ""
 
     def to_round(self, number: int) -> str:
         if not 1 <= number <= (rounds := len(self._round_starts)):
-            return self._say(f"There are {rounds} rounds here.", f"Конов здесь: {rounds}.")
+            return self._say("rounds", rounds=rounds)
         return self.to_move(self._round_starts[number - 1])
 
     def as_seat(self, seat: int | None) -> str:
         if seat is not None and seat > (last := self._last.players - 1):
-            return self._say(f"The seats are 0 to {last}.", f"Места — от 0 до {last}.")
+            return self._say("seats", last=last)
         self.teller = replace(self.teller, seat=seat)
         return ""
 
@@ -82,13 +83,11 @@ class Stepper:
         """The table after the present move, and what that move brought."""
         steps = [step for step in self.steps if step[1].move == self.move]
         seat, last = self.teller.seat, self._last.move
-        title = self._say(f"Move {self.move} of {last}, ", f"Ход {self.move} из {last}, ")
-        if seat is None:
-            title += self._say("all hands open", "все карты открыты")
-        else:
-            title += self._say(f"as seat {seat} saw it", f"глазами места {seat}")
+        title = self._say(
+            "title_open" if seat is None else "title_of_seat", move=self.move, last=last, seat=seat
+        )
         if self._last.terms.practice:
-            title += self._say(", a practice game", ", учебная игра")
+            title += self._say("practice")
         news = [
             line.strip()
             for event, game in steps
@@ -157,7 +156,7 @@ class Stepper:
             for line in ([self._warning] if self._warning else []) + self.frame()
             for part in textwrap.wrap(printable(line), width) or [""]
         ]
-        prompt = f":{self._typed}" if self._typed else self._complaint or self._say(*_HELP)
+        prompt = f":{self._typed}" if self._typed else self._complaint or self._say("help")
         room = max(rows - 1, 1)
         if len(lines) > room:
             lines[room - 1 :] = ["…"]
@@ -166,8 +165,8 @@ class Stepper:
             text = _RED_CARD.sub(lambda card: click.style(card[0], fg="red"), text)
         _write(f"\x1b[H{text}\x1b[K")
 
-    def _say(self, english: str, russian: str) -> str:
-        return in_language(self.teller.language, english, russian)
+    def _say(self, words: str, **facts: object) -> str:
+        return phrase(f"replay.{words}", **facts).in_language(self.teller.language)
 
 
 def _keys(keyboard: int) -> Iterator[str]:

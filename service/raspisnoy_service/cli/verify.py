@@ -1,15 +1,18 @@
 """`raspisnoy verify`: audit an export, with no database and no network."""
 
 import json
+from collections.abc import Iterator, Sequence
 
 import click
 import msgspec
 
-from raspisnoy_domain.refusals import Language, in_language
-from raspisnoy_projections.audit import NeedsLaterExport, Report, verify
-from raspisnoy_projections.export import read_export, read_seals
-from raspisnoy_projections.seal import HEX_32_BYTES
+from raspisnoy_domain.phrases import Language, Phrase
+from raspisnoy_projections.proof.audit import NeedsLaterExport, Report, verify
+from raspisnoy_projections.proof.audit.statement import Statement
+from raspisnoy_projections.proof.export import read_export, read_seals
+from raspisnoy_projections.proof.seal import HEX_32_BYTES
 
+from ..words import phrase
 from .exports import NoVerdict, language_option, read_file, say
 
 
@@ -35,7 +38,7 @@ def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, 
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
 def command(file: str, seals: tuple[str, ...], keys: list[str], as_json: bool, language: Language) -> None:
-    """Check an export: its chain, seal, deals, moves and scores.
+    """Check an export: its chain, seal, deals, moves and scores. Then state the result that it gives.
 
     FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings, and 2 if it is
     unreadable or ends before the kept seal.
@@ -45,42 +48,52 @@ def command(file: str, seals: tuple[str, ...], keys: list[str], as_json: bool, l
     try:
         report = verify(export, kept=kept, keys=keys, language=language)
     except NeedsLaterExport as early:
-        raise NoVerdict(f"{file}: {early.words.in_language(language)}") from None
+        raise NoVerdict(f"{file}: {early.phrase.in_language(language)}") from None
     if as_json:
         say(json.dumps(msgspec.to_builtins(report)))
     else:
-        for line in _lines(report, max((seal.seq for seal in kept), default=None), language):
-            say(line)
+        for line in _lines(report, max((seal.seq for seal in kept), default=None)):
+            say(line.in_language(language))
+        for note in report.notes:
+            say(note)
     raise SystemExit(0 if report.ok else 1)
 
 
-def _lines(report: Report, kept: int | None, language: Language) -> list[str]:
-    def words(english: str, russian: str) -> str:
-        return in_language(language, english, russian)
-
-    events, checked, rounds = report.events, report.checked, report.rounds_checked
-    lines = [
-        words(
-            f"Sound: game {report.game_id}, {events} events, {rounds} round{'s' * (rounds != 1)} scored.",
-            f"Всё верно: игра {report.game_id}, событий — {events}, сыграно конов — {rounds}.",
-        )
-        if report.ok
-        else words(
-            f"NOT SOUND. Of {events} events, the first {checked} follow the rules.",
-            f"ЕСТЬ НАРУШЕНИЯ. Событий — {events}, из них подряд по правилам — {checked}.",
-        )
-    ]
-    event = words("Event", "Событие")
-    lines += [f"{event} {found.seq}, {found.code}: {found.detail}" for found in report.findings]
+def _lines(report: Report, kept: int | None) -> Iterator[Phrase]:
+    counts = {"events": report.events, "checked": report.checked, "rounds": report.rounds_checked}
+    yield phrase("verify.sound" if report.ok else "verify.not_sound", game=report.game_id, **counts)
+    for found in report.findings:
+        yield phrase("verify.finding", seq=found.seq, code=found.code, detail=found.detail)
     if report.ok and report.signer_checked:
-        lines.append(
-            words(f"Signed by the expected key, {report.key}.", f"Подписано нужным ключом: {report.key}.")
-        )
+        yield phrase("verify.signed", key=report.key)
     if report.ok and kept:
-        lines.append(
-            words(
-                f"The kept seal confirms the events up to {kept}.",
-                f"Сохранённая печать подтверждает события по № {kept}.",
-            )
+        yield phrase("verify.confirmed", kept=kept)
+    if report.result:
+        yield from _result(report.result)
+
+
+def _result(result: Statement) -> Iterator[Phrase]:
+    def by_seat(figures: Sequence[object], form: str) -> list[Phrase]:
+        pairs = zip(result.names, figures, strict=True)
+        return [phrase(f"verify.{form}", who=name, figure=figure) for name, figure in pairs]
+
+    yield phrase(
+        "verify.totals" if result.winners else "verify.totals_so_far", totals=by_seat(result.totals, "points")
+    )
+    if result.played_totals != result.totals:
+        yield phrase("verify.as_played", totals=by_seat(result.played_totals, "points"))
+    if result.winners:
+        yield phrase("verify.winners", winners=[result.names[seat] for seat in result.winners])
+    if result.settlement:
+        yield phrase("verify.settlement", gains=by_seat(result.settlement, "money"))
+    for paid in result.transfers or ():
+        yield phrase(
+            "verify.pays", payer=result.names[paid.payer], payee=result.names[paid.payee], amount=paid.amount
         )
-    return lines + report.notes
+    for change in result.changes:
+        yield phrase(
+            "verify.late_change" if change.after_seal else "verify.change",
+            seq=change.seq,
+            at=change.at,
+            text=change.text,
+        )

@@ -8,15 +8,18 @@ from functools import reduce
 from msgspec import Struct
 
 from raspisnoy_domain import Game, chain, evolve, fold
-from raspisnoy_projections.replay import DETAIL_MOVES, abridged
+from raspisnoy_projections.replay import abridged
 
 from .. import metrics
 from ..rows.damage import GameDamaged, reading
 from ..store.database import Database
 from ..store.heads import Head, read_head
-from ..store.log import damage_or_change, read_for_frames, read_links
+from ..store.log import damage_or_change, read_links, read_up_to_move
 from .errors import NoSuchGame
 from .tokens import GAME_ID_PATTERN
+
+CATCH_UP_EVENTS = 168
+"""A cached game that is further behind is quicker to load anew."""
 
 
 class StoredGame(Struct, frozen=True, gc=False):
@@ -64,7 +67,7 @@ class Cache:
         if known.head.hash == head.hash:
             metrics.CACHE_HITS.inc()
             return known.game
-        if not 0 < head.seq - known.head.seq <= 2 * DETAIL_MOVES:
+        if not 0 < head.seq - known.head.seq <= CATCH_UP_EVENTS:
             return None
         links = await read_links(self._database, head.id, known.head.seq, head.seq)
         if not links or links[-1].event.hash != head.hash:
@@ -77,7 +80,7 @@ class Cache:
 
     async def _load(self, head: Head) -> Game:
         metrics.CACHE_MISSES.inc()
-        stretch = await read_for_frames(self._database, head, head.move, head.move)
+        stretch = await read_up_to_move(self._database, head, head.move)
         with suppress(GameDamaged), reading(head.id):
             log = stretch.events()
             game = fold(abridged(log), head.secret)

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import Event, Game, chain, evolve, fold
 from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import GameCreated, Move, RoundScored
-from raspisnoy_projections.scores import Entry, last_entries
+from raspisnoy_domain.events import GameCreated, Move
+from raspisnoy_projections.scores import Entry, entries_after
 
 from .. import metrics
 from ..store.database import Database, Unavailable
@@ -96,8 +96,7 @@ class Changes:
         for link in links:
             event = link.event
             game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
-            if isinstance(event, RoundScored):
-                entries += last_entries(game)
+            entries += entries_after(game, event)
         new_turn = _turn(game) != _turn(table.game) or (
             isinstance(decision, Amendment) and decision.fresh_turn
         )

@@ -7,7 +7,7 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from raspisnoy_projections.seal import public_hex
+from raspisnoy_projections.proof.seal import public_hex
 
 from ..failures import Failure
 from ..logs import log

@@ -9,24 +9,18 @@ from msgspec.structs import astuple
 from raspisnoy_domain import Event, Game
 from raspisnoy_domain.chain import with_hash
 from raspisnoy_domain.deal import Seeds
-from raspisnoy_domain.events import Move, RoundScored, type_of
-from raspisnoy_domain.refusals import Language
-from raspisnoy_projections.audit.log import check_log
-from raspisnoy_projections.audit.report import Code, Fault, Report, report
-from raspisnoy_projections.records import Record, Words, body_of, parse
+from raspisnoy_domain.events import Numbered, RoundScored, type_of
+from raspisnoy_domain.phrases import Language
+from raspisnoy_projections.proof.audit.log import check_log
+from raspisnoy_projections.proof.audit.report import Code, Fault, Report, report
+from raspisnoy_projections.proof.records import Record, body_of, parse
 from raspisnoy_projections.scores import Entry, entries
 
 from ..words import phrase
 from .games import game_row
 from .snapshot import Snapshot
 
-
-def _words(key: str, **facts: object) -> Words:
-    sentence = phrase(f"stored.{key}", **facts)
-    return Words(sentence.in_language("en"), sentence.in_language("ru"))
-
-
-OWN_WORD = _words("own_word")
+OWN_WORD = phrase("stored.own_word")
 
 
 def audit(stored: Snapshot, language: Language) -> Report:
@@ -39,7 +33,7 @@ def audit(stored: Snapshot, language: Language) -> Report:
         faults += projection_faults(stored, played.log, game, entries(played.log))
         faults += _secret_faults(stored, game)
     else:
-        notes.append(_words("not_compared"))
+        notes.append(phrase("stored.not_compared"))
     return report(faults, game, len(records), language, notes=notes)
 
 
@@ -49,7 +43,7 @@ def log_faults(stored: Snapshot, log: Sequence[Event], game: Game) -> Iterator[F
         yield _fault(1, "wrong_terms", "another_game", game_id=stored.game_id)
     move = 0
     for row, event in zip(stored.events, log, strict=True):
-        move += isinstance(event, Move)
+        move += isinstance(event, Numbered)
         if (row.seq, row.move, row.type) != (event.seq, move, type_of(event)):
             due = _json({"seq": event.seq, "move": move, "type": type_of(event)})
             yield _fault(event.seq, "wrong_event_row", "event_columns", due=due)
@@ -102,8 +96,7 @@ def _disclosed(stored: Snapshot) -> int:
 
 
 def _fault(seq: int, code: Code, key: str, **facts: object) -> Fault:
-    words = _words(key, **facts)
-    return Fault(seq, code, words.english, words.russian)
+    return Fault(seq, code, phrase(f"stored.{key}", **facts))
 
 
 def _json(value: object) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from raspisnoy_domain.refusals import Malformed
-
 NONSENSE = (ValueError, TypeError, LookupError, ArithmeticError, AssertionError, RecursionError)
 """What decoding and folding raise on events that no game has."""
 
@@ -19,10 +17,8 @@ class GameDamaged(Exception):
 
 @contextmanager
 def reading(game_id: str) -> Iterator[None]:
-    """Around pure code that makes sense of a game's stored rows. A fault of the request passes through."""
+    """Around pure code that makes sense of a game's stored rows. Check the request before it."""
     try:
         yield
-    except Malformed:
-        raise
     except NONSENSE as error:
         raise GameDamaged(game_id) from error

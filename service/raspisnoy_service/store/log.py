@@ -5,7 +5,7 @@ from msgspec import Struct
 from raspisnoy_domain import chain
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import Event, GameCreated, Move
-from raspisnoy_projections.replay import DETAIL_MOVES, ROUND_DETAIL
+from raspisnoy_projections.replay import ROUND_DETAIL
 
 from ..rows.damage import NONSENSE, GameDamaged
 from .database import Database, Unavailable
@@ -14,11 +14,26 @@ from .heads import Head, read_head
 _DETAIL = ", ".join(f"'{kind.__struct_config__.tag}'" for kind in ROUND_DETAIL)
 _EVENTS = "SELECT body, hash FROM events WHERE game_id = $1"
 _RANGE = f"{_EVENTS} AND seq > $2 AND seq <= $3 ORDER BY seq"
-_ABRIDGED = f"{_EVENTS} AND seq <= $2 AND move <= $3 AND (move >= $4 OR type NOT IN ({_DETAIL})) ORDER BY seq"
+_STARTS = "FROM events WHERE game_id = $1 AND seq <= $2 AND type = 'round_started'"
 _MOVE = f"{_EVENTS} AND seq > $2::integer AND move = $2 ORDER BY seq LIMIT 1"
-# A round starts in the wake of the last move before it.
+_AT_MOVE = f"""
+    {_EVENTS} AND seq <= $2 AND move <= $3 AND (
+        type NOT IN ({_DETAIL})
+        OR seq > coalesce((SELECT seq {_STARTS} AND move <= $3 ORDER BY seq DESC OFFSET 1 LIMIT 1), 0)
+    ) ORDER BY seq
+"""
+# A round starts in the wake of the last move before it, and so shares that move's number.
+_NEXT_START = f"coalesce((SELECT move {_STARTS} ORDER BY seq OFFSET $3 LIMIT 1), 32767)"
+_UP_TO_ROUND = f"""
+    {_EVENTS} AND seq <= $2 AND move <= {_NEXT_START} AND (
+        type NOT IN ({_DETAIL}) OR seq > (SELECT seq {_STARTS} ORDER BY seq OFFSET greatest($3 - 2, 0) LIMIT 1)
+    ) ORDER BY seq
+"""
 _ROUND = f"""
-    {_EVENTS} AND seq BETWEEN 2 AND $2 AND (move BETWEEN $3 - 1 AND $4 OR type = 'score_adjusted') ORDER BY seq
+    {_EVENTS} AND seq <= $2 AND (
+        type IN ('game_created', 'score_adjusted', 'round_corrected')
+        OR move <= {_NEXT_START} AND seq >= (SELECT seq {_STARTS} ORDER BY seq OFFSET $3 - 1 LIMIT 1)
+    ) ORDER BY seq
 """
 
 
@@ -64,14 +79,19 @@ async def read_links(database: Database, game_id: str, after: int, upto: int) ->
     return (await _read(database, _RANGE, game_id, after, upto, after=after)).links() if after < upto else []
 
 
-async def read_round(database: Database, head: Head, moves: range) -> Stretch:
-    """The round with these moves, a few events on either side, and every adjustment of the game."""
-    return await _read(database, _ROUND, head.id, head.seq, moves[0], moves[-1])
+async def read_round(database: Database, head: Head, number: int) -> Stretch:
+    """What `evidence` needs: the terms, this round, and every adjustment and correction of the game."""
+    return await _read(database, _ROUND, head.id, head.seq, number)
 
 
-async def read_for_frames(database: Database, head: Head, first: int, last: int) -> Stretch:
-    """Enough of the log for the states at these moves, once `replay.abridged` has tidied it."""
-    return await _read(database, _ABRIDGED, head.id, head.seq, last, first - DETAIL_MOVES)
+async def read_up_to_round(database: Database, head: Head, number: int) -> Stretch:
+    """Enough of the log for `replay.states_of_round`."""
+    return await _read(database, _UP_TO_ROUND, head.id, head.seq, number)
+
+
+async def read_up_to_move(database: Database, head: Head, move: int) -> Stretch:
+    """Enough of the log for the state after this move: the detail of its last two rounds only."""
+    return await _read(database, _AT_MOVE, head.id, head.seq, move)
 
 
 async def read_terms(database: Database, game_id: str) -> GameCreated:

@@ -6,7 +6,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, Refusal, decide, legal
-from raspisnoy_domain.events import Move, command_of
+from raspisnoy_domain.events import Move, SeatMove, command_of
 from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
@@ -92,4 +92,8 @@ async def _made_before(caller: Caller, stored: StoredGame, command: Command) -> 
     made = stored.game.last_move
     if command.move != stored.game.move:
         made = await read_move(caller.engine.database, stored.head.id, command.move)
-    return made if made and made.seat == caller.seat and command_of(made) == command else None
+    return (
+        made
+        if isinstance(made, SeatMove) and made.seat == caller.seat and command_of(made) == command
+        else None
+    )

@@ -7,11 +7,10 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.evidence import Evidence, evidence
 
 from ...rows.damage import reading
-from ...store.log import read_round, read_terms
+from ...store.log import read_round
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, SEAT, Numbered
@@ -51,7 +50,6 @@ class EvidenceController(Controller):
         that is not scored yet is not found.
         """
         head, database = caller.head, caller.engine.database
-        terms = await read_terms(database, head.id)
-        stretch = await read_round(database, head, moves_of_round(round, terms.players, terms.rules))
+        stretch = await read_round(database, head, round)
         with reading(head.id):
-            return evidence([terms, *stretch.events()], round, seat, params.claimed, caller.language)
+            return evidence(stretch.events(), round, seat, params.claimed, caller.language)

@@ -4,7 +4,8 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from raspisnoy_domain.table import ENTROPY_PATTERN, MAX_REASON
+from raspisnoy_domain.adjustments import MAX_REASON
+from raspisnoy_domain.seats import ENTROPY_PATTERN
 
 MAX_NAME = 40
 _TEXT = r"^[^\x00]*$"  # PostgreSQL cannot hold U+0000

@@ -9,11 +9,11 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event, Game, Rules, abandon, create, fold, take_seat
-from raspisnoy_domain.deal import practice_secret
+from raspisnoy_domain.deal import SECRET_BYTES, practice_secret
 from raspisnoy_domain.events import BotLevel, GameCreated, Visibility
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.state import Status
-from raspisnoy_domain.table import MAX_TURN_SECONDS, SECRET_BYTES, STAKE_PATTERN
+from raspisnoy_domain.terms import MAX_TURN_SECONDS, STAKE_PATTERN
 from raspisnoy_projections.view import View
 
 from ...engine.changes import Amendment

@@ -4,9 +4,9 @@ from litestar import Controller, Response, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
-from raspisnoy_projections.audit import Report
-from raspisnoy_projections.export import disclosed
-from raspisnoy_projections.seal import Seal, sign
+from raspisnoy_projections.proof.audit import Report
+from raspisnoy_projections.proof.export import disclosed
+from raspisnoy_projections.proof.seal import Seal, sign
 
 from ...engine.signing import signing_key
 from ...store.keys import read_keys

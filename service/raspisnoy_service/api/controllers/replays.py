@@ -12,12 +12,11 @@ from msgspec import Meta, Struct
 from raspisnoy_domain import Game, fold
 from raspisnoy_domain.refusals import out_of_range
 from raspisnoy_domain.rules import MAX_PLAYERS
-from raspisnoy_domain.schedule import moves_of_round
 from raspisnoy_projections.replay import abridged, frame
 from raspisnoy_projections.view import View
 
 from ...rows.damage import reading
-from ...store.log import read_for_frames, read_terms
+from ...store.log import read_up_to_move, read_up_to_round
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Numbered
@@ -53,7 +52,7 @@ class ReplaysController(Controller):
         Move 0 is the start. All hands are open if the round shown has since been scored, or the game abandoned.
         """
         show = _showing(caller, params)
-        stretch = await read_for_frames(caller.engine.database, caller.head, move, move)
+        stretch = await read_up_to_move(caller.engine.database, caller.head, move)
         with reading(caller.game_id):
             return show(fold(abridged(stretch.events())))
 
@@ -68,10 +67,8 @@ class ReplaysController(Controller):
         head, database, show = caller.head, caller.engine.database, _showing(caller, params)
         if 1 <= params.round <= head.rounds_scored + 1:
             async with caller.in_pool(round_replay) as replay:
-                terms = await read_terms(database, head.id)
-                moves = moves_of_round(params.round, terms.players, terms.rules)
-                stretch = await read_for_frames(database, head, moves[0] - 1, moves[-1])
-                if frames := await replay(stretch, params.round, moves[0], show):
+                stretch = await read_up_to_round(database, head, params.round)
+                if frames := await replay(stretch, params.round, show):
                     return frames
         raise not_found("round_so_far")
 

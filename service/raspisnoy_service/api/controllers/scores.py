@@ -8,8 +8,8 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import adjust
+from raspisnoy_domain.adjustments import MAX_ADJUSTMENT
 from raspisnoy_domain.events import ScoreAdjusted
-from raspisnoy_domain.table import MAX_ADJUSTMENT
 from raspisnoy_projections.scores import Scores, score_table
 from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
 
@@ -17,7 +17,6 @@ from ...engine.cache import StoredGame
 from ...engine.changes import Amendment
 from ...rows.damage import reading
 from ...store.lines import read_entries
-from ...store.log import read_terms
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Token
@@ -107,6 +106,6 @@ class ScoresController(Controller):
 
 async def _score_table(caller: Caller) -> Scores:
     head, database = caller.head, caller.engine.database
-    terms, entries = await read_terms(database, head.id), await read_entries(database, head)
+    stored, entries = await caller.engine.cache.at(head), await read_entries(database, head)
     with reading(head.id):
-        return score_table(terms, entries, head.names, caller.language)
+        return score_table(stored.game, entries, head.names, caller.language)
