@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint bench soak spec test-tools
+.PHONY: run test lint bench soak spec clients test-tools
 
 run: .venv/.product
 	@exec $(BIN)/raspisnoy serve $(ARGS)
@@ -27,6 +27,10 @@ spec: .venv/.dev
 	$(BIN)/python -m tests.api_spec.recording
 	$(BIN)/raspisnoy openapi > .venv/openapi.json
 	mv .venv/openapi.json api-spec/openapi.json
+
+clients: .venv/.dev
+	@tests/api_spec/install-openapi-generator
+	$(BIN)/pytest tests/api_spec/generated_clients.py $(ARGS)
 
 test-tools: .venv/.dev
 	@tests/install-tools

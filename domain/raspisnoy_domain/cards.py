@@ -3,12 +3,14 @@
 from typing import Literal, TypeAlias, get_args
 
 Suit: TypeAlias = Literal["S", "H", "D", "C"]
+"""Spades, hearts, diamonds or clubs."""
 Card: TypeAlias = Literal[
     "6S", "JK", "8S", "9S", "TS", "JS", "QS", "KS", "AS",
     "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH", "AH",
     "6D", "7D", "8D", "9D", "TD", "JD", "QD", "KD", "AD",
     "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC", "AC",
 ]  # fmt: skip
+"""A rank and a suit. `T` is a ten. `JK` is the joker, which stands for the seven of spades."""
 Hand: TypeAlias = tuple[Card, ...]
 
 RANKS = "6789TJQKA"

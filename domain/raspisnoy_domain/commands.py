@@ -44,3 +44,4 @@ class RecordTricks(_Command, frozen=True, tag="record_tricks"):
 
 
 Command: TypeAlias = Bid | PlayCard | DeclareJoker | RecordTricks
+"""A move. Each item of a view's `legal` is one, ready to post."""

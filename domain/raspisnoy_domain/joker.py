@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 Call: TypeAlias = Literal["high", "low", "take", "free", "discard"]
+"""The joker is played `high`, to take the trick, or `low`, to give it away. A table may allow other leads."""
 
 CALLS: tuple[Call, ...] = get_args(Call)
 FOLLOWING_CALLS: tuple[Call, ...] = ("high", "low")

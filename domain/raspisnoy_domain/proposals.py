@@ -9,7 +9,9 @@ from .points import Points
 MAX_CHANGES = 24
 
 MotionKind: TypeAlias = Literal["adjust", "take_back", "pause", "end", "reseat", "correct"]
+"""What a motion asks for."""
 MotionStatus: TypeAlias = Literal["open", "carried", "rejected", "lapsed"]
+"""A motion is open until it is carried, is rejected or lapses."""
 
 
 class ScoreChange(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,6 +70,7 @@ class Correct(_Proposal, frozen=True, tag="correct"):
 
 
 Proposal: TypeAlias = Adjust | TakeBack | Pause | End | Reseat | Correct
+"""What a motion asks for, with its figures."""
 
 
 def kind_of(proposal: Proposal) -> MotionKind:

@@ -13,8 +13,11 @@ from .refusals import Malformed
 from .words import phrase
 
 Special: TypeAlias = Literal["no_trump", "blind", "misere", "golden"]
+"""A kind of round that follows the simple ones."""
 Kind: TypeAlias = Literal["simple", "no_trump", "blind", "misere", "golden"]
+"""A simple round, or one of the special ones."""
 TrumpWay: TypeAlias = Literal["turn_up", "drawn", "dealers_last", "S", "H", "D", "C", "none"]
+"""How the trump is set: by a card that is shown, as a fixed suit, or not at all."""
 
 SPECIALS: tuple[Special, ...] = get_args(Special)
 MULTIPLIERS = (1, 1.5, 2)

@@ -14,6 +14,7 @@ ScoreRule: TypeAlias = Literal[
     "exact", "pass", "overtrick", "undertrick", "all_tricks", "all_tricks_missed",
     "misere", "clean_misere", "golden",
 ]  # fmt: skip
+"""The rule that prices a seat's round."""
 
 _USUAL: dict[Figure, int] = {"exact": 10, "pass": 5, "overtrick": 1, "undertrick": -10}
 _TWICE: dict[Figure, Figure] = {"all_tricks": "exact", "all_tricks_missed": "undertrick"}

@@ -30,7 +30,9 @@ from .schedule import ScheduledRound
 from .tricks import Trick, WonTrick
 
 Status: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
+"""A game waits for players, runs, and then is finished or abandoned."""
 Phase: TypeAlias = Literal["bidding", "playing"]
+"""First everybody bids, then the cards are played."""
 
 
 class Player(Struct, frozen=True, gc=False):

@@ -11,6 +11,7 @@ from .rules import Rules
 from .words import phrase
 
 TrickRule: TypeAlias = Literal["highest_of_suit", "highest_trump", "joker_high", "joker_unanswered"]
+"""Why a card took a trick. `joker_unanswered`: nobody could follow or trump a low lead."""
 
 
 class Play(Struct, frozen=True, gc=False):

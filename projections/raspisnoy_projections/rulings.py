@@ -101,6 +101,7 @@ class TrickWinnerQuestion(_Question, frozen=True, kw_only=True, tag="trick_winne
 
 
 Question: TypeAlias = ScoreQuestion | LegalBidsQuestion | LegalCardsQuestion | TrickWinnerQuestion
+"""A question for the referee."""
 
 
 class Barred(Struct, frozen=True):

@@ -12,7 +12,7 @@ from raspisnoy_service import embedded
 from raspisnoy_service.api.app import create_app
 from raspisnoy_service.api.spec.document import RECORDED, document, operations
 from raspisnoy_service.settings import Settings
-from tests.serving import Service, eventually
+from tests.serving import Service
 
 APP = create_app(Settings(database_url=""))
 ROUTES = {route.name: route for route in operations(APP)}
@@ -40,13 +40,22 @@ class Scene:
         self.settled()
 
     def settled(self):
-        """Seat 0's view, once the bots have nothing to do."""
+        """Seat 0's view, once the others have nothing to do."""
+        while (view := self._get("", self.token))["turn"] is not None:
+            if view["seats"][view["turn"]]["bot"]:
+                self._get(f"/events?after={view['seq']}&wait=30", self.token)
+            elif view["turn"]:
+                other = self.known["seat_tokens"][view["turn"]]
+                self.send(ROUTES["send_command"], self._get("", other)["legal"][-1], token=other)
+            else:
+                break
+        return view
 
-        def view():
-            seen = self.service.request("GET", self.game, self.token).json()
-            return (seen["turn"] is None or not seen["seats"][seen["turn"]]["bot"]) and seen
+    def events(self):
+        return self._get("/events", self.token)["events"]
 
-        return eventually(view)
+    def _get(self, path, token):
+        return self.service.request("GET", self.game + path, token).raise_for_status().json()
 
     def path(self, route):
         examples = {
@@ -90,9 +99,9 @@ def record(service):
             seen += [msgspec.to_builtins(example.body)] * (reply.status_code != 400)
             if shared:
                 readable[place] = scene
-            else:
+            elif reply.is_success:
                 scene.settled()
-            seen += service.request("GET", f"{scene.game}/events", scene.token).json()["events"]
+            seen += scene.events()
 
     move = ROUTES["send_command"]
     scene = Scene(service, move.examples[0])

@@ -20,7 +20,6 @@ from tests.api_spec.contract import (
 from tests.api_spec.recording import APP
 from tests.serving import raspisnoy
 
-COMMANDS = {"Command", "Bid", "PlayCard", "DeclareJoker"}
 WITH_BODIES = [name for name, operation in OPERATIONS.items() if "requestBody" in operation]
 STATUSES = {
     *((status, code) for code, status in COMMON.items()),
@@ -37,6 +36,12 @@ def reachable(tree):
                 found.add(node["$ref"])
                 ahead.append(resolved(node))
     return {ref.split("/")[-1] for ref in found if "/schemas/" in ref}
+
+
+REPLIED = reachable([operation["responses"] for operation in OPERATIONS.values()])
+REQUESTED = reachable([OPERATIONS[name]["requestBody"] for name in WITH_BODIES])
+BOTH_WAYS = REPLIED & REQUESTED
+"""Such as a command, which is posted as the view lists it."""
 
 
 def test_the_published_spec_is_what_the_code_gives():
@@ -103,19 +108,22 @@ def test_no_name_field_or_value_of_the_first_release_is_gone():
 
 
 def test_a_reply_has_all_its_fields_and_may_gain_more():
-    names = reachable([operation["responses"] for operation in OPERATIONS.values()])
+    names = REPLIED
     assert {"View", "GameCreated", "Rules", "Problem"} <= names
     for name in names:
         schema = SCHEMAS[name]
         assert not {"additionalProperties", "unevaluatedProperties"} & schema.keys(), name
-        if name not in COMMANDS:
-            assert schema.get("required", []) == list(schema.get("properties", {})), name
+        if name not in BOTH_WAYS and not name.endswith("Prices"):  # which hold only the figures given
+            always = [
+                field for field, each in schema.get("properties", {}).items() if "x-since-format" not in each
+            ]
+            assert schema.get("required", []) == always, name
 
 
 def test_a_request_may_have_no_other_field():
-    names = reachable([OPERATIONS[name]["requestBody"] for name in WITH_BODIES])
+    names = REQUESTED
     assert {"NewSeat", "RulesInput", "AskedPlay"} <= names
-    for name in names - COMMANDS:
+    for name in names - BOTH_WAYS:
         assert "properties" not in SCHEMAS[name] or SCHEMAS[name]["additionalProperties"] is False, name
     command = request_content("send_command")
     assert faults(command["example"] | {"colour": "red"}, command["schema"])

@@ -2,18 +2,30 @@
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from raspisnoy_service.api.contract import contracts
 from raspisnoy_service.api.guards import OwnSeat
-from tests.api_spec.recording import APP
-from tests.serving import SHORT, bearer
+from tests.api_spec.recording import APP, Scene
+from tests.serving import bearer
 
 ROUTES = [route for route in contracts(APP) if route.method != "OPTIONS"]
+SEATS = [{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}]
+
+
+def declared(route):
+    return {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
+
+
+def walk(guarded):
+    routes = [route for route in ROUTES if any(declared(route)) == guarded]
+    return pytest.mark.parametrize("route", routes, ids=lambda route: route.name)
 
 
 @pytest.fixture(scope="module")
-def stranger(service):
-    return service.create(3)
+def strangers(service):
+    table = service.create(3)
+    return ["nonsense", table.host, table.tokens[0]]
 
 
 def ask(service, route, path, token, body):
@@ -21,33 +33,37 @@ def ask(service, route, path, token, body):
         return reply.status_code
 
 
+@walk(guarded=False)
+def test_a_route_that_declares_no_token_is_about_no_game_and_open_to_all(service, strangers, route):
+    assert route.name == "get_file" or "{" not in route.path, "a route with an id needs a guard"
+    for token in (None, *strangers):
+        assert ask(service, route, route.path.format(file="icon.svg"), token, "{") in (200, 400)
+
+
+@walk(guarded=True)
 @pytest.mark.parametrize("visibility", ["private", "public"])
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
-def test_a_route_lets_in_whom_it_declares_and_nobody_else(service, stranger, route, visibility):
-    declared = {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
-    if declared <= {None}:
-        assert route.name == "get_file" or "{" not in route.path, "a route with an id needs a guard"
-        path = route.path.format(file="icon.svg")
-        for token in (None, "nonsense", stranger.host):
-            assert ask(service, route, path, token, "{") in (200, 400)
-        return
+def test_a_route_lets_in_whom_it_declares_and_nobody_else(service, strangers, route, visibility):
+    example, private = route.examples[0], visibility == "private"
+    scene = Scene(service, replace(example, terms={"seats": SEATS, "visibility": visibility} | example.terms))
+    tokens = {
+        name.replace("_token", "Token"): token
+        for name, token in scene.known.items()
+        if name.endswith("_token")
+    }
+    assert declared(route) - {None} <= tokens.keys(), "the route's example must lead to each of its tokens"
 
-    table = service.create(3, rules=SHORT, visibility=visibility)
-    table.play(6)
-    path, private = route.path.format(id=table.id, seat=0, round=1, move=1), visibility == "private"
-    own = any(isinstance(check, OwnSeat) for check in route.checks)
-    tokens = {"seat": table.tokens[0], "host": table.host, "invite": table.invite, "watch": table.watch}
-    assert {scheme.removesuffix("Token") for scheme in declared if scheme} <= tokens.keys()
-    refusals = {token: None if f"{kind}Token" in declared else 403 for kind, token in tokens.items()}
-    refusals[table.tokens[1]] = 403 if own else refusals[table.tokens[0]]
-    refusals[None] = None if None in declared and not private else 401
-    refusals |= dict.fromkeys(["nonsense", stranger.host, stranger.tokens[0]], 404 if private else 401)
+    refusals = {token: None if scheme in declared(route) else 403 for scheme, token in tokens.items()}
+    if other_seat := scene.known["seat_tokens"][1]:
+        own = any(isinstance(check, OwnSeat) for check in route.checks)
+        refusals[other_seat] = 403 if own else refusals[scene.token]
+    refusals[None] = None if None in declared(route) and not private else 401
+    refusals |= dict.fromkeys(strangers, 404 if private else 401)
 
-    before, sound = table.view(), route.body and msgspec.json.encode(route.examples[0].body)
+    path, before, sound = scene.path(route), scene.settled(), route.body and msgspec.json.encode(example.body)
     for token, status in refusals.items():
         if status:
             assert [ask(service, route, path, token, body) for body in (sound, "{")] == [status] * 2, token
-    assert table.view() | {"now": None} == before | {"now": None}
+    assert scene.settled() | {"now": None} == before | {"now": None}
     for token, status in refusals.items():
         if not status:
             assert ask(service, route, path, token, "{") in (200, 201, 400, 409, 422), token

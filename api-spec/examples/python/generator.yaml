@@ -1,3 +1,3 @@
 # The generator does not know JSON Lines, in which a game is exported.
 content_type_overrides:
-  application/x-ndjson: text/plain
+  application/x-ndjson: application/octet-stream

@@ -81,5 +81,6 @@ Event: TypeAlias = (
     | GameAbandoned
     | RematchMade
 )
+"""One entry of a game's log."""
 Numbered: TypeAlias = Move | MoveTakenBack
 """The events that take a move's number. Each begins a frame of the replay."""

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Time: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 SeatOrHost: TypeAlias = int | Literal["host"]
+"""A seat's number, or `host`."""
 
 
 class BaseEvent(

@@ -10,10 +10,15 @@ from ..rules import Rules
 from .base import BaseEvent, SeatOrHost
 
 Visibility: TypeAlias = Literal["private", "public"]
+"""A public game is listed and needs no token to watch."""
 Authority: TypeAlias = Literal["host", "table"]
+"""Whether the host may correct and end a game alone, or must ask the table."""
 Join: TypeAlias = Literal["invite", "open"]
+"""Whether a seat takes an invitation, or anybody may sit down."""
 Cards: TypeAlias = Literal["dealt", "real"]
+"""Whether the service deals, or only keeps the score of a game with real cards."""
 Maker: TypeAlias = Literal["admin", "member"]
+"""Who in a club started a game."""
 
 
 class GameCreated(BaseEvent, frozen=True, tag="game_created"):

@@ -11,6 +11,7 @@ from ..tricks import TrickRule
 from .base import BaseEvent, Time
 
 Mover: TypeAlias = Literal["player", "bot", "timeout", "host"]
+"""Who made a move: the player, a bot, the service when time ran out, or the host with real cards."""
 
 
 class RoundStarted(BaseEvent, frozen=True, tag="round_started"):
@@ -133,6 +134,7 @@ class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
 
 SeatMove: TypeAlias = BidPlaced | CardPlayed | JokerDeclared
 Move: TypeAlias = BidPlaced | CardPlayed | JokerDeclared | TricksRecorded
+"""The event of a move."""
 
 
 def command_of(move: Move) -> Command:

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 from .base import BaseEvent, SeatOrHost
 
 BotLevel: TypeAlias = Literal["random", "normal", "expert"]
+"""`random` makes any legal move; `normal` plays to make its bid; `expert` is the strongest."""
 Seater: TypeAlias = Literal["creator", "invite", "bot", "kept", "member", "anybody"]
+"""Who took a seat: the creator, an invited player, a bot, whom it was kept for, a member or anybody."""
 
 
 class SeatTaken(BaseEvent, frozen=True, tag="seat_taken"):

@@ -13,6 +13,7 @@ FindingCode: TypeAlias = Literal[
     "wrong_points", "wrong_total", "tricks_do_not_add_up", "bid_out_of_range", "dealer_bid_forbidden",
     "too_many_passes", "unexpected_round",
 ]  # fmt: skip
+"""A kind of slip on a score sheet."""
 OptionValue: TypeAlias = bool | int | float | str | tuple[Special, ...] | None
 
 

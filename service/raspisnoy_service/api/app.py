@@ -11,6 +11,7 @@ from litestar.config.cors import CORSConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.di import NamedDependency, Provide
 from litestar.exceptions import MethodNotAllowedException
+from litestar.types import ASGIApp, Receive, Send
 
 from raspisnoy_domain.decoding import convert, decode
 
@@ -33,7 +34,7 @@ from .controllers import (
     sheets,
 )  # fmt: skip
 from .edge import Edge
-from .guards import ANY_TOKEN, admission
+from .guards import ANY_TOKEN
 from .idempotency import Once
 from .problems import PROBLEM_JSON, invalid, problem_of
 from .rates import Rates
@@ -65,7 +66,7 @@ def create_app(settings: Settings) -> Litestar:
         CONTROLLERS,
         state=State({"settings": settings}),
         lifespan=[engine_running],
-        guards=[admission],
+        middleware=[_admission],
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,
         before_request=_refuse_an_empty_body,
@@ -94,6 +95,20 @@ def create_app(settings: Settings) -> Litestar:
 async def engine_running(app: Litestar) -> AsyncIterator[Engine]:
     async with running(app.state.settings) as app.state.engine:
         yield app.state.engine
+
+
+def _admission(app: ASGIApp) -> ASGIApp:
+    """Rates and sizes, before any guard. The shortcut for a move may have admitted the request, or refused it."""
+
+    async def admit(scope: Any, receive: Receive, send: Send) -> None:
+        caller: Caller = scope["user"]
+        if caller.error:
+            raise caller.error
+        if caller.contract is None:
+            await caller.admit(scope["route_handler"].opt["contract"])
+        await app(scope, receive, send)
+
+    return admit
 
 
 class StrictRequest(AnyRequest):

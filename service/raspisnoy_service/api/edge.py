@@ -20,7 +20,8 @@ from .. import metrics
 from ..logs import fault, kind_of, log
 from .caller import Caller, ClientLeft
 from .contract import contracts
-from .controllers.commands import PLAYER, make_move
+from .controllers.commands import make_move
+from .guards import Token
 from .problems import problem_of
 from .rates import Rates
 
@@ -32,6 +33,9 @@ class Edge:
     def __init__(self, app: Litestar, rates: Rates) -> None:
         self._app, self._litestar, self._rates = app, app.asgi_handler, rates
         self._send_command = {each.name: each for each in contracts(app)}["send_command"]
+        (player,) = self._send_command.handler.resolve_guards()  # the shortcut would skip a second one
+        assert isinstance(player, Token)
+        self._players = player.kinds
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -51,6 +55,7 @@ class Edge:
                     ]
             return send(message)
 
+        inner = {}
         try:
             move = method == "POST" and not scope["query_string"] and _MOVE(scope["path"])
             if not (move and await self._shortcut(caller, move[1], answer)):
@@ -60,14 +65,15 @@ class Edge:
             caller.error = error.__cause__ if isinstance(error.__cause__, Exception) else error
         finally:
             self._rates.working.discard(caller)
-            _record(caller, method, status, time.perf_counter() - began)
+            game_id = caller.game_id or inner.get("path_params", {}).get("id", "")
+            _record(caller, method, game_id, status, time.perf_counter() - began)
 
     async def _shortcut(self, caller: Caller, game_id: str, send: Send) -> bool:
-        """A well-formed move, for half of what its route costs. Whatever else, the route answers.
+        """A well-formed move, for a third of what its route costs. Whatever else, the route answers.
 
         The route's guard would ask the database for the token. Here the conditional append vouches for it.
         """
-        caller.game_id, caller.allowed = game_id, PLAYER.kinds
+        caller.game_id, caller.allowed = game_id, self._players
         try:
             await caller.admit(self._send_command)
             try:
@@ -123,9 +129,9 @@ def _allow(caller: Caller, litestars: bytes) -> bytes:
     return methods.replace(b"GET", b"GET, HEAD")
 
 
-def _record(caller: Caller, method: str, status: int, seconds: float) -> None:
+def _record(caller: Caller, method: str, game_id: str, status: int, seconds: float) -> None:
     """The path and the query stay out of the log: a careless client may have put a token there."""
-    contract, game_id = caller.contract, caller.game_id
+    contract = caller.contract
     _latency(contract.name if contract else "none").observe(seconds)
     outcome = _outcome(caller.error) if caller.error else {}
     caller.error = None  # its traceback holds the caller, which would wait for the collector

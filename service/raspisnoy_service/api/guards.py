@@ -19,15 +19,6 @@ Connection = ASGIConnection[Any, Caller, Any, Any]
 GAME = "/v1/games/{id:str}"
 
 
-async def admission(connection: Connection, handler: BaseRouteHandler) -> None:
-    """Every route's first guard. The shortcut for a move may have admitted the request already, or refused it."""
-    caller = connection.user
-    if caller.error:
-        raise caller.error
-    if caller.contract is None:
-        await caller.admit(handler.opt["contract"])
-
-
 class Guard:
     """A check, with what the spec says of it."""
 

@@ -18,6 +18,7 @@ Code: TypeAlias = Literal[
     "bad_signature", "wrong_seal", "wrong_signer", "rewritten",
     "wrong_score_line", "wrong_game_row", "wrong_event_row",
 ]  # fmt: skip
+"""A kind of fault in a game's log."""
 
 
 class Finding(Struct, frozen=True):

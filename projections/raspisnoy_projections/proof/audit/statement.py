@@ -25,6 +25,7 @@ from ...result import Payment, payments, result_of
 from ...words import phrase
 
 ChangeType: TypeAlias = Literal["score_adjusted", "move_taken_back", "round_corrected", "game_finished"]
+"""A kind of event that changes a game's course or its scores."""
 
 
 class Change(Struct, frozen=True):

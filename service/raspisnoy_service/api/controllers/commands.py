@@ -5,7 +5,7 @@ from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, Refusal, decide, legal
+from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, decide, legal
 from raspisnoy_domain.events import Move, SeatMove, command_of
 from raspisnoy_projections.view import View
 
@@ -16,14 +16,12 @@ from ..contract import Example
 from ..guards import GAME, Token
 from ..problems import refused
 
-PLAYER = Token("seat")
-
 _ERRORS = {
-    409: ["game_not_running", "stale_move", "not_your_turn"],
+    409: ["game_not_running", "game_paused", "needs_format_2", "stale_move", "not_your_turn"],
     422: [
         "wrong_phase", "bid_out_of_range", "dealer_bid_forbidden", "too_many_passes", "card_not_in_hand",
         "joker_needs_call", "joker_needs_suit", "joker_names_no_suit", "must_follow_suit", "must_play_highest",
-        "must_trump",
+        "must_trump", "joker_call_not_allowed", "tricks_do_not_add_up",
     ],
 }  # fmt: skip
 _EXAMPLES = [
@@ -32,6 +30,7 @@ _EXAMPLES = [
     Example(Bid(1, 2)),
     Example(Bid(1, 0), terms={"seats": [{"name": "Аня"}, {}, {}]}),
     Example(DeclareJoker(1, "high", "H")),
+    Example(RecordTricks(1, (0, 1, 0))),
     Example(PlayCard(4, "6S"), turns=1),
     Example({"type": "bid", "move": 1, "tricks": 0, "colour": "red"}),
 ]
@@ -56,7 +55,7 @@ class CommandsController(Controller):
     path = GAME
     tags = ("commands",)
 
-    @post("/commands", status_code=200, guards=[PLAYER], errors=_ERRORS, examples=_EXAMPLES)
+    @post("/commands", status_code=200, guards=[Token("seat")], errors=_ERRORS, examples=_EXAMPLES)
     async def send_command(self, caller: NamedDependency[Caller], data: JSONBody[Command]) -> MoveMade:
         """Bid, play a card or declare the joker.
 

@@ -1,6 +1,5 @@
 """Joining a table and running it: bots, names and tokens."""
 
-from datetime import timedelta
 from typing import Literal, TypeAlias
 
 from litestar import Controller, delete, post, put
@@ -8,22 +7,20 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
-from raspisnoy_domain import hand_over, take_seat
+from raspisnoy_domain import Event, hand_over, take_seat
 from raspisnoy_domain.events import BotLevel
+from raspisnoy_domain.seats import LATE_SECONDS
 from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment
 from ...engine.tokens import digest, new_token
-from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import GAME, SEAT, OwnSeat, Token
 from ..idempotency import Keep, Once
-from ..problems import Problem
 from .fields import Entropy, Name
 
-HOSTS_PATIENCE = timedelta(minutes=2)
 HANDOVER_BYTES = 1024
 """With the event that takes the seat back, which is never refused."""
 
@@ -118,7 +115,7 @@ class SeatsController(Controller):
     @put(
         "/seats/{seat:str}/bot",
         guards=THAT_SEAT_OR_HOST,
-        errors={409: ["game_not_running"], 422: ["too_many_handovers"]},
+        errors={409: ["game_not_running", "needs_format_2"], 422: ["too_many_handovers"]},
         examples=[Example(BotChoice("random"))],
     )
     async def hand_seat_to_bot(
@@ -131,12 +128,10 @@ class SeatsController(Controller):
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            game, clock = stored.game, caller.engine.clock
-            waited = game.turn == seat and clock.waited(stored) >= HOSTS_PATIENCE
-            absent = game.seats[seat] is None or seat in game.timed_out or waited
-            if caller.role == "host" and not absent and game.bot_at(seat) != data.bot:
-                raise Problem("forbidden", phrase("requests.seat_not_absent"))
-            return _handing_over(stored, seat, data.bot)
+            late = caller.engine.clock.waited(stored).total_seconds() >= LATE_SECONDS
+            return _if_any(
+                hand_over(stored.game, seat, data.bot, by="host" if caller.seat is None else seat, late=late)
+            )
 
         with caller.storing(HANDOVER_BYTES):
             stored, _ = await caller.change(plan)
@@ -145,7 +140,7 @@ class SeatsController(Controller):
     @delete("/seats/{seat:str}/bot", status_code=200, guards=THAT_SEAT, errors={409: ["game_not_running"]})
     async def take_seat_back(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Take a seat back from its bot."""
-        stored, _ = await caller.change(lambda now: _handing_over(now, seat, None))
+        stored, _ = await caller.change(lambda now: _if_any(hand_over(now.game, seat, None)))
         return caller.view(stored)
 
     @delete("/seats/{seat:str}/name", status_code=200, guards=THAT_SEAT_OR_HOST)
@@ -170,6 +165,5 @@ class SeatsController(Controller):
         return NewToken(data.kind, token)
 
 
-def _handing_over(stored: StoredGame, seat: int, level: BotLevel | None) -> Amendment | None:
-    events = hand_over(stored.game, seat, level)
+def _if_any(events: list[Event]) -> Amendment | None:
     return Amendment(events=events) if events else None

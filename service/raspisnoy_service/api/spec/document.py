@@ -123,7 +123,7 @@ def _reply(route: Contract, schemas: Schemas, examples: Json) -> Json:
         content[_JSON] = _content(schema, examples.get(_JSON))
         words = schemas.named[schema["$ref"].split("/")[-1]]["description"]
     for media_type in route.files:
-        is_text = media_type.startswith("text/") or media_type.endswith("json")
+        is_text = media_type.startswith("text/")
         schema = conventions.STREAM if media_type == _STREAM else {"type": "string"} if is_text else _FILE
         content[media_type] = _content(schema, examples.get(media_type))
     if set(route.files) - {_STREAM, "text/plain"}:

@@ -7,8 +7,12 @@ from typing import Any, NamedTuple, TypeAlias
 import msgspec
 from msgspec import inspect as kinds
 
+from raspisnoy_domain import Rules
+from raspisnoy_domain.events.base import BaseEvent
+from raspisnoy_domain.formats import ENVELOPE, FORMATS, since
+
 from . import source
-from .names import CONSTANTS, DESCRIBED, RENAMED
+from .names import CONSTANTS, RENAMED
 
 Json: TypeAlias = dict[str, Any]
 
@@ -32,9 +36,14 @@ class _Use(NamedTuple):
     """Where a type stands. An enum or a union that has no alias takes its name and words from there."""
 
     request: bool
-    module: str
-    field: str = ""
+    module: str = __name__
+    name: str = ""
     words: str = ""
+
+    @classmethod
+    def of(cls, struct: type, field: str, request: bool) -> "_Use":
+        name = struct.__name__ + field.title().replace("_", "")
+        return cls(request, struct.__module__, name, source.of_fields(struct).get(field, ""))
 
 
 class Schemas:
@@ -50,26 +59,25 @@ class Schemas:
         self._replied: set[type] = set()
 
     def of_reply(self, kind: Any) -> Json:
-        return self._schema(kinds.type_info(kind), _Use(False, __name__))
+        return self._schema(kinds.type_info(kind), _Use(request=False))
 
     def of_request(self, kind: Any) -> Json:
         info = kinds.type_info(kind)
         shared = any(getattr(member, "cls", None) in self._replied for member in getattr(info, "types", ()))
-        return self._schema(info, _Use(True, __name__)) | ({"unevaluatedProperties": False} if shared else {})
+        return self._schema(info, _Use(request=True)) | ({"unevaluatedProperties": False} if shared else {})
 
     def of_query(self, struct: type) -> list[Json]:
-        info, words = kinds.type_info(struct), source.of_fields(struct)
+        info, parameters = kinds.type_info(struct), []
         assert isinstance(info, kinds.StructType)
-        parameters = []
         for field in info.fields:
-            kind = field.type
+            kind, use = field.type, _Use.of(struct, field.name, request=True)
             if isinstance(kind, kinds.UnionType):
                 kind = kinds.UnionType(tuple(member for member in kind.types if member != kinds.NoneType()))
-            schema = self._schema(kind, _Use(True, struct.__module__, field.name, words[field.name]))
+            schema = self._schema(kind, use)
             if not field.required and field.default is not None:
                 schema["default"] = field.default
             place = {"name": field.encode_name, "in": "query", "required": field.required}
-            parameters.append(place | {"description": words[field.name], "schema": schema})
+            parameters.append(place | {"description": use.words, "schema": schema})
         return parameters
 
     def _schema(self, kind: kinds.Type, use: _Use) -> Json:
@@ -81,6 +89,8 @@ class Schemas:
                 return self._schema(kind.type, use) | _portable(kind.extra_json_schema or {})
             case kinds.AnyType() | kinds.RawType():
                 return {}
+            case kinds.IntType(le=int(most)) if most >= 2**31:
+                bounds["format"] = "int64"
             case kinds.LiteralType():
                 return self._enum(kind.values, use)
             case kinds.CollectionType():
@@ -95,14 +105,14 @@ class Schemas:
         return {"type": _TYPES[type(kind)], **bounds}
 
     def _enum(self, values: tuple[Any, ...], use: _Use) -> Json:
-        if len(values) == 1:
-            return {"type": "string" if isinstance(values[0], str) else "integer", "const": values[0]}
         if not isinstance(
             values[0], str
         ):  # a generator has no identifiers for the members of an enum of numbers
             return {"type": "integer", "minimum": min(values), "maximum": max(values)}
-        name, schema = self._alias(frozenset(values), use)
-        schema |= {"type": "string", "enum": list(values)}
+        if len(values) == 1:
+            return {"type": "string", "const": values[0]}
+        name, words = _alias(frozenset(values), use)
+        schema = {"description": words, "type": "string", "enum": list(values)}
         if constants := CONSTANTS.get(name):
             schema |= {"enum": list(constants), "x-enum-varnames": list(constants.values())}
         return self._name(name, frozenset(values), schema)
@@ -110,13 +120,16 @@ class Schemas:
     def _union(self, kind: kinds.UnionType, use: _Use) -> Json:
         structs = [member for member in kind.types if isinstance(member, kinds.StructType)]
         others = [member for member in kind.types if member not in (*structs, kinds.NoneType())]
-        if len(others) + bool(structs) > 1 and any(isinstance(each, kinds.CollectionType) for each in others):
-            return {}  # a Java client does not compile if an array is one of the options, so this is any value
+        if len(others) + bool(structs) > 1:
+            if any(isinstance(each, kinds.CollectionType | kinds.DictType) for each in others):
+                return {}  # a Java client does not compile if one of the options is such, so this is any value
+            name, words = _alias(frozenset(v for each in others for v in getattr(each, "values", [int])), use)
+            use = use._replace(name=f"{name}Word", words=words)  # for the enum of `int | Literal[…]`
         options = [self._schema(member, use) for member in others]
-        if structs:
-            options.append(
-                self._tagged(structs, use) if structs[1:] else self._struct(structs[0], use.request)
-            )
+        if structs[1:]:
+            options.append(self._tagged(structs, use, nullable=kind.includes_none))
+        elif structs:
+            options.append(self._struct(structs[0], use.request))
         if {"type": "number"} in options:
             options = [option for option in options if option != {"type": "integer"}]
         if not kind.includes_none:
@@ -125,50 +138,46 @@ class Schemas:
             return options[0] | {"type": [options[0]["type"], "null"]}
         return {"anyOf": [*options, {"type": "null"}]}
 
-    def _tagged(self, structs: list[kinds.StructType], use: _Use) -> Json:
+    def _tagged(self, structs: list[kinds.StructType], use: _Use, *, nullable: bool) -> Json:
         members = frozenset(struct.cls for struct in structs)
-        name, schema = self._alias(members, use)
+        name, words = _alias(members, use)
         options = {struct.tag: self._struct(struct, use.request) for struct in structs}
         mapping = {tag: option["$ref"] for tag, option in options.items()}
         discriminator = {"propertyName": structs[0].tag_field, "mapping": mapping}
-        return self._name(
-            name, members, schema | {"oneOf": [*options.values()], "discriminator": discriminator}
-        )
+        schema: Json = {"description": words, "oneOf": [*options.values()], "discriminator": discriminator}
+        if nullable or "x-nullable" in self.named.get(name, ()):  # or a Java client would throw on the null
+            schema["x-nullable"] = True
+        return self._name(name, members, schema)
 
     def _struct(self, kind: kinds.StructType, request: bool) -> Json:
-        struct, words = kind.cls, source.of_fields(kind.cls)
-        name, both_ways = RENAMED.get(struct.__name__, struct.__name__), request and struct in self._replied
-        if both_ways and not kind.tag_field:
-            name += "Input"
+        struct, name = kind.cls, RENAMED.get(kind.cls.__name__, kind.cls.__name__)
+        shared = request and struct in self._replied and bool(kind.tag_field)
         if not request:
             self._replied.add(struct)
+        elif struct in self._replied and not shared:
+            name += "Input"
         properties, required = {}, []
         if kind.tag_field:
             tag = {"description": f"Always `{kind.tag}`.", "type": "string", "const": kind.tag}
             properties[kind.tag_field], required = tag | {"default": kind.tag}, [kind.tag_field]
         for field in kind.fields:
-            description = words.get(field.name, "")
-            schema = self._schema(field.type, _Use(request, struct.__module__, field.name, description))
-            if field.required or not request:
+            use, default = _Use.of(struct, field.name, request and not shared), _default(field)
+            schema, words, format = self._schema(field.type, use), use.words, _format(kind, field.name)
+            left_out = default is None if struct.__struct_config__.omit_defaults else format > 1
+            if field.required or not (request or left_out):
                 required.append(field.encode_name)
-            elif (default := _default(field)) is not None:
+            elif default is not None:
                 # In words: with the keyword, openapi-typescript would make the field a required one.
-                description += f" By default `{json.dumps(default, ensure_ascii=False)}`."
-                if schema.get("type") == "array":  # without it, a Java client sends [] for a list left unset
-                    listed = {"description": description, **schema, "default": default}
-                    schema = self._name(name + _camel(field.name), (struct, field.name), listed)
-            properties[field.encode_name] = {"description": description, **schema}
-        schema = {"description": source.prose(struct.__doc__), "type": "object", "properties": properties}
-        if required:
-            schema["required"] = required
-        if request and not (both_ways and kind.tag_field):
+                words += f" By default `{json.dumps(default, ensure_ascii=False)}`."
+                if schema.get("type") == "array":  # without it, a Java client has [] for a list left unset
+                    listed = {"description": words, **schema, "default": default}
+                    schema = self._name(use.name, (struct, field.name), listed)
+            properties[field.encode_name] = _described(words, format, _format(kind)) | schema
+        schema = _described(source.prose(struct.__doc__), _format(kind), 1)
+        schema |= {"type": "object", "properties": properties} | ({"required": required} if required else {})
+        if request and not shared:
             schema["additionalProperties"] = False
         return self._name(name, struct, schema)
-
-    def _alias(self, members: frozenset[Any], use: _Use) -> tuple[str, Json]:
-        name, words = source.alias_of(members, use.module) or (_camel(use.field), "")
-        name = RENAMED.get(name, name)
-        return name, {"description": words or DESCRIBED.get(name) or use.words}
 
     def _name(self, name: str, owner: object, schema: Json) -> Json:
         if self._owners.setdefault(name, owner) != owner:
@@ -177,11 +186,29 @@ class Schemas:
         return reference(name)
 
 
-def _camel(name: str) -> str:
-    return name.title().replace("_", "")
+def _alias(members: frozenset[Any], use: _Use) -> tuple[str, str]:
+    name, words = source.alias_of(members, use.module) or (use.name, use.words)
+    return RENAMED.get(name, name), words
+
+
+def _format(kind: kinds.StructType, field: str | None = None) -> int:
+    """The format of the log that brought this event, this field of one, or this house option."""
+    if issubclass(kind.cls, BaseEvent):
+        return since(str(kind.tag), None if field in ENVELOPE else field)
+    if kind.cls is Rules and field:
+        return min(number for number, format in FORMATS.items() if field in format.options)
+    return 1
+
+
+def _described(words: str, format: int, usual: int) -> Json:
+    if format > usual:
+        return {"description": f"{words} Since format {format}.", "x-since-format": format}
+    return {"description": words}
 
 
 def _default(field: kinds.Field) -> Any:
+    if field.required:
+        return None
     value = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
     return None if value is msgspec.UNSET else msgspec.json.decode(msgspec.json.encode(value))
 

@@ -16,6 +16,7 @@ def prose(docstring: str | None) -> str:
     return re.sub(r"(?<!\n)\n(?!\n)", " ", inspect.cleandoc(docstring or ""))
 
 
+@cache
 def of_fields(struct: type) -> dict[str, str]:
     return {
         name: words
@@ -27,6 +28,7 @@ def of_fields(struct: type) -> dict[str, str]:
     }
 
 
+@cache
 def alias_of(members: frozenset[Any], used_in: str) -> tuple[str, str] | None:
     """The name and docstring of the `TypeAlias` for a `Literal` or a union with just these members.
 
