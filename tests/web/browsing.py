@@ -1,5 +1,6 @@
 """A person at a browser, and games brought to a chosen position through the API."""
 
+import base64
 import json
 import random
 import re
@@ -7,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / ".tools/axe/node_modules/axe-core/axe.min.js"
+TOOLS = Path(__file__).parents[2] / ".tools"
+AXE = TOOLS / "browser/node_modules/axe-core/axe.min.js"
+QR_READER = TOOLS / "browser/node_modules/jsqr/dist/jsQR.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAN_HOST = "table.test"
 """The browser maps this name to loopback, but trusts it no more than any host on plain http."""
@@ -102,6 +105,31 @@ def downloaded(page, name):
     with page.expect_download() as download:
         button(page, name).click()
     return Path(download.value.path())
+
+
+def scanned(picture):
+    """What a reader of another make finds in a screenshot of a QR code."""
+    picture.page.evaluate(f"() => {{ {QR_READER.read_text()} }}")
+    return picture.page.evaluate(
+        """async (png) => {
+            const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+            await image.decode();
+            const { width, height } = image;
+            const canvas = new OffscreenCanvas(width, height).getContext("2d");
+            canvas.drawImage(image, 0, 0);
+            return jsQR(canvas.getImageData(0, 0, width, height).data, width, height)?.data;
+        }""",
+        base64.b64encode(picture.screenshot()).decode(),
+    )
+
+
+def in_words(locator):
+    """No name or JSON of the API's stands there."""
+    assert not re.search(r"[`{}]|[a-z]_[a-z]", locator.inner_text()), locator.inner_text()
+
+
+def number(text):
+    return float(text.replace("−", "-").rstrip("*"))
 
 
 def check_screen(page):

@@ -5,7 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.serving import SHORT, Table
-from tests.web.browsing import LAN_HOST, at_move, button, cards, check_screen, link, play_until, take_turn
+from tests.web.browsing import (
+    LAN_HOST,
+    at_move,
+    button,
+    cards,
+    check_screen,
+    link,
+    play_until,
+    scanned,
+    take_turn,
+)
 
 CREATED = ("id", "host_token", "invite_token", "watch_token", "seat_tokens")
 
@@ -28,6 +38,7 @@ def test_two_browsers_meet_by_invitation_over_plain_http_and_one_reloads_in_mid_
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()
     invitation = page.get_by_label("Invitation link").input_value()
+    assert scanned(page.get_by_role("img", name="The invitation as a QR code")) == invitation
 
     boris.page.goto(invitation)
     boris.page.get_by_label("Your name").fill("Boris")
@@ -136,6 +147,9 @@ def test_the_host_and_a_seat_run_the_table(visit, service):
 
     field = page.get_by_label("Link for watchers")
     old = field.input_value()
+    page.get_by_role("button", name="Replace the invitation").click()
+    expect(page.get_by_role("alert").last).to_contain_text("The links that you have sent stop working")
+    assert table.get().status_code == 200
     page.get_by_role("button", name="Replace the invitation").click()
     expect(field).not_to_have_value(old)
     watcher.page.goto(old)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from raspisnoy_projections.sheets.checking import check_sheet
+from tests.forgeries import signed
 from tests.serving import raspisnoy
 from tests.web.browsing import PHONE, at_move, button, check_screen, downloaded, link
 
@@ -26,13 +27,15 @@ def table(service):
 
 
 def test_a_questioned_score_names_the_house_rule_and_leads_to_the_right_trick(visit, table):
-    points = table.read("/scores")["rounds"][5]["lines"][1]["points"]
+    line = table.read("/scores")["rounds"][5]["lines"][1]
+    points = line["points"]
     page = visit().sit(table, screen="/scores")
     page.get_by_role("link", name="Round 6, Борис").click()
     for typed, answer in [
         ("lots", "Type a number"),
         (str(points).replace(".", ",").replace("-", "−"), "Yes, the rules give"),
         ("999", "No other house rule gives that"),
+        (str(line["total"]), "What you typed is the running total"),
         (str(points / 1.5 * 2), "Special rounds count: × 2"),
     ]:
         page.get_by_label("Points that you expected").fill(typed)
@@ -94,6 +97,8 @@ def test_the_replay_steps_by_keys_slider_rounds_and_by_itself(visit, table):
     expect(page).to_have_url(re.compile("/replay/20$"))
     page.get_by_role("combobox", name="Round").select_option(index=1)
     at_move(page, 7)
+    page.get_by_role("combobox", name="Round").press("ArrowRight")
+    at_move(page, 8)
     check_screen(page)
     button(page, "Play").click()
     page.wait_for_function("() => document.querySelector('.stage').dataset.move > 8")
@@ -139,7 +144,7 @@ def test_the_export_verifies_against_the_kept_seal_and_another_log_is_noticed(vi
     assert verified.returncode == 0, verified.stdout + verified.stderr
 
     kept = anya.kept()
-    kept["seals"][0]["hash"] = "0" * 64
+    kept["seals"][0] = signed(kept["seals"][0] | {"hash": "0" * 64})
     page.evaluate(
         "([key, kept]) => localStorage[key] = kept", [f"raspisnoy.game.{table.id}", json.dumps(kept)]
     )

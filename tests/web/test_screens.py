@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, at_move, button, check_screen, play_until
 
-# What a browser leaves of a phone, upright and on its side, of a tablet likewise, and of a small laptop.
-SCREENS = [(360, 553), (640, 300), (844, 340), (768, 950), (1210, 750), (1280, 585)]
+# What a browser leaves of a phone, upright and on its side, of a tablet likewise, and of a laptop.
+SCREENS = [(320, 568), (360, 553), (375, 667), (640, 300), (844, 340), (768, 950), (1210, 750), (1280, 585),
+           (1536, 730)]  # fmt: skip
 
 # The things that lie outside the window, or over one another.
 MISPLACED = """selector => {
@@ -74,9 +75,65 @@ def test_a_joker_that_follows_is_called_in_sight_of_the_trick(anya, service):
     view = play_until(table, lambda view: len(view["trick"]) == 2 and "call" in view["legal"][-1])
     page = anya.sit(table, view["you"])
     button(page, "джокер").tap()
-    check_all_in_sight(page, "dialog, .trick li")
+    check_all_in_sight(page, "dialog, .trick li, .trump, .plate, .hand")
     page.set_viewport_size(PHONE["viewport"])
     assert page.evaluate(MISPLACED, "dialog, .hand") == []
+
+
+def test_a_led_joker_is_called_and_obeyed_in_sight_of_the_trump_the_bids_and_a_banner(anya, service):
+    table = service.create(6, practice_seed="screens")
+    view = play_until(table, lambda view: view["legal"][-1].get("suit"))
+    page = anya.sit(table, view["you"])
+    button(page, "джокер").tap()
+    check_all_in_sight(page, "dialog, .trump, .plate, .hand")
+    page.set_viewport_size(PHONE["viewport"])
+    page.locator(".joker-call button").first.tap()
+    expect(page.locator(".demand")).to_be_visible()
+
+    page.route(f"**{table.path}", lambda route: route.abort())
+    table.play(1)
+    check_all_in_sight(page, ".banner, .trump, .demand, .hand, .top")
+    anya.tolerate_failed_requests()
+
+
+def test_no_played_card_covers_an_open_hand_in_the_replay(anya, service):
+    table = service.create(4, rules={"specials": []}, practice_seed="screens")
+    view = play_until(table, lambda view: view["round"]["cards"] == 9 and len(view["trick"]) == 3)
+    table.play(33)
+    page = anya.sit(table, screen=f"/replay/{view['move'] + 1}")
+    expect(page.locator(".small-card")).to_have_count(24)
+    check_all_in_sight(page, ".trick li, .held, .plate, .caption p, .trump, .transport")
+
+
+# The letters of each name that its boxes leave in sight.
+LEGIBLE = """names => names.map((name) => [...name.children].map((part) => {
+    const cut = part.scrollWidth > part.clientWidth;
+    const edge = part.getBoundingClientRect().right - (cut ? 0.8 * parseFloat(getComputedStyle(part).fontSize) : -1);
+    return [...part.textContent].filter((_, index) => {
+        const letter = new Range();
+        letter.setStart(part.firstChild, index);
+        letter.setEnd(part.firstChild, index + 1);
+        return letter.getBoundingClientRect().right <= edge;
+    }).join("");
+}).join("…"))"""
+
+
+def test_the_narrowest_phone_tells_like_names_apart_and_has_room_for_its_navigation(anya, service):
+    names = ["Алексей", "Александр", "Александра", "Алексия", "Вера", "Егор"]
+    table = service.create([{"name": name} for name in names], rules={"max_cards": 1, "specials": []})
+    table.play(12)
+    page = anya.page
+    page.set_viewport_size({"width": 320, "height": 568})
+    for screen, selector in ("", ".plate"), ("/scores", ".paper"), ("/scores/1/0", ".trick-row"):
+        anya.sit(table, screen=screen)
+        expect(page.locator(f"main > :not(.margin) {selector} .name")).to_have_count(6)
+        legible = page.locator(f"main > :not(.margin) {selector} .name").evaluate_all(LEGIBLE)
+        assert len(set(legible)) == 6, legible
+    assert len(set(page.locator(".series text").all_text_contents())) == 6
+    for screen in f"game/{table.id}", "rules":
+        anya.open(screen)
+        expect(page.locator("nav a[aria-current]")).to_have_attribute("href", f"#/{screen}")
+        assert page.evaluate(MISPLACED, ".top a, .top button") == []
 
 
 def test_the_longest_names_leave_the_result_and_its_buttons_in_sight(anya, service):

@@ -1,6 +1,8 @@
 """The start, the rules and the settings."""
 
+import json
 import re
+import struct
 
 import msgspec
 import pytest
@@ -37,7 +39,7 @@ def test_the_forms_know_every_house_rule_and_offer_only_what_the_service_takes(v
         .open()
         .evaluate(
             """async () => {
-            const { OPTIONS } = await import("/static/js/rules/options.js");
+            const { OPTIONS } = await import("/static/app/rules/options.js");
             return Object.entries(OPTIONS).map(([name, { usual, values }]) => [name, usual, values?.(6) ?? []]);
         }"""
         )
@@ -62,6 +64,20 @@ def test_the_language_and_the_colours_can_be_switched_and_stay(visit, service):
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     expect(card).to_have_accessible_name(re.compile(r" (пик|червей|бубен|треф)$"))
+
+
+def test_the_page_can_be_installed_to_a_home_screen(visit, service):
+    page = visit().open()
+    expect(page.locator(".hero")).to_be_visible()
+    devtools = page.context.new_cdp_session(page)
+    found = devtools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert (found["manifest"]["startUrl"], found["manifest"]["display"]) == (f"{service.url}/", "kStandalone")
+    for icon in json.loads(found["data"])["icons"][1:]:
+        png = service.request("GET", f"/static/{icon['src']}").content
+        assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}  # as every test's profile is
 
 
 def test_the_policy_stops_a_script_in_markup(visit):

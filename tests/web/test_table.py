@@ -23,6 +23,10 @@ RECORD_SCENES = """() => {
 }"""
 
 
+FIRST_IN_ROUND_2 = 1
+"""The seat that opens the second round of three players' practice game "pace"."""
+
+
 def hand_of(view):
     return view["seats"][view["you"]]["hand"]
 
@@ -162,6 +166,24 @@ def test_moves_show_one_by_one_and_a_finished_trick_stays(visit, service):
     assert summary_at - won_at > 700
     assert all(line["explanation"] in summary["summary"] for line in table.view()["last_round"]["lines"])
     assert not any(scene["scored"] for scene, _ in scenes if scene["move"] < 6)
+
+
+def test_a_rounds_score_stays_readable_under_the_shortest_timer(visit, service):
+    table = service.create([{"name": "Anya"}, {"name": "Boris"}, {}], rules=SHORT, turn_seconds=15,
+                           practice_seed="pace")  # fmt: skip
+    page = visit(pace="normal").sit(table, FIRST_IN_ROUND_2)
+    expect(page.locator(".roster")).to_be_visible()
+    table.join("Vera")
+    at_move(page, 0)
+    page.evaluate(RECORD_SCENES)
+    assert table.play(6)["turn"] == FIRST_IN_ROUND_2
+    expect(page.locator(".stage h1")).to_have_text("Round 2 of 5")
+
+    scenes = page.evaluate("() => scenes")
+    shown = next(at for scene, at in scenes if scene["summary"])
+    assert next(at for scene, at in scenes if scene["round"] == "Round 2 of 5") - shown > 3500
+    button(page, "Last trick").click()
+    expect(page.locator("dialog .round-points li")).to_have_count(3)
 
 
 def test_a_table_far_behind_catches_up_at_once(visit, service):

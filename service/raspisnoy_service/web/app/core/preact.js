@@ -1,0 +1,1 @@
+export * from "../../vendor/htm-preact/standalone.module.js";

@@ -1,0 +1,106 @@
+// Getting into a game: by a link, by taking a seat, or by creating it.
+
+import { randomHex, request } from "../core/api.js";
+import { prefer, preferences } from "../core/preferences.js";
+import { isDamage } from "../core/problem.js";
+import { absolute, gameHref, go, href, route } from "../core/route.js";
+import { keep, keepSeal, keepTokens, kept, SHARED_KINDS } from "../core/wallet.js";
+
+/** A link's parameters, and the kind of token that each holds. */
+const KINDS = { invite: "invite", watch: "watch", player: "seat", host: "host" };
+
+export const linkTo = (id, { seat, ...others }) => absolute(href(["game", id], { player: seat, ...others }));
+
+export const hasTokens = (query) => Object.keys(KINDS).some((name) => query.has(name));
+
+export const withoutTokens = (query) => Object.fromEntries([...query].filter(([name]) => !Object.hasOwn(KINDS, name)));
+
+/** `{view}` for a token that works, `{refusal}` for one that does not, and neither where the game cannot be shown. */
+async function tried(id, token) {
+  try {
+    return { view: await request("GET", `v1/games/${id}`, { token, hasty: true }) };
+  } catch (error) {
+    if (!isDamage(error)) return { refusal: error };
+    return request("GET", `v1/games/${id}/seal`, { token }).then(() => ({}), (refusal) => ({ refusal }));
+  }
+}
+
+/**
+ * Keeps a link's tokens, each only once the service has accepted it, so that a bad link displaces nothing.
+ * If the link and this browser hold different seats, it returns both, as `{token, view}`, for the user to choose.
+ */
+export async function admit(id, query) {
+  const held = kept(id).tokens;
+  const given = Object.entries(KINDS).map(([name, kind]) => [kind, query.get(name)]).filter(([, token]) => token);
+  const news = given.filter(([kind, token]) => token !== held[kind] && !(kind === "host" && held.host));
+  const refusals = [];
+  let seats = null;
+  for (const [kind, token] of news) {
+    const { view, refusal } = await tried(id, token);
+    if (refusal) refusals.push(refusal);
+    else if (kind !== "seat") keepTokens(id, { [kind]: token });
+    else if (view?.you !== null) seats = await claim(id, { token, view });
+  }
+  if (refusals.length > 0 && refusals.length === given.length && !held.seat && !held.host) throw refusals[0];
+  if (refusals.length < news.length) await dropReplaced(id, SHARED_KINDS.filter((kind) => !query.get(kind)));
+  return seats;
+}
+
+async function claim(id, offered) {
+  const token = kept(id).tokens.seat;
+  const { view, refusal } = token ? await tried(id, token) : {};
+  if (view && offered.view && view.you !== offered.view.you) return [offered, { token, view }];
+  if (!token || refusal) keepTokens(id, { seat: offered.token });
+  return null;
+}
+
+/** The seat that is left stays in this browser, to go back to. */
+export function chooseSeat(id, chosen, seats) {
+  if (chosen.token === kept(id).tokens.seat) return;
+  keep(id, { seats: { ...kept(id).seats, ...Object.fromEntries(seats.map(({ token, view }) => [view.you, token])) } });
+  keepTokens(id, { seat: chosen.token });
+}
+
+/** Forgets the shared tokens that the host has replaced, of which no event tells. */
+export async function dropReplaced(id, kinds, signal) {
+  for (const kind of kinds) {
+    const token = kept(id).tokens[kind];
+    if (!token) continue;
+    await request("GET", `v1/games/${id}`, { token, signal, hasty: true }).catch((error) => {
+      if ([401, 404].includes(error.status) && kept(id).tokens[kind] === token) keepTokens(id, { [kind]: undefined });
+    });
+  }
+}
+
+/** A seat's share in the shuffles. A practice game takes none, so that its seed alone decides the deals. */
+export const entropyUnless = (practice) => (practice ? undefined : randomHex(32));
+
+export function join(view, name) {
+  prefer({ name });
+  keep(view.id, { joining: { key: randomHex(24), body: { name, entropy: entropyUnless(view.practice) } } });
+  return finishJoining(view.id);
+}
+
+/** The request is stored before it is sent, so that a reload while it is under way does not lose the seat. */
+export async function finishJoining(id) {
+  const { joining, tokens } = kept(id);
+  if (!joining) return;
+  try {
+    // This seal fixes the commitment and the earlier seats' entropy before the service learns ours.
+    keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: tokens.invite }));
+    const { token } = await request("POST", `v1/games/${id}/seats`, { token: tokens.invite, ...joining });
+    keepTokens(id, { seat: token });
+  } catch (error) {
+    if (error.code !== "table_full") throw error; // the table itself says so
+  } finally {
+    keep(id, { joining: null });
+  }
+}
+
+export async function create(body) {
+  const [token, from] = [preferences.value.createKey.trim(), route.value];
+  const made = await request("POST", "v1/games", { body, token, key: randomHex(24) });
+  const seat = made.seat_tokens.find(Boolean);
+  keepTokens(made.id, { seat, host: made.host_token, invite: made.invite_token, watch: made.watch_token });
+  if (route.value === from) go(gameHref(made.id));
+}

@@ -1,0 +1,78 @@
+// The links that let others, or another device, into a game. None is offered once its token has been replaced.
+
+import { useObserved } from "../core/observable.js";
+import { html, useEffect, useState } from "../core/preact.js";
+import { keepTokens, SHARED_KINDS, tokensChanged } from "../core/wallet.js";
+import { say } from "../core/words.js";
+import { Act } from "../parts/confirm.js";
+import { QrCode } from "../parts/qr.js";
+import { ShareLink } from "../parts/share.js";
+import { dropReplaced, linkTo } from "./admission.js";
+
+const CHECK_EVERY_MS = 10_000;
+const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+/**
+ * A link that holds one of the shared tokens: the first of `kinds` that works, which `linkWith` is given.
+ * The rest is as for ShareLink; `children` is called with the link.
+ */
+function SharedLink({ game, kinds, linkWith, children, ...rest }) {
+  useObserved(tokensChanged);
+  const held = () => kinds.map((kind) => game.tokens[kind]).find(Boolean);
+  const token = held();
+  const [checked, setChecked] = useState(false);
+  async function check() {
+    await dropReplaced(game.id, kinds, game.signal);
+    setChecked(true);
+    return held() && linkWith(held());
+  }
+  useEffect(() => {
+    let [timer, shown] = [null, true];
+    const again = () => (timer = shown && setTimeout(() => (document.hidden ? again() : check().then(again)), CHECK_EVERY_MS));
+    check().then(again);
+    return () => {
+      shown = false;
+      clearTimeout(timer);
+    };
+  }, [String(kinds)]);
+  if (!token) return html`<p class="quiet no-link"><b>${rest.label}. </b>${say(game.tokens.host ? "links.none_for_host" : "links.none")}</p>`;
+  return checked && html`<${ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />${children?.(linkWith(token))}`;
+}
+
+export function Invitation({ game }) {
+  const flag = html`<code class="nowrap">--host 0.0.0.0</code>`;
+  const hint = onThisMachineOnly ? say("links.this_machine_only", { flag }) : say("links.invitation_hint");
+  const code = (link) => !onThisMachineOnly && html`<${QrCode} text=${link} label=${say("links.qr")} />`;
+  return html`
+    <div class="invitation">
+      <${SharedLink} game=${game} kinds=${["invite"]} linkWith=${(invite) => linkTo(game.id, { invite })} label=${say("links.invitation")} hint=${hint}>${code}<//>
+    </div>
+  `;
+}
+
+/** A link for a watcher. `linkWith` is given a token, or null for a public game. */
+export function WatchLink({ game, view, linkWith, label }) {
+  if (view.visibility === "public") return html`<${ShareLink} label=${label} link=${linkWith(null)} />`;
+  // Once no seat is open, an invitation only lets one watch.
+  const waiting = view.status === "waiting";
+  if (waiting && !game.tokens.watch && !game.tokens.host) return null;
+  return html`<${SharedLink} game=${game} kinds=${waiting ? ["watch"] : ["watch", "invite"]} linkWith=${linkWith} label=${label} />`;
+}
+
+export function Links({ game, view }) {
+  useObserved(tokensChanged);
+  const { seat, host, invite } = game.tokens;
+  async function replaceAll() {
+    for (const kind of SHARED_KINDS) {
+      // With no signal, so that leaving the screen cannot lose a token that has been made.
+      const { token } = await game.ask("POST", "/tokens", { token: host, body: { kind }, signal: null });
+      keepTokens(game.id, { [kind]: token });
+    }
+  }
+  return html`
+    ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} />`}
+    <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />
+    ${(seat || host) && html`<${ShareLink} label=${say("links.own")} hint=${say("links.own_hint")} link=${linkTo(game.id, game.tokens)} />`}
+    ${host && html`<${Act} label=${say("links.replace")} warning=${say("links.replace_warning")} act=${replaceAll} />`}
+  `;
+}

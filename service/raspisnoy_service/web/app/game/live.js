@@ -1,0 +1,145 @@
+// One game as the service has it now. The value is {view, due, error}; `due` is the deadline by our own clock.
+
+import { backoff, request, sleep } from "../core/api.js";
+import { Observable } from "../core/observable.js";
+import { deliver } from "../core/outbox.js";
+import { isDamage } from "../core/problem.js";
+import { keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
+import { Line } from "./line.js";
+
+const TRY_DAMAGED_AGAIN_MS = 15_000;
+
+export const isOver = (view) => view.status === "finished" || view.status === "abandoned";
+
+/** Changes whenever the score does. What was loaded for an earlier edition is out of date. */
+export const editionOf = (view) =>
+  JSON.stringify([view.status, view.last_round?.number, view.seats.map(({ total }) => total), isOver(view) && view.seq]);
+
+export class LiveGame extends Observable {
+  #controller = new AbortController();
+  #refreshing = null;
+  #refreshAgain = false;
+  #sealedEdition;
+  #seat;
+
+  /** Settles once the newest seal that was asked for is kept. */
+  sealing = Promise.resolve();
+
+  constructor(id) {
+    super({});
+    this.id = id;
+    this.path = `v1/games/${id}`;
+    this.signal = this.#controller.signal;
+  }
+
+  /** This tab stays in its seat, whichever one another tab chooses later. */
+  get tokens() {
+    const { tokens } = kept(this.id);
+    this.#seat ??= tokens.seat;
+    return { ...tokens, seat: this.#seat };
+  }
+
+  get token() {
+    return readingToken(this.tokens);
+  }
+
+  /** A request under this game's address, by default with the token that shows the most. It ends with the screen. */
+  ask(method, path, options) {
+    return request(method, this.path + path, { token: this.token, signal: this.signal, ...options });
+  }
+
+  /** For what the service answers at once. */
+  get(path, signal = this.signal) {
+    return this.ask("GET", path, { signal, hasty: true });
+  }
+
+  /** Changes the game, even if the user leaves meanwhile, and then shows how it stands. */
+  async change(method, path, options) {
+    try {
+      return await deliver(method, this.path + path, { token: this.token, ...options });
+    } finally {
+      await this.refresh();
+    }
+  }
+
+  /** Sends one of the view's `legal` commands. */
+  async move(command) {
+    try {
+      const { view } = await deliver("POST", `${this.path}/commands`, { token: this.token, body: command });
+      if (view.seq > this.value.view.seq) this.#accept(view);
+    } catch (error) {
+      await this.refresh();
+      if (error.status !== 409) throw error; // the table moved on, as it now shows
+    }
+  }
+
+  async follow() {
+    const { signal } = this;
+    // A browser has six connections to a host, so the tabs of games that are over must not hold one each.
+    const resting = () => document.hidden && isOver(this.value.view);
+    let line;
+    document.addEventListener("visibilitychange", () => (document.hidden ? line && resting() && line.close() : this.refresh()), { signal });
+    for (let failures = 0; !signal.aborted; failures++) {
+      await this.refresh();
+      const { error } = this.value;
+      const replaced = error?.status === 401 && SHARED_KINDS.find((kind) => this.token && this.token === this.tokens[kind]);
+      if (replaced) {
+        keepTokens(this.id, { [replaced]: undefined }); // only a public game answers so, and it needs no token
+        continue;
+      }
+      if (signal.aborted || (error && !isDamage(error))) return;
+      if (error) {
+        await sleep(TRY_DAMAGED_AGAIN_MS);
+      } else if (resting()) {
+        await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true, signal }));
+      } else {
+        line = new Line(this);
+        if (await line.listen()) failures = 0;
+        await sleep(backoff(failures));
+      }
+    }
+  }
+
+  stop() {
+    this.#controller.abort();
+  }
+
+  /** Calls that come during a refresh share one more after it. */
+  refresh() {
+    this.#refreshAgain = true;
+    this.#refreshing ??= this.#refreshUntilCurrent();
+    return this.#refreshing;
+  }
+
+  async #refreshUntilCurrent() {
+    try {
+      while (this.#refreshAgain) {
+        this.#refreshAgain = false;
+        const before = this.value.view;
+        const view = await this.get("");
+        // A lower seq is an overtaken reply, unless nothing overtook it: then the database was restored.
+        if (this.value.view === before || view.seq >= this.value.view.seq) this.#accept(view);
+      }
+    } catch (error) {
+      if (error.name !== "AbortError") this.update({ error });
+    } finally {
+      this.#refreshing = null;
+    }
+  }
+
+  #accept(view) {
+    const due = view.deadline ? Date.now() + Date.parse(view.deadline) - Date.parse(view.now) : null;
+    keepSummary(view);
+    this.#collectSeal(editionOf(view));
+    this.set({ view, due });
+  }
+
+  #collectSeal(edition) {
+    if (edition === this.#sealedEdition) return;
+    this.#sealedEdition = edition;
+    this.sealing = this.ask("GET", "/seal", { once: true }).then(
+      (seal) => keepSeal(this.id, seal),
+      () => (this.#sealedEdition = null), // the next view asks again
+    );
+  }
+}

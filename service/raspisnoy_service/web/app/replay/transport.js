@@ -1,0 +1,62 @@
+// Moving through a replay: keys, buttons, the slider and the list of rounds.
+
+import { html, useLayoutEffect } from "../core/preact.js";
+import { useAction } from "../core/requests.js";
+import { cardCount, dotted, kindName, say } from "../core/words.js";
+import { Select } from "../parts/fields.js";
+import { IconButton } from "../parts/icon.js";
+import { Failure } from "../parts/notices.js";
+import { useScores } from "../scores/margin.js";
+
+export function useKeys(steps) {
+  useLayoutEffect(() => {
+    const bound = {
+      ArrowLeft: steps.back,
+      ArrowRight: steps.forward,
+      PageUp: steps.previousRound,
+      PageDown: steps.nextRound,
+      Home: steps.start,
+      End: steps.end,
+      " ": steps.toggle,
+    };
+    function press(event) {
+      // A list keeps its other keys, but these two must step by moves right after a round was chosen in it.
+      const keepers = ["dialog", "input[type=text]", !event.key.startsWith("Arrow") && "select", event.key === " " && "button"];
+      const busy = event.target.closest(keepers.filter(Boolean).join());
+      if (!bound[event.key] || busy || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      bound[event.key]();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+export const Transport = ({ move, moves, playing, steps, goTo }) => html`
+  <div class="transport panel">
+    <div class="buttons">
+      <${IconButton} name="first" label=${say("replay.previous_round")} onClick=${steps.previousRound} />
+      <${IconButton} name="back" label=${say("replay.previous_move")} onClick=${steps.back} />
+      <${IconButton} name=${playing ? "pause" : "play"} class="icon-button primary" label=${playing ? say("replay.pause") : say("replay.play")} onClick=${steps.toggle} />
+      <${IconButton} name="forward" label=${say("replay.next_move")} onClick=${steps.forward} />
+      <${IconButton} name="last" label=${say("replay.next_round")} onClick=${steps.nextRound} />
+    </div>
+    <input type="range" min="0" max=${moves} value=${move} aria-label=${say("replay.move")} onInput=${(event) => goTo(Number(event.target.value))} />
+    <span class="count">${move} / ${moves}</span>
+  </div>
+`;
+
+export function RoundPicker({ game, live, broken, shown, goTo }) {
+  const { reply: scores } = useScores(game, live);
+  const { error, run } = useAction();
+  const begun = scores?.schedule.slice(0, (live.round ?? broken)?.number ?? scores.rounds.length) ?? [];
+  const options = begun.map(({ kind, cards }, index) => [index + 1, dotted(`${index + 1}. ${kindName(kind)}, ${cardCount(cards)}`, index + 1 === broken?.number && say("replay.unfinished"))]);
+  async function open(round) {
+    const { frames } = await game.ask("GET", `/replay?round=${round}`);
+    goTo(frames[0].move + 1);
+  }
+  return html`
+    <${Select} label=${say("common.round")} options=${options} value=${shown} onChange=${(round) => run(() => open(round))} />
+    <${Failure} error=${error} />
+  `;
+}

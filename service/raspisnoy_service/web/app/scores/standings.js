@@ -1,0 +1,82 @@
+// Who is ahead, who won, and who pays whom.
+
+import { html } from "../core/preact.js";
+import { figure, listed, say, seatName, signed } from "../core/words.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
+import { Name } from "../parts/name.js";
+
+export const GameStandings = ({ view }) =>
+  html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} />`;
+
+export function Standings({ players, totals, result, stake }) {
+  const names = players.map(seatName);
+  const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
+  const money = result?.settlement;
+  return html`
+    <div class="standings">
+      ${result && html`<h2><${Icon} name="crown" /><span>${victory(result.winners, names)}</span></h2>`}
+      <table>
+        <thead class=${money ? "" : "unseen"}>
+          <tr>
+            <th>${say("standings.player")}</th>
+            <th>${say("standings.points")}</th>
+            ${money && html`<th>${say("standings.settlement")}</th>`}
+          </tr>
+        </thead>
+        <tbody>
+          ${order.map(
+            (seat) => html`
+              <tr class=${result?.winners.includes(seat) ? "first" : ""}>
+                <th scope="row"><div><${Avatar} seat=${seat} player=${players[seat]} /><${Name} names=${names} seat=${seat} /></div></th>
+                <td>${figure(totals[seat])}</td>
+                ${money && html`<td class=${Number(money[seat]) < 0 ? "loss" : "gain"}>${signed(money[seat])}</td>`}
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+      ${money && html`<${Payments} money=${money} names=${names} stake=${stake} />`}
+      ${result?.as_played && html`<p class="quiet">${asPlayed(result.as_played, names)}</p>`}
+    </div>
+  `;
+}
+
+function Payments({ money, names, stake }) {
+  const payments = transfers(money);
+  const name = (seat) => html`<bdi>${names[seat]}</bdi>`;
+  return html`
+    <div class="payments">
+      <p class="quiet">${say(payments.length > 0 ? "standings.at_stake" : "standings.nobody_pays", { stake: figure(stake) })}</p>
+      <ul>
+        ${payments.map(
+          ({ from, to, amount }) => html`<li><span>${say("standings.pays", { from: name(from), to: name(to) })}</span> <b>${figure(amount)}</b></li>`,
+        )}
+      </ul>
+    </div>
+  `;
+}
+
+/** Payments that leave each seat with its gain or loss. The amounts are decimal strings, and are counted in hundredths. */
+function transfers(money) {
+  const left = money.map((amount) => BigInt(amount.replace(".", "")));
+  const payments = [];
+  for (const from of left.keys()) {
+    for (const to of left.keys()) {
+      const sum = -left[from] < left[to] ? -left[from] : left[to];
+      if (sum <= 0n) continue;
+      left[from] += sum;
+      left[to] -= sum;
+      payments.push({ from, to, amount: `${sum / 100n}.${String(sum % 100n).padStart(2, "0")}` });
+    }
+  }
+  return payments;
+}
+
+export const victory = (winners, names) =>
+  say(winners.length > 1 ? "standings.winners" : "standings.winner", { who: listed(winners.map((seat) => names[seat])) });
+
+function asPlayed({ winners, settlement }, names) {
+  const money = settlement?.map((amount, seat) => `${names[seat]} ${signed(amount)}`).join("; ");
+  return say("standings.as_played", { outcome: victory(winners, names) + (money ? ` (${money})` : "") });
+}

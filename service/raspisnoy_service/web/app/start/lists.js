@@ -1,0 +1,92 @@
+// Games to return to, and games to watch.
+
+import { request } from "../core/api.js";
+import { html, useState } from "../core/preact.js";
+import { isDamage } from "../core/problem.js";
+import { useAction, useReply } from "../core/requests.js";
+import { gameHref } from "../core/route.js";
+import { forget, keepSummary, kept, ownGames, readingToken } from "../core/wallet.js";
+import { dotted, moment, namesOf, say, seatName } from "../core/words.js";
+import { Act } from "../parts/confirm.js";
+import { Failure } from "../parts/notices.js";
+import { victory } from "../scores/standings.js";
+
+// Each game that is shown costs a request.
+const OWN_AT_A_TIME = 6;
+
+const statusName = (status) => say(`common.statuses.${status}`);
+
+const Entry = ({ id, seats, facts, children }) => html`
+  <li>
+    <a class="who" href=${gameHref(id)}>
+      <b>${seats.map((player, seat) => html`${seat > 0 && ", "}<bdi>${seatName(player, seat)}</bdi>`)}</b>
+      <small>${facts}</small>
+    </a>
+    ${children}
+  </li>
+`;
+
+export function OwnGames() {
+  const [games, setGames] = useState(ownGames);
+  const [shown, setShown] = useState(OWN_AT_A_TIME);
+  if (games.length === 0) return null;
+  function drop(id) {
+    forget(id);
+    setGames(games.filter((game) => game.id !== id));
+  }
+  return html`
+    <section class="panel">
+      <h2>${say("lists.own")}</h2>
+      <ul class="games list">${games.slice(0, shown).map(({ id }) => html`<${OwnGame} key=${id} id=${id} onForget=${() => drop(id)} />`)}</ul>
+      ${games.length > shown && html`<button class="button small" onClick=${() => setShown(shown + OWN_AT_A_TIME)}>${say("lists.more")}</button>`}
+    </section>
+  `;
+}
+
+/** The state that was kept may be days old, so it is shown only once the service has given it anew. */
+function OwnGame({ id, onForget }) {
+  const { tokens, summary } = kept(id);
+  async function update(signal) {
+    keepSummary(await request("GET", `v1/games/${id}`, { token: readingToken(tokens), signal }));
+    return true;
+  }
+  const { reply: current, error } = useReply(update, []);
+  const trouble = error && say(isDamage(error) ? "proof.damaged" : "game.refused.title");
+  const call = current && summary.yourTurn && html`<mark>${say("table.your_turn")}</mark> `;
+  return html`
+    <${Entry} id=${id} seats=${summary.seats} facts=${[call, dotted(current ? stateOf(summary) : trouble, summary.played && moment(summary.played)) || "…"]}>
+      <${Act} label=${say("lists.forget")} warning=${say("lists.forget_warning")} act=${onForget} />
+    <//>
+  `;
+}
+
+function stateOf(summary) {
+  const { status, round, rounds, winners } = summary;
+  if (winners) return victory(winners, namesOf(summary));
+  return dotted(statusName(status), round && say("lists.progress", { round, rounds }));
+}
+
+export function PublicGames() {
+  const first = useReply((signal) => request("GET", "v1/games", { signal }), []);
+  const [later, setLater] = useState([]);
+  const { busy, error, run } = useAction();
+  const pages = first.reply ? [first.reply, ...later] : [];
+  const games = pages.flatMap((page) => page.games);
+  if (games.length === 0) return html`<${Failure} error=${first.error} />`;
+  const { cursor } = pages.at(-1);
+  const more = async () => setLater([...later, await request("GET", `v1/games?cursor=${encodeURIComponent(cursor)}`)]);
+  return html`
+    <section class="panel">
+      <h2>${say("lists.public")}</h2>
+      <ul class="games list">
+        ${games.map(({ id, names, bots, status, open_seats: open, practice, created_at: created }) => {
+          const seats = names.map((name, seat) => ({ name, bot: bots[seat], open: open > 0 && !name && !bots[seat] }));
+          const facts = dotted(statusName(status), practice && say("lists.practice"), moment(created));
+          return html`<${Entry} key=${id} id=${id} seats=${seats} facts=${facts} />`;
+        })}
+      </ul>
+      <${Failure} error=${error} />
+      ${cursor && html`<button class="button small" aria-busy=${busy} onClick=${() => run(more)}>${say("lists.more")}</button>`}
+    </section>
+  `;
+}

@@ -1,0 +1,34 @@
+// What happens at the table, in words.
+
+import { cardName, Suit, suitName } from "../cards/suits.js";
+import { html } from "../core/preact.js";
+import { callName, namesOf, say, written } from "../core/words.js";
+
+const nameOf = (view, seat) => html`<bdi>${namesOf(view)[seat]}</bdi>`;
+
+export function trickTaken({ winner, rule }, view) {
+  const reason = written(`commentary.reasons.${rule}`);
+  return html`<b>${say("commentary.takes_the_trick", { name: nameOf(view, winner) })}</b>${reason && `: ${reason}`}`;
+}
+
+export function jokerDemand({ call, suit }) {
+  const named = html`<span class="nowrap"><span aria-hidden="true"><${Suit} suit=${suit} /></span> ${suitName(suit)}</span>`;
+  return html`<b>${say(`commentary.demands.${call}`, { suit: named })}</b>`;
+}
+
+const DEEDS = {
+  bid_placed: ({ tricks }, name) => say(tricks ? "commentary.bids" : "commentary.passes", { name, tricks }),
+  card_played: ({ card }, name) => say("commentary.plays", { name, card: cardName(card) }),
+  joker_declared: ({ call, suit }, name) =>
+    say("commentary.plays_joker", { name, call: [callName(call).toLowerCase(), suit && suitName(suit)].filter(Boolean).join(", ") }),
+};
+
+export function moveMade(view) {
+  const move = view.last_move;
+  if (!move) return say("commentary.begins");
+  const deed = DEEDS[move.type]?.(move, nameOf(view, move.seat)) ?? say("commentary.move", { number: view.move });
+  return move.by === "timeout" ? say("commentary.late", { deed }) : deed;
+}
+
+export const waitingFor = (view) =>
+  say(view.round.phase === "bidding" ? "commentary.bidding" : "commentary.playing", { name: nameOf(view, view.turn) });

@@ -1,1 +1,0 @@
-export * from "../vendor/htm-preact/standalone.module.js";

@@ -1,0 +1,129 @@
+"""What the page says of a record that somebody has tampered with."""
+
+import json
+import re
+import shlex
+import shutil
+
+import psycopg
+from playwright.sync_api import expect
+
+from tests.forgeries import SERVICE_KEY, find, opened, resealed, signed, written
+from tests.serving import SHORT, raspisnoy
+from tests.tampering import bots_game, tamper
+from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, downloaded, in_words, link
+
+
+def watch(visitor, table, screen):
+    return visitor.open(f"game/{table.id}/{screen}?watch={table.watch}")
+
+
+def run_shown_command(page, folder):
+    """As a user would: the files saved under their own names, and the command as it stands."""
+    for name in "Export", "My seals":
+        with page.expect_download() as download:
+            button(page, name).click()
+        shutil.copy(download.value.path(), folder / download.value.suggested_filename)
+    _, *words = shlex.split(page.locator(".proof code").inner_text())
+    return raspisnoy(*(folder / word if word.endswith(".jsonl") else word for word in words))
+
+
+def test_the_page_itself_finds_an_edited_event_on_plain_http(visit, service, sql, tmp_path):
+    table = service.create(3, rules=SHORT)
+    table.play(8)
+    anya = visit(url=f"http://{LAN_HOST}:{service.port}")
+    page = watch(anya, table, "replay")
+    expect(page.locator(".proof .verdict.good")).to_contain_text("A seal of the round in play")
+    assert run_shown_command(page, tmp_path).returncode == 0
+    table.play()
+    expect(page.locator(".proof .verdict.good")).to_contain_text("matches every seal")
+
+    clean = table.read("/audit")
+    page.route("**/audit", lambda route: route.fulfill(json=clean))
+    tamper(sql, table, """UPDATE events SET body = replace(body, '"at":"2', '"at":"1') WHERE seq = 7""")
+    page.reload()
+    expect(page.locator(".proof .verdict")).to_have_class("verdict bad")
+    expect(page.locator(".proof .verdict")).to_contain_text("The log was edited")
+    expect(page.locator(".proof .verdict")).to_contain_text("round 1, event 7")
+    expect(page.locator(".proof")).not_to_contain_text("matches")
+
+
+def test_the_pages_check_catches_each_kind_of_forgery(visit, service):
+    table = service.create(3, rules=SHORT)
+    table.play()
+    events, seal = opened(table.get("/export").content)
+    seal = signed(seal, SERVICE_KEY)
+    kept = signed(seal | {"seq": 10, "hash": events[9]["hash"]}, SERVICE_KEY)
+    sound = written(events, seal)
+    bid = find(events, "bid_placed")
+    edited = [event | {"tricks": 9} if event is bid else event for event in events]
+    renamed = seal | {"names": ["Mallory", *seal["names"][1:]]}
+    newer = {"type": "something_newer", "seat": 0, "note": 'счёт "5"\n😀'}
+    cases = [
+        (sound, kept, []),
+        (written(edited, seal), kept, ["altered", "rewritten"]),
+        (resealed(edited, seal, SERVICE_KEY), kept, ["rewritten"]),
+        (written(events[:-1], seal), kept, ["unsigned"]),
+        (written(events, renamed), kept, ["unsigned", "renamed"]),
+        (resealed(events, renamed), kept, ["renamed"]),
+        (resealed([*events, newer], renamed), kept, []),
+        (resealed(events, seal | {"game_id": "another"}), kept, ["unsigned"]),
+        (sound.replace(b'{"at"', b'{"seq": 5, "at"', 1), kept, ["altered", "unsigned", "rewritten"]),
+        (sound, kept | {"seq": 9}, ["worthless_seal"]),
+        (b"<html>", kept, ["unsigned"]),
+    ]
+    found = (
+        visit()
+        .open("rules")
+        .evaluate(
+            """async ([id, cases]) => {
+            const { checkExport } = await import("/static/app/proof/export.js");
+            return cases.map(([text, kept]) => checkExport(text, id, [kept]).faults.map(({ kind }) => kind));
+        }""",
+            [table.id, [(export.decode(), kept) for export, kept, _ in cases]],
+        )
+    )
+    assert found == [faults for *_, faults in cases]
+
+
+def test_a_forged_score_table_crowns_nobody_and_is_told_in_words(visit, service, sql):
+    table = bots_game(service, practice_seed="forged")
+    view = table.view()
+    last = min(range(3), key=lambda seat: view["seats"][seat]["total"])
+    tamper(sql, table, f"UPDATE score_lines SET points = 500 WHERE round = 2 AND seat = {last}")
+    assert table.read("/scores")["result"]["winners"] == [last] != view["result"]["winners"]
+
+    page = watch(visit(), table, "scores")
+    expect(page.locator(".verdict.bad")).to_contain_text(re.compile("Do not rely on this sheet.*round 2"))
+    expect(page.locator(".standings h2")).to_have_text(f"Bot {view['result']['winners'][0] + 1} wins")
+    link(page, "Table").click()
+    expect(page.locator(".margin .verdict.bad")).to_be_visible()
+    link(page, "Replay").click()
+    expect(page.locator(".proof .verdict.bad")).to_contain_text("The stored score sheet differs")
+    in_words(page.locator(".proof"))
+
+
+def test_a_game_that_cannot_be_shown_leaves_its_verdict_export_and_seals_at_hand(start_service, visit):
+    service = start_service()
+    table = bots_game(service)
+    end = table.view()["seq"]
+    anya = visit(url=service.url, **PHONE)
+    page = watch(anya, table, "replay")
+    expect(page.locator(".proof")).to_contain_text("matches every seal")
+
+    service.kill()
+    with psycopg.connect(service.database_url, autocommit=True) as sql:
+        tamper(sql, table, f"DELETE FROM events WHERE seq = {end}")
+    service.start()
+    page.reload()
+
+    expect(page.locator("h1")).to_have_text("This game cannot be shown")
+    expect(page.locator(".verdict.bad")).to_contain_text("The log has lost its end")
+    assert json.loads(downloaded(page, "My seals").read_text())["seq"] == end
+    assert len(opened(downloaded(page, "Export").read_bytes())[0]) == end - 1
+    in_words(page.locator("main"))
+    check_screen(page)
+    page.evaluate("() => localStorage.clear()")
+    watch(anya, table, "")
+    expect(page.locator(".verdict.bad")).to_contain_text("An event is missing")
+    anya.tolerate_failed_requests()
