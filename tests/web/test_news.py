@@ -123,7 +123,7 @@ def network(service):
     loop.close()
 
 
-def test_connections_that_die_silently_are_noticed_before_the_timer_plays(visit, service, network):
+def test_connections_that_die_silently_are_noticed_before_the_timer_plays(network, visit, service):
     proxy, call = network
     table = service.create(3, rules=SHORT, turn_seconds=30)
     seat = (table.view()["turn"] + 2) % 3

@@ -39,8 +39,9 @@ def test_the_forms_know_every_house_rule_and_offer_only_what_the_service_takes(v
         .open()
         .evaluate(
             """async () => {
-            const { OPTIONS } = await import("/static/app/rules/options.js");
-            return Object.entries(OPTIONS).map(([name, { usual, values }]) => [name, usual, values?.(6) ?? []]);
+            const { OPTIONS, UNWORDED } = await import("/static/app/rules/options.js");
+            const own = Object.entries(OPTIONS).map(([name, { usual, values }]) => [name, usual, values?.(6) ?? []]);
+            return [...own, ...Object.entries(UNWORDED).map(([name, usual]) => [name, usual, []])];
         }"""
         )
     )

@@ -32,11 +32,11 @@ export function keepSeal(id, seal) {
   if (!seals.some(({ hash }) => hash === seal.hash)) keep(id, { seals: [...seals, seal] });
 }
 
-/** `played` is the time of the last move, if there is one, and `seen` the time at which all this was so. */
-export function keepSummary({ id, status, seats, round, rounds, result, legal, last_move: move }) {
+/** `played` is the time of the last move, or else of the game's making, and `seen` the time at which all this was so. */
+export function keepSummary({ id, status, seats, round, rounds, result, legal, last_move: move, created_at: created }) {
   const sitting = seats.map(({ name, bot, open }) => ({ name, bot, open }));
   const state = { status, round: round?.number, rounds, winners: result?.winners, yourTurn: legal.length > 0 };
-  keep(id, { summary: { ...state, seats: sitting, played: move && Date.parse(move.at), seen: Date.now() } });
+  keep(id, { summary: { ...state, seats: sitting, played: Date.parse(move?.at ?? created), seen: Date.now() } });
 }
 
 /** The games that this browser plays in or hosts, the last played first. */

@@ -76,13 +76,25 @@ export const OPTIONS = {
   },
 };
 
+/** The defaults of the options that the page neither offers nor describes. It still says if a table changes one. */
+export const UNWORDED = {
+  schedule: null,
+  prices: {},
+  overtrick: "taken",
+  trump: "turn_up",
+  full_deal_trump: "drawn",
+  joker_leads: ["high", "low"],
+  joker_void: "trump",
+  low_joker: "loses",
+};
+
 /** [the option's name, its value], in words. */
 export const ruleInWords = (option, value) =>
   OPTIONS[option] ? [OPTIONS[option].label(), OPTIONS[option].words(value)] : [say("options.unknown.label"), say("options.unknown.value")];
 
 export function changedRules(rules, players) {
   return Object.entries(fitted(rules, players))
-    .filter(([option, value]) => String(value) !== String(OPTIONS[option]?.usual))
+    .filter(([option, value]) => JSON.stringify(value) !== JSON.stringify(option in OPTIONS ? OPTIONS[option].usual : UNWORDED[option]))
     .map(([option, value]) => ruleInWords(option, value));
 }
 

@@ -7,9 +7,9 @@ import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 
 export const GameStandings = ({ view }) =>
-  html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} />`;
+  html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} transfers=${view.transfers} />`;
 
-export function Standings({ players, totals, result, stake }) {
+export function Standings({ players, totals, result, stake, transfers }) {
   const names = players.map(seatName);
   const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
   const money = result?.settlement;
@@ -36,14 +36,13 @@ export function Standings({ players, totals, result, stake }) {
           )}
         </tbody>
       </table>
-      ${money && html`<${Payments} money=${money} names=${names} stake=${stake} />`}
+      ${transfers && html`<${Payments} payments=${transfers} names=${names} stake=${stake} />`}
       ${result?.as_played && html`<p class="quiet">${asPlayed(result.as_played, names)}</p>`}
     </div>
   `;
 }
 
-function Payments({ money, names, stake }) {
-  const payments = transfers(money);
+function Payments({ payments, names, stake }) {
   const name = (seat) => html`<bdi>${names[seat]}</bdi>`;
   return html`
     <div class="payments">
@@ -55,22 +54,6 @@ function Payments({ money, names, stake }) {
       </ul>
     </div>
   `;
-}
-
-/** Payments that leave each seat with its gain or loss. The amounts are decimal strings, and are counted in hundredths. */
-function transfers(money) {
-  const left = money.map((amount) => BigInt(amount.replace(".", "")));
-  const payments = [];
-  for (const from of left.keys()) {
-    for (const to of left.keys()) {
-      const sum = -left[from] < left[to] ? -left[from] : left[to];
-      if (sum <= 0n) continue;
-      left[from] += sum;
-      left[to] -= sum;
-      payments.push({ from, to, amount: `${sum / 100n}.${String(sum % 100n).padStart(2, "0")}` });
-    }
-  }
-  return payments;
 }
 
 export const victory = (winners, names) =>
