@@ -24,13 +24,13 @@ import uvloop
 from raspisnoy_service import embedded
 from raspisnoy_service.failures import Failure
 
-from . import crowd, footprint, latency, playouts, reading, report, throughput
+from . import crowd, footprint, latency, playouts, reading, report, slow_work, throughput
 from .database import Cluster
 from .figures import Figure, Unsound
 from .processes import HOME
 from .stand import QUICK, Sizes, Stand
 
-ROW_SECONDS = 600
+ROW_SECONDS = 1500
 
 MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("floor", "eventsourcing", "workers"): throughput.moves,
@@ -39,6 +39,7 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("quarter",): latency.last_quarter,
     ("stored",): latency.more_stored,
     ("delivery",): latency.delivery,
+    ("slow",): slow_work.slow_work,
     ("crowd",): crowd.crowd,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
@@ -108,7 +109,7 @@ def main(
     """
     sizes = replace(QUICK if quick else Sizes(), races=races)
     rows = only or ([] if profile else ROWS)
-    _allow_open_files(max(sizes.streams * 2, sizes.crowd) + 200)
+    _allow_open_files(2 * sizes.streams + 200, sizes.crowd + 500)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     started, load = perf_counter(), psutil.getloadavg()[0]
     try:
@@ -180,12 +181,12 @@ def _embedded(stack: ExitStack) -> str:
     return stack.enter_context(embedded.running(Path(folder) / "data"))
 
 
-def _allow_open_files(needed: int) -> None:
+def _allow_open_files(needed: int, wanted: int) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= hard < needed:
         raise click.ClickException(f"the run needs {needed} open files, and `ulimit -Hn` is {hard}")
-    if 0 <= soft < needed:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
+    wanted = max(soft, needed, wanted)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
 
 
 if __name__ == "__main__":

@@ -30,8 +30,10 @@ class _Http(asyncio.Protocol):
         self._lost = False
 
     @classmethod
-    async def to(cls, port: int) -> Self:
-        return (await asyncio.get_running_loop().create_connection(cls, HOST, port))[1]
+    async def to(cls, port: int, source: str | None = None) -> Self:
+        """`source` is another loopback address to come from."""
+        local = (source, 0) if source else None
+        return (await asyncio.get_running_loop().create_connection(cls, HOST, port, local_addr=local))[1]
 
     def close(self) -> None:
         self._transport.close()
@@ -81,7 +83,7 @@ class Connection(_Http):
 
 
 class Listener(_Http):
-    """Follows a stream from its start. `heard[seq]` is when that event had arrived in full."""
+    """Follows a stream. `heard[seq]` is when that event had arrived in full."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,8 +91,9 @@ class Listener(_Http):
         self._rest = b""
         self._fault = ""
 
-    def follow(self, game_id: str, token: str) -> None:
-        self._transport.write(request("GET", f"/v1/games/{game_id}/stream", token))
+    def follow(self, game_id: str, token: str, after: int = 0) -> None:
+        self.heard += [0.0] * after
+        self._transport.write(request("GET", f"/v1/games/{game_id}/stream?after={after}", token))
 
     async def hears(self, seq: int) -> None:
         """Wait until every event up to this one has come, each once and in order."""

@@ -1,57 +1,170 @@
-"""Many tables at a human pace, on one worker."""
+"""The most tables at a human pace that one worker carries, beside the first release."""
 
 import asyncio
 import random
+import resource
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from itertools import pairwise
 from time import perf_counter
 
-from .client import Connection
-from .figures import Figure, latency, p99
+import click
+
+from . import peers
+from .client import Connection, Listener
+from .figures import Figure, Lap, Reading, Unsound, latency, p99
+from .processes import Server
 from .stand import Stand
-from .tables import Table, all_heard, confirm, connections, listening, new_tables, play
+from .tables import Table, all_heard, confirm, connections, new_tables, play
 
 THINKING_SECONDS = (2, 8)
+MEAN_THINKING = sum(THINKING_SECONDS) / 2
 SHARED_CONNECTIONS = 128
 STAGES = 8
+SLOW_SECONDS = 0.1
+FIRST_STEP = 1.6
+
+
+@dataclass
+class Trial:
+    tables: int
+    lap: Lap
+    memory: int
+    whole: bool
+    """False if it was cut short, as lost."""
+
+    @property
+    def passed(self) -> bool:
+        return self.whole and p99(self.lap.latencies) < SLOW_SECONDS
+
+
+class Crowd:
+    """Tables on one service, each with one stream while it plays."""
+
+    def __init__(self, name: str, service: Server) -> None:
+        self.name, self.service = name, service
+        self.tables: list[Table] = []
+
+    async def trial(self, count: int, seconds: float) -> Trial:
+        """Moves share their connections, as behind a proxy, and a wait for one counts as the service's."""
+        await self._seat(count)
+        tables, idle, slow = self.tables[:count], asyncio.Queue[Connection](), 0
+        allowed = count * seconds / MEAN_THINKING / 100
+        lost = asyncio.Event()
+
+        async def at_a_human_pace(table: Table, chance: random.Random) -> None:
+            nonlocal slow
+            due = start + chance.uniform(0, MEAN_THINKING)
+            while due < start + seconds:
+                await asyncio.sleep(due - perf_counter())
+                connection = await idle.get()
+                if lost.is_set():
+                    idle.put_nowait(connection)
+                    return
+                await connection.send(*table.next_requests(1))
+                idle.put_nowait(connection)
+                lap.latencies.append(perf_counter() - due)
+                slow += lap.latencies[-1] >= SLOW_SECONDS
+                if slow > 2 * allowed:
+                    lost.set()
+                due += chance.uniform(*THINKING_SECONDS)
+
+        async with self._followed(tables), connections(self.service, SHARED_CONNECTIONS) as opened:
+            for connection in opened:
+                idle.put_nowait(connection)
+            chances = [random.Random(f"{count} {number}") for number in range(count)]
+            with self.service.lap(0) as lap:
+                start = perf_counter() + count / 20_000  # once this process has started all its tasks
+                await asyncio.gather(*map(at_a_human_pace, tables, chances))
+                await all_heard(tables)
+            memory = self.service.rss()
+        lap.count = len(lap.latencies)
+        self.service.moves += lap.count
+        return Trial(count, lap, memory, not lost.is_set())
+
+    async def _seat(self, count: int) -> None:
+        while len(self.tables) < count:
+            more = await new_tables(self.service, min(SHARED_CONNECTIONS, count - len(self.tables)))
+            # Or all would end their rounds together.
+            await play(self.service, more, 1 + len(self.tables) // SHARED_CONNECTIONS % STAGES)
+            self.tables += more
+
+    @asynccontextmanager
+    async def _followed(self, tables: list[Table]) -> AsyncIterator[None]:
+        async def follow(table: Table) -> None:
+            table.listeners.append(listener := await Listener.to(self.service.port))
+            listener.follow(table.id, table.tokens[0], table.seq - 1)
+            await listener.hears(table.seq)
+
+        try:
+            for first in range(0, len(tables), SHARED_CONNECTIONS):
+                await asyncio.gather(*map(follow, tables[first : first + SHARED_CONNECTIONS]))
+            await asyncio.sleep(1)
+            yield
+        finally:
+            for table in tables:
+                while table.listeners:
+                    table.listeners.pop().close()
+        await self.service.quiet()
 
 
 async def crowd(stand: Stand) -> list[Figure]:
-    """Moves share their connections, as behind a proxy, and a wait for one counts as the service's."""
-    count, seconds = stand.sizes.crowd, 2 * stand.sizes.paced_seconds
-    idle: asyncio.Queue[Connection] = asyncio.Queue()
-
-    async def at_a_human_pace(table: Table, chance: random.Random) -> None:
-        due = start + chance.uniform(0, sum(THINKING_SECONDS) / 2)
-        while due < start + seconds:
-            await asyncio.sleep(due - perf_counter())
-            connection = await idle.get()
-            await connection.send(*table.next_requests(1))
-            idle.put_nowait(connection)
-            lap.latencies.append(perf_counter() - due)
-            due += chance.uniform(*THINKING_SECONDS)
-
-    async with stand.service() as service:
-        tables = await new_tables(service, count)
-        for number, first in enumerate(
-            range(0, count, SHARED_CONNECTIONS)
-        ):  # or all would end rounds together
-            await play(service, tables[first : first + SHARED_CONNECTIONS], 1 + number % STAGES)
-        async with listening(service, tables, seats=1), connections(service, SHARED_CONNECTIONS) as opened:
-            for connection in opened:
-                idle.put_nowait(connection)
-            chances = [random.Random(number) for number in range(count)]
-            with service.lap(0) as lap:
-                start = perf_counter()
-                await asyncio.gather(*map(at_a_human_pace, tables, chances))
-                await all_heard(tables)
-            memory = service.rss()
-        await confirm(service, tables)
-    lap.count = len(lap.latencies)
-    method = (
-        f"one stream a table, a move every 2 to 8 s at each: {lap.rate:,.0f} moves/s for {lap.seconds:.0f} s; "
-        f"median {latency('', [lap]).value:.1f} ms; the worker holds {memory / 2**20:.0f} MiB."
-    )
-    return [
-        Figure(
-            "crowd", latency(f"p99 of a move, {count:,} tables at a human pace", [lap], p99), method=method
+    """A side goes a step up after a trial that it passes, and else down. Each change of way halves the step."""
+    sizes = stand.sizes
+    most = min(sizes.crowd, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 500)
+    async with AsyncExitStack() as stack:
+        crowds = [
+            await stack.enter_async_context(_crowd(stand, name, source))
+            for name, source in (("this release", None), ("the first release", await peers.first_release()))
+        ]
+        trials: dict[Crowd, list[Trial]] = {each: [] for each in crowds}
+        for _ in range(sizes.crowd_trials + 2 * (sizes.races - 1)):
+            for each, earlier in trials.items():
+                count = _next_count(earlier, sizes.crowd // 5, most)
+                earlier.append(trial := await each.trial(count, 1.5 * sizes.paced_seconds))
+                click.echo(f"  {each.name}: {_told(trial)}", err=True)
+    best = {
+        each: max((t for t in trials[each] if t.passed), key=lambda t: t.tables, default=None)
+        for each in crowds
+    }
+    if not all(best.values()):
+        raise Unsound("a side passed no trial: the machine is too busy")
+    readings = [
+        Reading(
+            f"most tables with p99 under 100 ms, {each.name}",
+            trial.tables,
+            "tables",
+            [],
+            latency("", [trial.lap]).cpu_us,
         )
+        for each, trial in best.items()
     ]
+    method = f"one stream a table, a move every 2 to 8 s at each; up to {most:,} are tried. " + " ".join(
+        f"{each.name.capitalize()}: {_told(trial)}." for each, trial in best.items()
+    )
+    return [Figure("crowd", *readings, at_least=1.3, method=method)]
+
+
+@asynccontextmanager
+async def _crowd(stand: Stand, name: str, source: str | None) -> AsyncIterator[Crowd]:
+    most = stand.sizes.crowd
+    async with stand.service(cache_games=most, max_streams=most, source=source) as service:
+        yield (made := Crowd(name, service))
+        await confirm(service, made.tables)
+
+
+def _next_count(earlier: list[Trial], first: int, most: int) -> int:
+    if not earlier:
+        return first
+    turns = sum(before.passed != after.passed for before, after in pairwise(earlier))
+    step = FIRST_STEP ** (0.5 ** min(turns, 3))
+    return min(most, round(earlier[-1].tables * (step if earlier[-1].passed else 1 / step)))
+
+
+def _told(trial: Trial) -> str:
+    lap = trial.lap
+    return (
+        f"{trial.tables:,} tables, median {latency('', [lap]).value:.1f} ms, p99 {p99(lap.latencies) * 1000:.0f} ms, "
+        f"{lap.cpu['server'] / lap.count * 1e6:.0f} µs of the worker's CPU a move, {trial.memory / 2**20:.0f} MiB"
+    )

@@ -30,7 +30,12 @@ class Sizes:
     peer_moves: int = 50
     times_stored: int = 2
     streams: int = 2000
-    crowd: int = 10_000
+    crowd: int = 25_000
+    """The most tables to try. Each takes a port of this machine."""
+    crowd_trials: int = 7
+    readers: int = 30
+    bot_games: int = 200
+    lone_moves: int = 200
     paced_seconds: float = 20
     cached_games: int = 256
     replays: int = 100
@@ -48,7 +53,11 @@ QUICK = Sizes(
     peer_moves=10,
     times_stored=1,
     streams=40,
-    crowd=100,
+    crowd=500,
+    crowd_trials=2,
+    readers=3,
+    bot_games=5,
+    lone_moves=30,
     paced_seconds=2,
     cached_games=8,
     replays=10,
@@ -80,16 +89,25 @@ class Stand:
 
     @asynccontextmanager
     async def service(
-        self, database: Database | None = None, *, workers: int = 1, cache_games: int | None = None
+        self,
+        database: Database | None = None,
+        *,
+        workers: int = 1,
+        source: str | None = None,
+        **variables: int,
     ) -> AsyncIterator[Server]:
-        """`raspisnoy serve` as it ships, with higher rate limits and its log in a file."""
+        """`raspisnoy serve` as it ships, with higher rate limits and its log in a file.
+
+        `source` is the import path of another release, and `variables` are RASPISNOY_ ones.
+        """
         async with AsyncExitStack() as stack:
             database = database or await stack.enter_async_context(self.cluster.scratch())
             port = free_port()
             command = [*RASPISNOY, "serve", "--host", HOST, "--port", str(port), "--workers", str(workers)]
             settings = {"RASPISNOY_DATABASE_URL": database.url, "RASPISNOY_RATE_LIMIT": RATE_LIMIT_FACTOR}
-            if cache_games is not None:
-                settings["RASPISNOY_CACHE_GAMES"] = str(cache_games)
+            settings |= {f"RASPISNOY_{name.upper()}": str(value) for name, value in variables.items()}
+            if source:
+                settings["PYTHONPATH"] = source
             log = self.log("service")
             async with serving(command, port, "/readyz", log, settings, self.cluster.process) as service:
                 yield service
