@@ -164,7 +164,7 @@ def test_the_servers_defaults_do_not_matter(database_url, isolation, pooled, tmp
 def test_no_timeout_of_the_servers_ends_a_slow_backup(database_url):
     class Slow(io.BytesIO):
         def write(self, data):
-            time.sleep(0.4)
+            time.sleep(0 if self.tell() else 1.3)
             return super().write(data)
 
     with connect(database_url) as connection:
@@ -175,6 +175,6 @@ def test_no_timeout_of_the_servers_ends_a_slow_backup(database_url):
         "idle_in_transaction_session_timeout",
         "idle_session_timeout",
     )
-    set_defaults(database_url, **dict.fromkeys(names, "300ms"))
+    set_defaults(database_url, **dict.fromkeys(names, "1s"))
     with connect(database_url) as connection:
         assert back_up(connection, Slow()) == 0

@@ -41,6 +41,8 @@ def connect(url: str) -> Iterator[Connection]:
 def transaction(connection: Connection) -> Iterator[None]:
     """One that may take as long as it needs, also behind a pooler."""
     with connection.transaction():
+        # Citus then hands each SET LOCAL on to its workers; plain PostgreSQL ignores this.
+        connection.execute("SET LOCAL citus.propagate_set_commands = 'local'")
         connection.execute(_without_timeouts(connection, "LOCAL"))
         yield
 

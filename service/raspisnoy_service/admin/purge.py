@@ -37,8 +37,6 @@ def check(connection: Connection, game_id: str, *, unfinished: bool) -> None:
 def purge(connection: Connection, game_id: str) -> None:
     """The game's row goes first, which stops any further append."""
     with transaction(connection):
-        # Citus hands a SET LOCAL on to the shard, whose trigger reads it; plain PostgreSQL ignores this.
-        connection.execute("SET LOCAL citus.propagate_set_commands = 'local'")
         connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(game_id))
         for table in (*GAME_TABLES, "receipts"):
             connection.execute(
