@@ -1,5 +1,6 @@
 """The least that a durable move can cost on this stack: a Litestar route and one autocommit INSERT."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +9,7 @@ import asyncpg
 import msgspec
 from litestar import Litestar, get, post
 
-from raspisnoy_service.server.worker import tune_collector
+from raspisnoy_service.server.collector import collect_garbage
 
 TABLE = 'CREATE TABLE moves (game_id text COLLATE "C", move int, body bytea, PRIMARY KEY (game_id, move))'
 
@@ -32,8 +33,9 @@ def app() -> Litestar:
     async def connected(_: Litestar) -> AsyncIterator[None]:
         async with pool:
             await pool.execute(TABLE)
-            tune_collector()  # as the service does
+            collecting = asyncio.create_task(collect_garbage())  # as the service does
             yield
+            collecting.cancel()
 
     @post("/v1/games/{game_id:str}/commands", status_code=200)
     async def command(game_id: str, body: bytes) -> Numbered:

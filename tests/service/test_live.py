@@ -2,12 +2,13 @@
 
 import asyncio
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
-from raspisnoy_service.engine import live as module
+from raspisnoy_service.engine.channel import RECENT_EVENTS
 from raspisnoy_service.engine.errors import Overloaded, TooManyListeners
-from raspisnoy_service.engine.live import RECENT_EVENTS, Live
+from raspisnoy_service.engine.live import Live
 from raspisnoy_service.engine.tokens import digest
 from raspisnoy_service.store.database import open_database
 from raspisnoy_service.store.heads import read_head
@@ -103,19 +104,23 @@ def test_streams_are_bounded_for_a_client_and_in_all_and_closing_ends_them(table
 
 
 def test_only_a_silent_listener_is_woken_for_a_heartbeat(table, monkeypatch):
-    monkeypatch.setattr(module, "HEARTBEAT_SECONDS", 3)
+    now = [100.0]
+    monkeypatch.setattr("raspisnoy_service.engine.channel.time", SimpleNamespace(monotonic=lambda: now[0]))
 
     async def test(live, head, publish):
         with (
+            live.follow(head, head.seq, "a", None) as first,
             live.follow(head, head.seq, "a", None) as silent,
-            live.follow(head, head.seq, "a", None) as fresh,
         ):
             await silent.channel.fetching
-            silent.silent_seconds = 2
-            beating, waiting = asyncio.create_task(live.beat()), asyncio.create_task(fresh.wait())
+            now[0] += 10
+            first.wake()
+            now[0] += 10
+            beating, waiting = asyncio.create_task(live.beat()), asyncio.create_task(first.wait())
             await silent.wait()
-            assert (await silent.take(), silent.silent_seconds, waiting.done()) == ([], 0, False)
+            assert (await silent.take(), waiting.done()) == ([], False)
+            now[0] += 10
+            await waiting
             beating.cancel()
-            waiting.cancel()
 
     with_live(table, test)

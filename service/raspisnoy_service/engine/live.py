@@ -1,152 +1,28 @@
-"""Following games. A listener holds no connection and no queue, only its place in the log."""
+"""Following games: this process's channels, and how they learn of new events."""
 
 import asyncio
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import msgspec
-
-from raspisnoy_domain.chain import Link, next_hash, with_hash
-from raspisnoy_domain.events import GameAbandoned, GameFinished, type_of
-from raspisnoy_projections.feed import blanked, one_line
+from raspisnoy_domain.chain import Link
 
 from .. import metrics
 from ..logs import fault, log
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, read_head, read_marks
 from ..store.log import read_links
+from .channel import PAGE, Channel, Item, Listener, Silence
 from .errors import Overloaded, TooManyListeners
 
-RECENT_EVENTS = 16
-PAGE = 200
+__all__ = ["Item", "Listener", "Live"]
+
 HEARTBEAT_SECONDS = 15
 HEARTBEATS_AT_ONCE = 50
 GAMES_A_POLL = 2_000
-"""More take turns, so that one look holds up the moves for milliseconds only."""
-
-
-class Item:
-    """An event, encoded once for all who may see the same of it."""
-
-    __slots__ = ("_shared", "link")
-
-    def __init__(self, link: Link) -> None:
-        self.link = link
-        self._shared = b"" if blanked(link.event, None) is not link.event else self._frame(None)
-
-    def json(self, you: int | None) -> bytes:
-        event = blanked(self.link.event, you)
-        return (
-            with_hash(self.link.body, event.hash) if event is self.link.event else msgspec.json.encode(event)
-        )
-
-    def frame(self, you: int | None) -> bytes:
-        """As a server-sent event."""
-        return self._shared or self._frame(you)
-
-    def _frame(self, you: int | None) -> bytes:
-        event, data = self.link.event, one_line(self.json(you))
-        return b"id: %d\nevent: %b\ndata: %b\n\n" % (event.seq, type_of(event).encode(), data)
-
-
-class Channel:
-    """What this process knows of one game that somebody follows."""
-
-    def __init__(self, head: Head) -> None:
-        self.id = head.id
-        self.seq = self.hinted = head.seq
-        self.hash = head.hash
-        self.revision = head.revision
-        self.over = head.over
-        self.void = False
-        self.recent: deque[Item] = deque(maxlen=RECENT_EVENTS)
-        self.listeners: set[Listener] = set()
-        self.fetching: asyncio.Task[None] | None = None
-
-    def add(self, links: list[Link]) -> None:
-        for link in links:
-            event = link.event
-            if event.seq != self.seq + 1:
-                continue
-            if next_hash(self.hash, link.body) != event.hash:
-                self.discard()
-                return
-            self.seq, self.hash = event.seq, event.hash
-            self.recent.append(Item(link))
-            self.over |= isinstance(event, GameFinished | GameAbandoned)
-        for listener in self.listeners:
-            listener.wake()
-
-    def discard(self) -> None:
-        """The database no longer holds this history: the game was purged, or a backup restored."""
-        self.void = True
-        for listener in self.listeners:
-            listener.close()
-
-    def admit_only(self, head: Head) -> None:
-        """A token that was replaced ends the streams that it opened."""
-        self.revision = head.revision
-        for listener in self.listeners:
-            if listener.digest and listener.digest not in head.roles:
-                listener.close()
-
-
-class Listener:
-    def __init__(
-        self, database: Database, channel: Channel, head: Head, after: int, digest: bytes | None
-    ) -> None:
-        self.channel = channel
-        self.after = after
-        self.digest = digest
-        self.closed = False
-        self._unchecked = head if digest else None
-        self.silent_seconds = 0
-        self._database = database
-        self._joined_at = channel.seq  # what the channel held by then, a restore may have undone
-        self._waiting: asyncio.Future[None] | None = None
-        self._loop = asyncio.get_running_loop()  # each such call asks the kernel for the process id
-
-    async def wait(self) -> None:
-        """Until there are events, a heartbeat is due, or the listener is closed."""
-        if self._unchecked:
-            with suppress(Unavailable):  # `take` tries again
-                await self._check_token()
-        if self.after >= self.channel.seq and not self.closed:
-            self._waiting = self._loop.create_future()
-            await self._waiting
-        self.silent_seconds = 0
-
-    async def take(self, limit: int = PAGE) -> list[Item]:
-        if self._unchecked:
-            await self._check_token()
-        channel, behind = self.channel, self.channel.seq - self.after
-        if behind <= 0 or self.closed:
-            return []
-        if behind <= len(channel.recent) and self.after >= self._joined_at:
-            items = [channel.recent[index] for index in range(-behind, 0)][:limit]
-        else:
-            links = await read_links(self._database, channel.id, self.after, self.after + min(behind, limit))
-            items = [Item(link) for link in links]
-        if not items:
-            channel.discard()
-        self.after += len(items)
-        return items
-
-    async def _check_token(self) -> None:
-        """It may have been replaced after the caller's check, and before the channel could tell this listener."""
-        head = await read_head(self._database, self.channel.id, self._unchecked)
-        self._unchecked = None
-        if head is None or self.digest not in head.roles:
-            self.close()
-
-    def wake(self) -> None:
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)
-
-    def close(self) -> None:
-        self.closed = True
-        self.wake()
+"""More take turns."""
+GAMES_A_LOOK = 500
+"""So that a poll holds up the moves for milliseconds only."""
 
 
 class Live:
@@ -156,6 +32,7 @@ class Live:
         self._most_a_client = most_a_client
         self._channels: dict[str, Channel] = {}
         self._clients: Counter[str] = Counter()
+        self._silence = Silence()
         self.count = 0
 
     @contextmanager
@@ -171,14 +48,16 @@ class Live:
             channel = self._channels[head.id] = Channel(head)
             self._fetch(channel)  # a move may have been announced since the head was read
         self.hint(head.id, head.seq)
-        listener = Listener(self._database, channel, head, after, digest)
+        listener = Listener(self._database, self._silence, channel, head, after, digest)
         channel.listeners.add(listener)
+        self._silence.add(listener)
         self._count(client, +1)
         try:
             yield listener
         finally:
             self._count(client, -1)
             channel.listeners.discard(listener)
+            self._silence.remove(listener)
             if not channel.listeners and self._channels.get(head.id) is channel:
                 del self._channels[head.id]
 
@@ -205,27 +84,25 @@ class Live:
     async def poll(self, seconds: float) -> None:
         """Finds what no hint told of: lost messages, replaced tokens, purged games, a restored database."""
         waiting: list[str] = []
+        pause = seconds * GAMES_A_LOOK / GAMES_A_POLL
         while True:
-            await asyncio.sleep(seconds)
-            waiting = waiting or list(self._channels)
-            turn, waiting = waiting[:GAMES_A_POLL], waiting[GAMES_A_POLL:]
+            if not waiting:
+                await asyncio.sleep(seconds - pause)
+                waiting = list(self._channels)
+            await asyncio.sleep(pause)
+            turn, waiting = waiting[:GAMES_A_LOOK], waiting[GAMES_A_LOOK:]
             with suppress(Unavailable):
                 await self._compare({game: self._channels[game] for game in turn if game in self._channels})
 
     async def beat(self) -> None:
         """Wakes the listeners that have heard nothing for a while, a few at a time so that no move waits."""
         while True:
-            await asyncio.sleep(1)
+            await asyncio.sleep(0.5)
             metrics.OPEN_STREAMS.set(self.count)
-            silent = []
-            for listener in self._listeners():
-                listener.silent_seconds += 1
-                if listener.silent_seconds >= HEARTBEAT_SECONDS:
-                    silent.append(listener)
-            for number, listener in enumerate(silent, 1):
-                listener.wake()
-                if number % HEARTBEATS_AT_ONCE == 0:
-                    await asyncio.sleep(0.001)
+            while silent := self._silence.longer_than(HEARTBEAT_SECONDS - 0.5, HEARTBEATS_AT_ONCE):
+                for listener in silent:
+                    listener.wake()
+                await asyncio.sleep(0.001)
 
     async def _compare(self, channels: dict[str, Channel]) -> None:
         if not channels:

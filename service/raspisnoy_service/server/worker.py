@@ -1,6 +1,6 @@
 """One serving process."""
 
-import gc
+import asyncio
 import os
 import signal
 import socket
@@ -16,16 +16,11 @@ from ..api.app import create_app, engine_running
 from ..engine.running import Engine
 from ..logs import capture_libraries
 from ..settings import Settings
+from .collector import collect_garbage
 from .connection import Connection
 
 KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 5
-
-
-def tune_collector() -> None:
-    """By default, requests that wait for a commit grow old, and set off walks over every open stream."""
-    gc.freeze()
-    gc.set_threshold(25_000, 10, 5)
 
 
 class _Server(uvicorn.Server):
@@ -57,7 +52,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        tune_collector()
+        self._collecting = asyncio.create_task(collect_garbage())
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
