@@ -148,8 +148,26 @@ class Table:
             self.tokens[reply.json()["seat"]] = reply.json()["token"]
         return reply
 
+    def token(self, who):
+        """A seat's number, or the name of a kind."""
+        return self.tokens[who] if isinstance(who, int) else getattr(self, who)
+
+    def propose(self, who, type, **fields):
+        return self.request("POST", "/motions", self.token(who), json={"type": type, **fields})
+
+    def vote(self, who, motion, agree=True):
+        return self.request("POST", f"/motions/{motion}/votes", self.token(who), json={"agree": agree})
+
+    def carry(self, who, type, **fields):
+        """Moves it, and has everybody agree. Returns the motion as it was made."""
+        made = motion = self.propose(who, type, **fields).raise_for_status().json()
+        for seat in made["waiting_for"]:
+            motion = self.vote(seat, made["motion"]).raise_for_status().json()
+        assert motion["status"] == "carried"
+        return made
+
     def send(self, seat, command, **options):
-        return self.request("POST", "/commands", self.tokens[seat], json=command, **options)
+        return self.request("POST", "/commands", self.token(seat), json=command, **options)
 
     def next_move(self):
         """The seat on turn and its first legal command."""

@@ -136,7 +136,7 @@ FORMAT_2 = FORMAT_1.next(
     values={
         "players": (2,),
         "bot": ("expert",),
-        "by": (*range(6), "host", "member", "kept", "anybody", "idle"),
+        "by": (*range(6), "host", "member", "kept", "anybody", "idle", "operator"),
         "call": ("take", "free", "discard"),
     },
 )

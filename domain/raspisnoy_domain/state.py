@@ -31,6 +31,7 @@ from .tricks import Trick, WonTrick
 
 Status: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
 """A game waits for players, runs, and then is finished or abandoned."""
+OVER = ("finished", "abandoned")
 Phase: TypeAlias = Literal["bidding", "playing"]
 """First everybody bids, then the cards are played."""
 
@@ -161,7 +162,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def over(self) -> bool:
-        return self.status in ("finished", "abandoned")
+        return self.status in OVER
 
     @property
     def rounds_scored(self) -> int:

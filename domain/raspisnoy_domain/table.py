@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
-from typing import Literal
 
 from msgspec import Struct
 
@@ -10,7 +9,7 @@ from .commands import Bid, RecordTricks
 from .deal import secret_bytes
 from .dealer import disclosed_seed
 from .decoding import checked
-from .events import Event, GameAbandoned, RematchMade, SeatOrHost
+from .events import Abandoner, Event, GameAbandoned, RematchMade, SeatOrHost
 from .evolution import evolve, fold
 from .game import decide
 from .real_cards import check_bids_given
@@ -86,12 +85,12 @@ def record_rounds(game: Game, rounds: Sequence[PlayedRound]) -> list[Event]:
     )
 
 
-def abandon(game: Game, by: Literal["host", "idle"] = "host") -> list[Event]:
+def abandon(game: Game, by: Abandoner = "host") -> list[Event]:
     """End the game, and disclose the seed of the round in play so that its deal can be checked.
 
     `by="idle"` says that nobody has moved for `IDLE_DAYS`, which only the caller's clock can tell.
     """
-    by = checked(by, Literal["host", "idle"], "by")
+    by = checked(by, Abandoner, "by")
     if game.over:
         raise Refusal("game_not_running")
     if by == "host" and game.authority == "table" and game.status != "waiting":

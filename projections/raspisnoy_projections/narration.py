@@ -99,7 +99,7 @@ class _Narrator:
                 winners = [self._who(seat) for seat in event.winners]
                 return _say(key, winners=winners, totals=self._by_seat(event.totals, "figure"))
             case facts.GameAbandoned():
-                return _say(f"{key}_idle" if event.by == "idle" else key)
+                return _say(key if event.by in (None, "host") else f"{key}_{event.by}")
 
     def _handover(self, event: facts.SeatControlChanged) -> Phrase:
         who = self._who(event.seat)

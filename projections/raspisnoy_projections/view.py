@@ -150,7 +150,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     taken_back: int | None = None
     """If number `move` is an undoing, the first move that it undid."""
     late_at: Time | None = None
-    """When the seat on turn will have kept the table waiting long enough to be handed to a bot."""
+    """With `?actions=true`: when the seat on turn will have kept the table waiting long enough to be handed to a
+    bot."""
     legal_text: list[str] | None = None
     """With `?text=true`: a label for each item of `legal`."""
     actions: list[Action] | None = None
@@ -167,7 +168,6 @@ def view(
     language: Language = "en",
     shown: Container[int] | None = None,
     host: bool = False,
-    late_at: str | None = None,
 ) -> View:
     """What seat `you` sees, or with None a watcher or the `host`.
 
@@ -212,7 +212,6 @@ def view(
         paused=game.paused,
         motion=motion_view(game, motion, names, language) if motion else None,
         taken_back=undoing.undone if undoing and undoing.move == game.move else None,
-        late_at=late_at,
     )
 
 

@@ -42,7 +42,7 @@ if _directory:
 _moves = Counter("raspisnoy_moves", "Moves committed, by who made them.", ["by"])
 _cache = Counter("raspisnoy_cache_lookups", "Look-ups of a game's state, by result.", ["result"])
 
-MOVES = {by: _moves.labels(by) for by in ("player", "bot", "timeout")}
+MOVES = {by: _moves.labels(by) for by in ("player", "host", "bot", "timeout")}
 CACHE_HITS, CACHE_BEHIND, CACHE_MISSES = (_cache.labels(result) for result in ("hit", "behind", "miss"))
 REFUSALS = Counter("raspisnoy_refusals", "Error replies, by code.", ["code"])
 LATENCY = Histogram(

@@ -41,7 +41,7 @@ class Scene:
 
     def settled(self):
         """Seat 0's view, once the others have nothing to do."""
-        while (view := self._get("", self.token))["turn"] is not None:
+        while (view := self._get("", self.token))["turn"] is not None and not view["paused"]:
             if view["seats"][view["turn"]]["bot"]:
                 self._get(f"/events?after={view['seq']}&wait=30", self.token)
             elif view["turn"]:
@@ -55,7 +55,10 @@ class Scene:
         return self._get("/events", self.token)["events"]
 
     def _get(self, path, token):
-        return self.service.request("GET", self.game + path, token).raise_for_status().json()
+        reply = self.service.request("GET", self.game + path, token)
+        if reply.status_code == 401:  # the example has freed the seat
+            reply = self.service.request("GET", self.game + path, self.known["watch_token"])
+        return reply.raise_for_status().json()
 
     def path(self, route):
         examples = {

@@ -115,7 +115,9 @@ def test_a_reply_has_all_its_fields_and_may_gain_more():
         assert not {"additionalProperties", "unevaluatedProperties"} & schema.keys(), name
         if name not in BOTH_WAYS and not name.endswith("Prices"):  # which hold only the figures given
             always = [
-                field for field, each in schema.get("properties", {}).items() if "x-since-format" not in each
+                field
+                for field, each in schema.get("properties", {}).items()
+                if not {"x-since-format", "x-on-request"} & each.keys()
             ]
             assert schema.get("required", []) == always, name
 

@@ -34,8 +34,8 @@ class Mutant:
 MUTANTS = {
     "reply-before-commit": Mutant(
         "engine/changes.py",
-        "now = await self._writer.append(change)",
-        "now = self._writer.append(change) and head.now",
+        "now = await self._writer.append(draft.step)",
+        "now = self._writer.append(draft.step) and table.head.now",
         ("lost", "changed", "stale_read", "wrong_refusal", "listener"),
         (nemesis.cut_database, nemesis.kill_node),
     ),
@@ -126,8 +126,8 @@ MUTANTS = {
     ),
     "scores-drift": Mutant(
         "engine/changes.py",
-        "entries += last_entries(game)",
-        "entries += [replace(entry, points=entry.points + (game.move == 6)) for entry in last_entries(game)]",
+        "entries[entry.round, entry.seat] = entry",
+        "entries[entry.round, entry.seat] = replace(entry, points=entry.points + (game.move == 6))",
         ("audit", "rebuild"),
     ),
 }

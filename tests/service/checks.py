@@ -1,4 +1,7 @@
-"""What every error reply must be."""
+"""What every error reply, and every stored game, must be."""
+
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.export import read_export
 
 
 def problem(reply, status, code):
@@ -9,3 +12,11 @@ def problem(reply, status, code):
     assert (document["status"], document["code"]) == (status, code)
     assert document["detail"]
     return document
+
+
+def sound(table):
+    """Holds the stored rows against the log, and the export against the rules. Returns the audit's result."""
+    report = table.read("/audit")
+    assert report["findings"] == []
+    assert verify(read_export(table.get("/export").content)).findings == []
+    return report["result"]

@@ -14,7 +14,10 @@ SEATS = [{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}]
 
 
 def declared(route):
-    return {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
+    """In the sample game, whose terms meet no route's `only_if`."""
+    schemes = {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
+    barred = {f"{kind}Token" for check in route.checks for kind in getattr(check, "only_if", ())}
+    return schemes - barred - ({None} if "watchToken" in barred else set())
 
 
 def walk(guarded):

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from .base import BaseEvent, SeatOrHost, Time, type_of
 from .game import (
+    Abandoner,
     Authority,
     Cards,
     GameAbandoned,
@@ -44,7 +45,7 @@ from .rounds import (
 from .seats import BotLevel, SeatControlChanged, Seater, SeatKept, SeatOpened, SeatRenamed, SeatTaken
 
 __all__ = [
-    "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards", "CardsDealt", "Event",
+    "Abandoner", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards", "CardsDealt", "Event",
     "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed", "Join", "JokerDeclared",
     "Maker", "MotionClosed", "MotionMade", "Move", "MoveTakenBack", "Mover", "NewScore", "Numbered",
     "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted", "SeatControlChanged",

@@ -17,6 +17,8 @@ Join: TypeAlias = Literal["invite", "open"]
 """Whether a seat takes an invitation, or anybody may sit down."""
 Cards: TypeAlias = Literal["dealt", "real"]
 """Whether the service deals, or only keeps the score of a game with real cards."""
+Abandoner: TypeAlias = Literal["host", "idle", "operator"]
+"""Who abandoned a game: its host, the service after 30 days without a move, or whoever runs the service."""
 Maker: TypeAlias = Literal["admin", "member"]
 """Who in a club started a game."""
 
@@ -84,8 +86,8 @@ class GameAbandoned(BaseEvent, frozen=True, tag="game_abandoned"):
 
     seed: str | None
     """The seed of the round in play, if there was one."""
-    by: Literal["host", "idle"] | None = None
-    """Whether the host ended it, or nobody had moved for 30 days."""
+    by: Abandoner | None = None
+    """Who ended it."""
 
 
 class RematchMade(BaseEvent, frozen=True, tag="rematch_made"):

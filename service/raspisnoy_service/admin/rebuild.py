@@ -29,7 +29,7 @@ _MEND_ROW = """
     UPDATE games SET
         seq = %(seq)s, hash = %(hash)s, revision = %(revision)s, status = %(status)s, move = %(move)s,
         rounds_scored = %(rounds_scored)s, seats = %(seats)s, public = %(public)s,
-        turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s,
+        turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s, format = %(format)s, motion_at = %(motion_at)s,
         due_at = to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(due_in)s::integer)
     WHERE game_id = %(game_id)s
 """

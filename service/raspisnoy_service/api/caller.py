@@ -10,9 +10,14 @@ from itertools import count
 from typing import Any, ParamSpec, TypeVar
 
 from litestar.types import HTTPScope, Receive
+from msgspec.structs import replace
 
 from raspisnoy_domain.chain import Link
+from raspisnoy_domain.events import SeatOrHost, Voter
 from raspisnoy_domain.phrases import ENGLISH, Language, languages
+from raspisnoy_domain.seats import is_absent
+from raspisnoy_projections.actions import actions as actions_of
+from raspisnoy_projections.narration import label
 from raspisnoy_projections.view import View, view
 
 from .. import times
@@ -21,7 +26,7 @@ from ..engine.changes import Plan
 from ..engine.errors import NoSuchGame, Overloaded
 from ..engine.running import Engine
 from ..engine.tokens import digest
-from ..store.heads import Head, Role
+from ..store.heads import Head, Role, kind_of
 from .contract import Contract
 from .problems import Problem, too_large, unauthorized
 from .rates import Rates, client_of
@@ -71,6 +76,16 @@ class Caller:
     def seat(self) -> int | None:
         return self.role if isinstance(self.role, int) else None
 
+    @property
+    def seat_or_host(self) -> SeatOrHost:
+        """On a route that lets in no other token."""
+        assert isinstance(self.role, int) or self.role == "host"
+        return self.role
+
+    @property
+    def voter(self) -> Voter:
+        return "invite" if self.role == "invite" else self.seat_or_host
+
     async def admit(self, contract: Contract) -> None:
         """What is checked before the database is asked."""
         self.contract = contract
@@ -91,7 +106,7 @@ class Caller:
             if self.token or not head.public or "watch" not in self.allowed:
                 raise unauthorized()
             role = "watch"
-        if (role if isinstance(role, str) else "seat") not in self.allowed:
+        if kind_of(role) not in self.allowed:
             raise Problem("forbidden")
         self.head, self.role = head, role
 
@@ -108,16 +123,27 @@ class Caller:
         """Around a change that will take up to this many bytes of the disk."""
         return self.rates.storage.spending(self.address, size)
 
-    def view(self, stored: StoredGame) -> View:
-        deadline = self.engine.clock.deadline(stored)
-        return view(
-            stored.game,
+    def view(self, stored: StoredGame, *, text: bool = False, actions: bool = False) -> View:
+        game, clock, language = stored.game, self.engine.clock, self.language
+        deadline = clock.deadline(stored)
+        seen = view(
+            game,
             self.seat,
             stored.head.names,
             now=times.text(stored.head.now),
             deadline=times.text(deadline) if deadline else None,
-            language=self.language,
+            language=language,
+            host=self.role == "host",
         )
+        if text:
+            seen = replace(seen, legal_text=[label(command, language) for command in seen.legal])
+        if actions:
+            allowed = [] if self.role == "watch" else actions_of(game, self.voter, clock.is_late(stored))
+            may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
+            seen = replace(
+                seen, actions=allowed, late_at=times.text(clock.late_at(stored)) if may_be_late else None
+            )
+        return seen
 
     @asynccontextmanager
     async def still_there(self) -> AsyncIterator[None]:

@@ -2,14 +2,16 @@
 
 import hmac
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
+from raspisnoy_domain.events import GameCreated
+
 from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
-from ..store.heads import Head
+from ..store.heads import Head, kind_of
 from ..words import phrase
 from .caller import Caller
 from .problems import Problem, invalid, not_found, unauthorized
@@ -46,11 +48,13 @@ class Token(Guard):
     """Lets in these kinds of the game's token. With `watch`, a public game needs none.
 
     List the kind that sees most last: of the tokens that it holds, `/docs` sends the last that a route lists.
+    A kind that is named in `only_if` gets in only where the game's terms meet its condition.
     """
 
-    def __init__(self, *kinds: TokenKind) -> None:
-        self.kinds = kinds
-        self.errors = ("unauthorized", "not_found", "game_damaged") + ("forbidden",) * ("watch" not in kinds)
+    def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Callable[[GameCreated], bool]] = {}) -> None:
+        self.kinds, self.only_if = kinds, only_if
+        open_to_all = "watch" in kinds and not only_if
+        self.errors = ("unauthorized", "not_found", "game_damaged") + ("forbidden",) * (not open_to_all)
         self.security = (None,) * ("watch" in kinds) + tuple(f"{kind}Token" for kind in kinds)
         self.parameter = {
             "name": "id",
@@ -62,6 +66,11 @@ class Token(Guard):
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
         caller.game_id, caller.allowed = path["id"], self.kinds
         caller.authorise(await caller.engine.cache.head(caller.game_id))
+        if (kind := kind_of(caller.role)) in self.only_if:
+            stored = await caller.engine.cache.at(caller.head)
+            if not self.only_if[kind](stored.game.terms):
+                caller.allowed = ()
+                caller.authorise(caller.head)
 
 
 class Numbered(Guard):

@@ -3,7 +3,7 @@
 The pool's processes import this module, so it keeps clear of Litestar, which would cost each a second and 40 MB.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
 import msgspec
@@ -19,7 +19,7 @@ from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.view import View
 
-from ..engine.live import Item
+from ..engine.channel import Item, Tell
 from ..rows.comparison import audit
 from ..rows.damage import reading
 from ..rows.snapshot import Snapshot
@@ -51,13 +51,13 @@ def encoded(reply: T) -> T:
     return cast(T, msgspec.json.encode(reply))
 
 
-def feed(items: list[Item], you: int | None, after: int, newest: int) -> Feed:
-    events = [cast(Event, msgspec.Raw(item.json(you))) for item in items]
+def feed(items: list[Item], you: int | None, tell: Tell | None, after: int, newest: int) -> Feed:
+    events = [cast(Event, msgspec.Raw(item.json(you, tell))) for item in items]
     return encoded(Feed(events, after + len(items), newest))
 
 
-def stored_feed(stretch: Stretch, you: int | None, after: int, newest: int) -> Feed:
-    return feed([Item(link) for link in stretch.links()], you, after, newest)
+def stored_feed(stretch: Stretch, you: int | None, tell: Tell | None, after: int, newest: int) -> Feed:
+    return feed([Item(link) for link in stretch.links()], you, tell, after, newest)
 
 
 def round_replay(stretch: Stretch, number: int, show: Callable[[Game], View]) -> RoundReplay | None:
@@ -72,8 +72,8 @@ def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:
     return lines(zip(map(str.encode, bodies), map(bytes.hex, hashes), strict=True), seal)
 
 
-def audit_report(stored: Snapshot, language: Language) -> Report:
-    return encoded(audit(stored, language))
+def audit_report(stored: Snapshot, names: Sequence[str | None], language: Language) -> Report:
+    return encoded(audit(stored, names, language))
 
 
 def sheet_report(file: bytes, rules: Rules | None, language: Language, worksheet: str | None) -> SheetReport:

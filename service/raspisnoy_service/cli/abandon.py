@@ -22,7 +22,7 @@ from .options import database_options, operators_url
 @click.argument("games", nargs=-1, required=True, metavar="GAME_ID...")
 @database_options
 def command(games: tuple[str, ...], database_url: str | None, data_dir: Path | None) -> None:
-    """End games that are not over, as their hosts could.
+    """End games that are not over, also those that their hosts may not.
 
     This discloses the round in play. A game that is over already stays as it is.
     """
@@ -43,7 +43,7 @@ async def _abandon(url: str, games: tuple[str, ...]) -> int:
                 await cache.at(await cache.head(game_id))
             for game_id in games:
                 _, links = await changes.change(
-                    game_id, lambda at: None if at.game.over else abandon(at.game)
+                    game_id, lambda at: None if at.game.over else abandon(at.game, "operator")
                 )
                 ended += bool(links)
         except NoSuchGame:

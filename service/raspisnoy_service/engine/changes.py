@@ -9,17 +9,16 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import Event, Game, chain, evolve, fold
 from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import GameCreated, Move
+from raspisnoy_domain.events import Move
 from raspisnoy_projections.scores import Entry, entries_after
 
 from .. import metrics
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, Role
-from ..store.steps import ReceiptRow, amend, step
+from ..store.steps import ReceiptRow, Row, Step, amend, amendment, step, stirs
 from ..store.writer import Writer
 from ..times import now_text
 from .cache import Cache, StoredGame
-from .tokens import digest
 
 MAX_ATTEMPTS = 100
 _NEVER = datetime.fromtimestamp(0, UTC)
@@ -31,14 +30,39 @@ class Amendment(Struct, frozen=True, kw_only=True):
     events: list[Event] = []
     names: dict[int, str | None] = {}
     """None erases a name."""
-    tokens: dict[Role, str] = {}
-    receipt: Callable[[list[Link]], ReceiptRow | None] = lambda _: None
+    digests: dict[Role, bytes | None] = {}
+    """Of each role's new token. None leaves the role without one."""
+    receipt: Callable[[Game, list[Link]], ReceiptRow | None] = lambda *_: None
+    """From the game afterwards, and the new events."""
     fresh_turn: bool = False
     """Starts the turn's time anew, though the same seat is to make the same move."""
+    founds: "Founding | None" = None
+    """Another game, which the same commit creates."""
+
+
+class Founding(Struct, frozen=True):
+    secret: bytes
+    opening: Amendment
+    """Its events are the whole of the new log."""
+
+
+class _Draft(Struct, frozen=True, gc=False):
+    """A change that is yet to be committed."""
+
+    head: Head
+    """As before it, but with the new names and tokens."""
+    game: Game
+    links: list[Link]
+    step: Step
+    new_turn: bool
 
 
 Plan = Callable[[StoredGame], list[Event] | Amendment | None]
 """Decides on a table as it stands: a move's events, an amendment, or None for nothing to do. It may run again."""
+
+
+def if_any(events: list[Event]) -> Amendment | None:
+    return Amendment(events=events) if events else None
 
 
 class Changes:
@@ -77,48 +101,31 @@ class Changes:
                 return done
         raise Unavailable
 
-    async def create(self, terms: GameCreated, secret: bytes, founding: Amendment) -> None:
-        """`founding.events` are the whole of the new log, from `terms` on."""
-        nothing = Head(
-            id=terms.game_id, seq=0, hash="", revision=0, status="waiting", move=0, rounds_scored=0,
-            public=terms.visibility == "public", turn_at=_NEVER, active_at=_NEVER, now=_NEVER,
-            names=(None,) * terms.players, roles={}, secret=secret,
-        )  # fmt: skip
-        await self._commit(StoredGame(nothing, fold([terms], secret)), founding)
+    async def create(self, founding: Founding) -> None:
+        await self._commit(_unborn(founding), founding.opening)
 
     async def _commit(
         self, table: StoredGame, decision: list[Event] | Amendment
     ) -> tuple[StoredGame, list[Link]] | None:
-        head, game = table.head, table.game
-        events = decision if isinstance(decision, list) else decision.events
-        links = chain.link(events, head.seq, head.hash, now_text())
-        entries: list[Entry] = []
-        for link in links:
-            event = link.event
-            game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
-            entries += entries_after(game, event)
-        new_turn = _turn(game) != _turn(table.game) or (
-            isinstance(decision, Amendment) and decision.fresh_turn
-        )
-        change = step(head, game, links, entries, new_turn)
-
-        if isinstance(decision, list):
-            now = await self._writer.append(change)
-        else:
-            head = _amended(head, decision)
-            now = await amend(
-                self._database,
-                change,
-                game,
-                head.revision,
-                names=decision.names,
-                digests={role: digest(token) for role, token in decision.tokens.items()},
-                receipt=decision.receipt(links),
-                secret=None if head.seq else head.secret,
-            )
+        draft, successor = _draft(table, decision), None
+        if isinstance(decision, list) and draft.game.seats is table.game.seats:
+            now = await self._writer.append(draft.step)
+        else:  # also a move after which a bot takes the seat over, which the game's row must show
+            made = Amendment() if isinstance(decision, list) else decision
+            if founding := made.founds:
+                successor = _draft(_unborn(founding), founding.opening)
+            second = _rows(successor, founding.opening) if successor and founding else None
+            now = await amend(self._database, _rows(draft, made), second)
         if now is None:
             return None
+        if successor:
+            self._committed(successor, now)
+        if draft.links and isinstance(move := draft.links[0].event, Move):
+            metrics.MOVES[move.by].inc()
+        return self._committed(draft, now), draft.links
 
+    def _committed(self, draft: _Draft, now: datetime) -> StoredGame:
+        head, game, links = draft.head, draft.game, draft.links
         head = replace(
             head,
             seq=game.seq,
@@ -126,29 +133,68 @@ class Changes:
             status=game.status,
             move=game.move,
             rounds_scored=game.rounds_scored,
-            turn_at=now if new_turn else head.turn_at,
-            active_at=now,
+            turn_at=now if draft.new_turn else head.turn_at,
+            active_at=now if stirs(head, game) else min(now, head.active_at),
             now=now,
         )
         table = StoredGame(head, game)
         self._cache.keep(table)
-        if events and isinstance(events[0], Move):
-            metrics.MOVES[events[0].by].inc()
         self._announce(table, links)
-        return table, links
+        return table
 
 
-def _turn(game: Game) -> tuple[int, int | None, str | None]:
+def _unborn(founding: Founding) -> StoredGame:
+    game = fold(founding.opening.events[:1], founding.secret)
+    nothing = Head(
+        id=game.terms.game_id, seq=0, hash="", revision=0, status="waiting", move=0, rounds_scored=0,
+        public=game.terms.visibility == "public", turn_at=_NEVER, active_at=_NEVER, now=_NEVER,
+        names=(None,) * game.players, roles={}, secret=founding.secret,
+    )  # fmt: skip
+    return StoredGame(nothing, game)
+
+
+def _draft(table: StoredGame, decision: list[Event] | Amendment) -> _Draft:
+    head, game = table.head, table.game
+    links = chain.link(
+        decision if isinstance(decision, list) else decision.events, head.seq, head.hash, now_text()
+    )
+    entries: dict[tuple[int, int], Entry] = {}
+    for link in links:
+        event = link.event
+        game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
+        for entry in entries_after(game, event):
+            entries[entry.round, entry.seat] = entry
+    new_turn = _turn(game) != _turn(table.game) or (isinstance(decision, Amendment) and decision.fresh_turn)
+    change = step(head, game, links, [*entries.values()], new_turn)
+    return _Draft(
+        head if isinstance(decision, list) else _amended(head, decision), game, links, change, new_turn
+    )
+
+
+def _rows(draft: _Draft, made: Amendment) -> Row:
+    head = draft.head
+    return amendment(
+        draft.step,
+        draft.game,
+        head.revision,
+        names=made.names,
+        digests=made.digests,
+        receipt=made.receipt(draft.game, draft.links),
+        secret=None if head.seq else head.secret,
+    )
+
+
+def _turn(game: Game) -> tuple[int, int | None, str | None, bool]:
     """The turn's time starts anew when any of this changes."""
     seat = game.turn
-    return game.move, seat, None if seat is None else game.bot_at(seat)
+    return game.move, seat, None if seat is None else game.bot_at(seat), game.paused
 
 
-def _amended(head: Head, amendment: Amendment) -> Head:
-    if not amendment.names and not amendment.tokens:
+def _amended(head: Head, made: Amendment) -> Head:
+    if not made.names and not made.digests:
         return head
-    names = tuple(amendment.names.get(seat, name) for seat, name in enumerate(head.names))
-    roles = {known: role for known, role in head.roles.items() if role not in amendment.tokens}
-    roles |= {digest(token): role for role, token in amendment.tokens.items()}
+    names = tuple(made.names.get(seat, name) for seat, name in enumerate(head.names))
+    roles = {known: role for known, role in head.roles.items() if role not in made.digests}
+    roles |= {known: role for role, known in made.digests.items() if known}
     # Random, not counted: after a restore, a count could come round again with other names behind it.
     return replace(head, names=names, roles=roles, revision=secrets.randbits(63))

@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections import OrderedDict, deque
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
 import msgspec
 
 from raspisnoy_domain.chain import Link, next_hash, with_hash
-from raspisnoy_domain.events import GameAbandoned, GameFinished, type_of
+from raspisnoy_domain.events import Event, GameAbandoned, GameFinished, type_of
 from raspisnoy_projections.feed import blanked, one_line
 
 from ..store.database import Database, Unavailable
@@ -18,6 +19,9 @@ from ..store.log import read_links
 
 RECENT_EVENTS = 16
 PAGE = 200
+
+Tell = Callable[[Event], str]
+"""Gives an event's `text`."""
 
 
 class Item:
@@ -29,18 +33,19 @@ class Item:
         self.link = link
         self._shared = b"" if blanked(link.event, None) is not link.event else self._frame(None)
 
-    def json(self, you: int | None) -> bytes:
+    def json(self, you: int | None, tell: Tell | None = None) -> bytes:
         event = blanked(self.link.event, you)
-        return (
+        json = (
             with_hash(self.link.body, event.hash) if event is self.link.event else msgspec.json.encode(event)
         )
+        return b'%b,"text":%b}' % (json[:-1], msgspec.json.encode(tell(event))) if tell else json
 
-    def frame(self, you: int | None) -> bytes:
+    def frame(self, you: int | None, tell: Tell | None = None) -> bytes:
         """As a server-sent event."""
-        return self._shared or self._frame(you)
+        return (not tell and self._shared) or self._frame(you, tell)
 
-    def _frame(self, you: int | None) -> bytes:
-        event, data = self.link.event, one_line(self.json(you))
+    def _frame(self, you: int | None, tell: Tell | None = None) -> bytes:
+        event, data = self.link.event, one_line(self.json(you, tell))
         return b"id: %d\nevent: %b\ndata: %b\n\n" % (event.seq, type_of(event).encode(), data)
 
 

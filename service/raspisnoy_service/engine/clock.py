@@ -8,6 +8,8 @@ import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 
+from raspisnoy_domain.seats import LATE_SECONDS
+
 from ..logs import fault, kind_of, log
 from ..store import pulse
 from ..store.database import Database, Unavailable
@@ -44,13 +46,16 @@ class Clock:
         """After an outage the player gets a fresh turn."""
         return max(table.head.turn_at, self.up_since)
 
-    def waited(self, table: StoredGame) -> timedelta:
-        """How long the present turn has lasted."""
-        return min(table.head.now, self.now + OUTAGE) - self.turn_began(table)
+    def late_at(self, table: StoredGame) -> datetime:
+        """From when the seat on turn keeps the table waiting."""
+        return self.turn_began(table) + timedelta(seconds=LATE_SECONDS)
+
+    def is_late(self, table: StoredGame) -> bool:
+        return min(table.head.now, self.now + OUTAGE) >= self.late_at(table)
 
     def deadline(self, table: StoredGame) -> datetime | None:
         seconds = table.game.terms.turn_seconds
-        if seconds is None or table.game.turn is None:
+        if seconds is None or table.game.turn is None or table.game.paused:
             return None
         return self.turn_began(table) + timedelta(seconds=seconds)
 

@@ -6,7 +6,7 @@ from typing import cast
 from msgspec import Struct
 
 from raspisnoy_domain import chain
-from raspisnoy_domain.events import BotLevel, GameCreated, Time
+from raspisnoy_domain.events import BotLevel, Cards, GameCreated, Join, Time
 from raspisnoy_domain.rules import Rules
 from raspisnoy_domain.state import Status
 
@@ -33,7 +33,7 @@ class ListedGame(Struct, frozen=True, kw_only=True):
     players: int
     """The number of seats."""
     open_seats: int
-    """How many of them wait for a player."""
+    """How many of them wait for a player, and are kept for nobody."""
     names: list[str | None]
     """By seat; null for a bot, an open seat or an erased name."""
     bots: list[BotLevel | None]
@@ -48,6 +48,12 @@ class ListedGame(Struct, frozen=True, kw_only=True):
     """The number of moves made."""
     created_at: Time
     """When the game was created."""
+    format: int
+    """The format of its log."""
+    join: Join
+    """Whether a seat takes the invitation, or is open to anybody."""
+    cards: Cards
+    """Whether the service deals, or only keeps the score."""
 
 
 class GameList(Struct, frozen=True):
@@ -59,9 +65,12 @@ class GameList(Struct, frozen=True):
     """Send it as `cursor` for the next page; null on the last."""
 
 
-async def list_page(database: Database, status: Status | None, cursor: str | None, size: int) -> GameList:
+async def list_page(
+    database: Database, status: Status | None, max_format: int, cursor: str | None, size: int
+) -> GameList:
     microseconds, _, last_id = (cursor or f"{10**17}-").partition("-")
-    rows = await read_public(database, status, _EPOCH + int(microseconds) * _MICROSECOND, last_id, size + 1)
+    before = _EPOCH + int(microseconds) * _MICROSECOND
+    rows = await read_public(database, status, max_format, before, last_id, size + 1)
     games = []
     for row in rows[:size]:
         try:
@@ -85,10 +94,13 @@ def _listed(row: PublicRow) -> ListedGame:
         players=terms.players,
         open_seats=row.seats.count("open"),
         names=list(by_seat(row.names, terms.players)),
-        bots=[None if seat in ("open", "player") else cast(BotLevel, seat) for seat in row.seats],
+        bots=[None if seat in ("open", "kept", "player") else cast(BotLevel, seat) for seat in row.seats],
         rules=terms.rules,
         stake=terms.stake,
         turn_seconds=terms.turn_seconds,
         move=row.move,
         created_at=terms.at,
+        format=terms.format,
+        join=terms.join or "invite",
+        cards=terms.cards or "dealt",
     )

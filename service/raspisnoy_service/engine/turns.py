@@ -1,4 +1,4 @@
-"""Turns that no request makes: bots' moves, timeouts, and the end of idle games.
+"""Turns that no request makes: bots' moves, timeouts, the lapse of motions, and the end of idle games.
 
 Each is a due time stored with the game, which any process may take up; the append lets exactly one through.
 """
@@ -8,15 +8,17 @@ import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from raspisnoy_domain import Event, Game, abandon, decide
+from raspisnoy_domain import Event, Game, abandon, decide, lapse
 from raspisnoy_domain.events import BotLevel, Mover
+from raspisnoy_domain.motions import MOTION_HOURS
+from raspisnoy_domain.table import IDLE_DAYS
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.bots.weights import fitted
 from raspisnoy_projections.view import view
 
-from .. import metrics
+from .. import metrics, times
 from ..logs import fault, log
-from ..rows.games import is_attended, is_bot_turn
+from ..rows.games import is_attended, is_bot_turn, motion_at
 from ..store import due
 from ..store.database import Database, Unavailable
 from .cache import StoredGame
@@ -26,7 +28,8 @@ from .errors import NoSuchGame
 
 BOT_GRACE = timedelta(seconds=0.5)
 """The process that commits a move takes the next bot's turn at once; the others leave it this long."""
-IDLE = timedelta(days=30)
+IDLE = timedelta(days=IDLE_DAYS)
+MOTION_TIME = timedelta(hours=MOTION_HOURS)
 CHORE_SECONDS = 60
 PEOPLES_TURNS_AT_ONCE = 16
 """Each waits for its commit, so their bots get no more of the process than this many clients would."""
@@ -103,7 +106,7 @@ class Turns:
             await due.idle_games(database, self._idle_since),
         )
         self._peoples.add(*ahead)
-        self._others.add(*idle)
+        self._others.add(*idle, *await due.games_with_old_motions(database, _lapse_before()))
         if now - up_since > timedelta(
             seconds=CHORE_SECONDS
         ):  # or a clock that is ahead would expire them all
@@ -141,7 +144,9 @@ class Turns:
         def plan(table: StoredGame) -> list[Event] | Amendment | None:
             nonlocal missed
             head, game, missed = table.head, table.game, None
-            if game.turn is not None and (level := game.bot_at(game.turn)):
+            if is_overdue(game):
+                return Amendment(events=lapse(game))
+            if game.turn is not None and not game.paused and (level := game.bot_at(game.turn)):
                 return _move(game, level, "bot")
             if game.over or not clock.steady:
                 return None
@@ -149,20 +154,31 @@ class Turns:
                 return Amendment(fresh_turn=True)
             if (deadline := clock.deadline(table)) and deadline <= clock.now:
                 missed = deadline
-                return _move(game, "normal", "timeout")
-            return abandon(game) if head.active_at <= self._idle_since else None
+                return _move(game, "normal", "timeout", times.text(deadline))
+            return abandon(game, "idle") if head.active_at <= self._idle_since else None
 
         table, links = await self._changes.change(game_id, plan)
         if links and missed:
             metrics.TIMER_LAG.observe((table.head.now - missed).total_seconds())
 
 
-def _move(game: Game, level: BotLevel, by: Mover) -> list[Event]:
+def is_overdue(game: Game) -> bool:
+    """Whether the open motion's time is up."""
+    made = motion_at(game)
+    return made is not None and made <= _lapse_before()
+
+
+def _lapse_before() -> datetime:
+    """By this process's clock, which stamps the events that the audit will compare."""
+    return datetime.now(UTC) - MOTION_TIME
+
+
+def _move(game: Game, level: BotLevel, by: Mover, deadline: str | None = None) -> list[Event]:
     assert game.round
     seat = game.round.turn
     seen = view(game, seat)
     try:
-        return decide(game, seat, choose(level, seen, game.round.tricks), by)
+        return decide(game, seat, choose(level, seen, game.round.tricks), by, deadline=deadline)
     except Exception as error:  # a bot's bug must not stall a table
         log.error("bot_failed", game=game.terms.game_id, **fault(error))
-        return decide(game, seat, seen.legal[0], by)
+        return decide(game, seat, seen.legal[0], by, deadline=deadline)

@@ -11,8 +11,12 @@ from raspisnoy_domain.chain import with_hash
 from raspisnoy_domain.deal import Seeds
 from raspisnoy_domain.events import Numbered, RoundScored, type_of
 from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.state import OVER
 from raspisnoy_projections.proof.audit.log import check_log
 from raspisnoy_projections.proof.audit.report import Code, Fault, Report, report
+from raspisnoy_projections.proof.audit.statement import statement
+from raspisnoy_projections.proof.audit.times import doubts
+from raspisnoy_projections.proof.export import ENDINGS
 from raspisnoy_projections.proof.records import Record, body_of, parse
 from raspisnoy_projections.scores import Entry, entries
 
@@ -23,18 +27,19 @@ from .snapshot import Snapshot
 OWN_WORD = phrase("stored.own_word")
 
 
-def audit(stored: Snapshot, language: Language) -> Report:
+def audit(stored: Snapshot, names: Sequence[str | None], language: Language) -> Report:
     records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
     played, faults = check_log(records, disclosed=_disclosed(stored))
-    notes, game = [OWN_WORD], played.game
+    notes, game, result = [OWN_WORD, *doubts(played.hasty)], played.game, None
     if game and not faults:
         faults += [*_respelled(stored, records), *log_faults(stored, played.log, game)]
     if game and not faults:
         faults += projection_faults(stored, played.log, game, entries(played.log))
         faults += _secret_faults(stored, game)
+        result = statement(played.log, game, names, language)
     else:
         notes.append(phrase("stored.not_compared"))
-    return report(faults, game, len(records), language, notes=notes)
+    return report(faults, game, len(records), language, notes=notes, result=result)
 
 
 def log_faults(stored: Snapshot, log: Sequence[Event], game: Game) -> Iterator[Fault]:
@@ -83,7 +88,7 @@ def _respelled(stored: Snapshot, records: list[Record]) -> Iterator[Fault]:
 
 
 def _secret_faults(stored: Snapshot, game: Game) -> Iterator[Fault]:
-    if game.over:
+    if game.over or game.real_cards:
         return
     if Seeds(len(game.schedule), stored.secret or b"").of(0).hex() != game.terms.commitment:
         yield _fault(1, "wrong_seed", "secret")
@@ -91,8 +96,8 @@ def _secret_faults(stored: Snapshot, game: Game) -> Iterator[Fault]:
 
 def _disclosed(stored: Snapshot) -> int:
     """The rounds that are no secret by the game's row and by the log, since either may be the damaged one."""
-    by_log = sum(row.type in ("round_scored", "game_abandoned") for row in stored.events)
-    return min(by_log, stored.row.rounds_scored + (stored.row.status == "abandoned")) if stored.row else 0
+    by_log = sum(row.type in ("round_scored", *ENDINGS) for row in stored.events)
+    return min(by_log, stored.row.rounds_scored + (stored.row.status in OVER)) if stored.row else 0
 
 
 def _fault(seq: int, code: Code, key: str, **facts: object) -> Fault:

@@ -1,5 +1,6 @@
 """The part of a game's row that follows from its log."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from raspisnoy_domain import Game
@@ -15,6 +16,8 @@ class GameRow(NamedTuple):
     public: bool
     turn_seconds: int | None
     bot_turn: bool
+    format: int
+    motion_at: datetime | None
     due_at: bool
     """Only whether there is one: the time itself is the database's."""
 
@@ -31,18 +34,28 @@ def game_row(game: Game, hash: bytes) -> GameRow:
         public=terms.visibility == "public",
         turn_seconds=terms.turn_seconds,
         bot_turn=is_bot_turn(game),
+        format=terms.format,
+        motion_at=motion_at(game),
         due_at=due_in(game) is not None,
     )
 
 
 def seats_column(game: Game) -> list[str]:
-    return [(player.bot or "player") if player else "open" for player in game.seats]
+    return [
+        (player.bot or "player") if player else "kept" if kept else "open"
+        for player, kept in zip(game.seats, game.kept, strict=True)
+    ]
+
+
+def motion_at(game: Game) -> datetime | None:
+    motion = game.motion
+    return datetime.fromisoformat(motion.made.at) if motion else None
 
 
 def due_in(game: Game) -> int | None:
     """Seconds from the turn's start until the service makes the move, if it ever does."""
     turn = game.turn
-    return None if turn is None else 0 if game.bot_at(turn) else game.terms.turn_seconds
+    return None if turn is None or game.paused else 0 if game.bot_at(turn) else game.terms.turn_seconds
 
 
 def is_attended(game: Game) -> bool:
@@ -51,5 +64,4 @@ def is_attended(game: Game) -> bool:
 
 
 def is_bot_turn(game: Game) -> bool:
-    turn = game.turn
-    return turn is not None and game.bot_at(turn) is not None
+    return due_in(game) == 0

@@ -35,6 +35,11 @@ async def idle_games(database: Database, since: datetime) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
+async def games_with_old_motions(database: Database, before: datetime) -> list[str]:
+    rows = await database.fetch(f"SELECT game_id FROM games WHERE motion_at <= $1 LIMIT {BATCH}", before)
+    return [game_id for (game_id,) in rows]
+
+
 async def games_ahead(database: Database, margin: timedelta) -> list[str]:
     """Those that were written while the database's clock was ahead."""
     sql = f"{_UNFINISHED} AND greatest(turn_at, active_at) > now() + $1::interval LIMIT {BATCH}"

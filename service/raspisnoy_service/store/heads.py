@@ -5,12 +5,16 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.state import Status
+from raspisnoy_domain.state import OVER, Status
 
 from .database import Database
 
-Role: TypeAlias = int | Literal["host", "invite", "watch"]
-"""A seat's number, or the kind of a token that has no seat."""
+Role: TypeAlias = int | Literal["host", "invite", "watch", "pending"]
+"""A seat's number, or the kind of a token that has no seat. A `pending` one waits for a motion to give it a seat."""
+
+
+def kind_of(role: Role) -> str:
+    return role if isinstance(role, str) else "seat"
 
 
 class Head(Struct, frozen=True, gc=False, kw_only=True):
@@ -33,12 +37,15 @@ class Head(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def over(self) -> bool:
-        return self.status in ("finished", "abandoned")
+        return self.status in OVER
 
     @property
     def disclosed(self) -> int:
         """The rounds up to this one hold no secret any more."""
-        return self.rounds_scored + (self.status == "abandoned")
+        return self.rounds_scored + self.over
+
+    def digest_of(self, role: Role) -> bytes | None:
+        return next((digest for digest, held in self.roles.items() if held == role), None)
 
     def __repr__(self) -> str:
         return f"Head({self.id}, seq={self.seq})"

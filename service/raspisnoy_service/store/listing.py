@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from raspisnoy_domain.formats import NEWEST
 from raspisnoy_domain.state import Status
 
 from .database import Database
@@ -12,11 +13,9 @@ _PAGE = """
         coalesce((SELECT body FROM events e WHERE e.game_id = g.game_id AND seq = 1), ''),
         ARRAY(SELECT seat || ':' || name FROM names n WHERE n.game_id = g.game_id)
     FROM games g
-    WHERE public AND (created_at, game_id) < ($1, $2) {}
+    WHERE public AND (created_at, game_id) < ($1, $2) AND format <= {:d} {}
     ORDER BY created_at DESC, game_id DESC LIMIT $3
 """
-# Two statements, since a plan that had to suit both could use the index of neither.
-_ANY_STATUS, _ONE_STATUS = _PAGE.format(""), _PAGE.format("AND status = $4")
 
 
 class PublicRow(NamedTuple):
@@ -32,7 +31,9 @@ class PublicRow(NamedTuple):
 
 
 async def read_public(
-    database: Database, status: Status | None, before: datetime, before_id: str, limit: int
+    database: Database, status: Status | None, max_format: int, before: datetime, before_id: str, limit: int
 ) -> list[PublicRow]:
-    sql, *more = (_ONE_STATUS, status) if status else (_ANY_STATUS,)
+    # A statement for each case, since a plan that had to suit them all could use the index of none.
+    condition, *more = ("AND status = $4", status) if status else ("",)
+    sql = _PAGE.format(min(max_format, NEWEST.number), condition)
     return [PublicRow(*row) for row in await database.fetch(sql, before, before_id, limit, *more)]

@@ -7,18 +7,20 @@ import asyncpg
 from msgspec import Struct
 
 from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import Move, type_of
+from raspisnoy_domain.events import Numbered, type_of
 from raspisnoy_domain.state import Game
 from raspisnoy_projections.scores import Entry, adjustment_of
 
-from ..rows.games import due_in, game_row
+from ..rows.games import due_in, game_row, motion_at
 from ..rows.lines import line_row
 from .database import Database
 from .heads import Head, Role
 
 Row = tuple[Any, ...]
 
-_AMEND = "SELECT amend_game($1, $2, $3, $4, $5, $6, $7, $8, $9), now()"
+_FIRST, _SECOND = (f"amend_game({', '.join(f'${n}' for n in range(at, at + 9))})" for at in (1, 10))
+_AMEND = f"SELECT {_FIRST}, now()"
+_AMEND_AND_FOUND = f"SELECT CASE WHEN {_FIRST} THEN {_SECOND} END, now()"
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -45,34 +47,41 @@ def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_tur
     events = []
     for link in links:
         event = link.event
-        move += isinstance(event, Move)
+        move += isinstance(event, Numbered)
         hash = bytes.fromhex(event.hash)
         events.append((game_id, event.seq, move, type_of(event), hash, link.body.decode()))
     due = due_in(game)
     head = (
         game_id, old.seq, old_hash, old.revision,
         game.seq, hash, game.status, game.move, game.rounds_scored, due == 0, new_turn, due,
+        stirs(old, game), motion_at(game),
     )  # fmt: skip
     return Step(game_id, head, events, [line_row(game_id, entry) for entry in entries])
 
 
-async def amend(
-    database: Database,
+def stirs(old: Head, game: Game) -> bool:
+    """Whether the idle days start anew. Where motions could keep a stalled game alive, only a move counts."""
+    return not (
+        old.status == game.status == "running" and old.move == game.move and game.format.self_governed
+    )
+
+
+def amendment(
     change: Step,
     game: Game,
     revision: int,
     *,
     names: dict[int, str | None],
-    digests: dict[Role, bytes],
+    digests: dict[Role, bytes | None],
     receipt: ReceiptRow | None,
     secret: bytes | None,
-) -> datetime | None:
-    """Commit a step together with what lives outside the log. None if the head has moved."""
+) -> Row:
+    """A step together with what lives outside the log, as `amend` takes it."""
     game_id = change.game_id
     old_seq, old_hash = change.head[1:3]
     # Rows go by their columns' names. A column that is left out is null.
     row = game_row(game, old_hash)._asdict() | {"game_id": game_id, "seq": old_seq, "revision": revision}
-    arguments = (
+    return (
         *(change.head, change.events, change.lines),
         row | {"due_at": None},
         secret,
@@ -89,8 +98,13 @@ async def amend(
         [{"game_id": game_id, "role": str(role), "digest": digest} for role, digest in digests.items()],
         receipt._asdict() | {"game_id": game_id} if receipt else None,
     )
+
+
+async def amend(database: Database, first: Row, founding: Row | None = None) -> datetime | None:
+    """Commit an amendment, and with it or not at all a new game's. None if the first one's head has moved."""
+    sql, arguments = (_AMEND_AND_FOUND, first + founding) if founding else (_AMEND, first)
     try:
-        [(won, now)] = await database.fetch(_AMEND, *arguments, purpose="write")
+        [(won, now)] = await database.fetch(sql, *arguments, purpose="write")
     except asyncpg.UniqueViolationError as error:
         if "receipts_pkey" in str(error):
             raise ReceiptTaken from None

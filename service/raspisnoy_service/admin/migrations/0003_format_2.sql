@@ -34,10 +34,17 @@ BEGIN
     END;
 END $$;
 
+ALTER TABLE games ADD format smallint NOT NULL DEFAULT 1;
+ALTER TABLE games ADD motion_at timestamptz;  -- when the open motion was made, by its event
+CREATE INDEX games_with_a_motion ON games (motion_at) WHERE motion_at IS NOT NULL;
+
 -- People's tables apart from tables of bots, so that no number of those hides a person's timer.
 DROP INDEX games_due;
 CREATE INDEX games_due ON games (('player' = ANY (seats)), due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_listed_by_status ON games (status, created_at, game_id) WHERE public;
+-- A client of the first release lists format 1 alone, however many later games lie between.
+CREATE INDEX games_listed_in_format_1 ON games (created_at, game_id) WHERE public AND format <= 1;
+CREATE INDEX games_listed_by_status_in_format_1 ON games (status, created_at, game_id) WHERE public AND format <= 1;
 CREATE INDEX receipts_of_game ON receipts (game_id);
 
 -- The two functions below know no rule of the game: the service works out whole rows, and they store them.
@@ -57,7 +64,9 @@ CREATE TYPE step AS (
     rounds_scored smallint,
     bot_turn      boolean,
     new_turn      boolean,
-    due_in        integer   -- seconds from the turn's start until the service moves; null if it never does
+    due_in        integer,  -- seconds from the turn's start until the service moves; null if it never does
+    active        boolean,  -- whether the game's idle days start anew
+    motion_at     timestamptz
 );
 
 -- Appends to several games at once, and returns those whose head was still the one expected.
@@ -78,7 +87,8 @@ BEGIN
         due := moment + make_interval(secs => s.due_in);
         UPDATE games
         SET seq = s.seq, hash = s.hash, status = s.status, move = s.move, rounds_scored = s.rounds_scored,
-            bot_turn = s.bot_turn, active_at = moment,
+            bot_turn = s.bot_turn, motion_at = s.motion_at,
+            active_at = CASE WHEN s.active OR active_at > moment THEN moment ELSE active_at END,
             turn_at = CASE WHEN s.new_turn THEN moment ELSE turn_at END,
             due_at = CASE WHEN s.new_turn OR due IS NULL THEN due ELSE due_at END
         WHERE game_id = s.game_id AND seq = s.old_seq AND hash = s.old_hash AND revision = s.old_revision;
@@ -103,7 +113,7 @@ CREATE FUNCTION amend_game(
     new_secret bytea,               -- only of a new game
     adjusted_lines score_lines[],   -- their keys and their adjustments
     new_names names[],              -- a null name erases that seat's
-    new_credentials credentials[],
+    new_credentials credentials[],  -- a null digest ends that role's token
     receipt receipts
 ) RETURNS boolean LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
 DECLARE
@@ -135,8 +145,10 @@ BEGIN
         END IF;
     END LOOP;
     FOREACH credential IN ARRAY new_credentials LOOP
-        INSERT INTO credentials VALUES (credential.*)
-        ON CONFLICT (game_id, role) DO UPDATE SET digest = excluded.digest;
+        DELETE FROM credentials WHERE game_id = s.game_id AND role = credential.role;
+        IF credential.digest IS NOT NULL THEN
+            INSERT INTO credentials VALUES (credential.*);
+        END IF;
     END LOOP;
     IF receipt.fingerprint IS NOT NULL THEN
         receipt.expires_at := moment + interval '24 hours';

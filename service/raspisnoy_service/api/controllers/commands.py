@@ -1,21 +1,28 @@
 """A player's move."""
 
+from typing import cast
+
 from litestar import Controller, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, decide, legal
-from raspisnoy_domain.events import Move, SeatMove, command_of
+from raspisnoy_domain.events import Move, Mover, SeatMove, command_of
+from raspisnoy_projections.narration import label
 from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
 from ...store.log import read_move
+from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import GAME, Token
 from ..problems import refused
+from .fields import ViewQuery
 
+MOVER = Token("host", "seat", only_if={"host": lambda terms: terms.cards == "real"})
+_PLAIN = ViewQuery()
 _ERRORS = {
     409: ["game_not_running", "game_paused", "needs_format_2", "stale_move", "not_your_turn"],
     422: [
@@ -47,6 +54,8 @@ class MoveMade(Struct, frozen=True, gc=False):
     """That event's hash."""
     view: View
     """The table now."""
+    by: Mover
+    """Who made it. `timeout` says that the timer came first, and chose the same."""
 
 
 class CommandsController(Controller):
@@ -55,44 +64,53 @@ class CommandsController(Controller):
     path = GAME
     tags = ("commands",)
 
-    @post("/commands", status_code=200, guards=[Token("seat")], errors=_ERRORS, examples=_EXAMPLES)
-    async def send_command(self, caller: NamedDependency[Caller], data: JSONBody[Command]) -> MoveMade:
-        """Bid, play a card or declare the joker.
+    @post("/commands", status_code=200, guards=[MOVER], errors=_ERRORS, examples=_EXAMPLES)
+    async def send_command(
+        self, caller: NamedDependency[Caller], params: NamedDependency[ViewQuery], data: JSONBody[Command]
+    ) -> MoveMade:
+        """Bid, play a card or declare the joker; with real cards, write down a bid or the tricks.
 
         The reply comes only after the commit. Every retry is safe: if this very move is already in the log, the
-        reply is 200 with the same `move`, `seq` and `hash`, however late it comes and on whichever server.
+        reply is 200 with the same `move`, `seq` and `hash`, however late it comes and on whichever server, and also
+        if the move has been taken back since. The host moves only with real cards.
         """
-        return await make_move(caller, data)
+        return await make_move(caller, data, params)
 
 
-async def make_move(caller: Caller, command: Command) -> MoveMade:
+async def make_move(caller: Caller, command: Command, query: ViewQuery = _PLAIN) -> MoveMade:
     """A well-formed move with no query comes here straight from the edge, past the route above."""
     refusal = None
 
     def plan(stored: StoredGame) -> list[Event] | None:
         nonlocal refusal
         try:
-            return decide(stored.game, int(caller.role), command)
+            return decide(stored.game, caller.seat_or_host, command)
         except Refusal as error:
+            if error.code == "forbidden":
+                raise
             refusal = error
             return None
 
     stored, links = await caller.change(plan)
-    made = links[0].event if links else await _made_before(caller, stored, command)
-    if made is None:
+    made = cast(Move, links[0].event) if links else await _made_before(caller, stored, command)
+    if made is None or (not links and command_of(made) != command):
         assert refusal
-        raise refused(refusal, legal=legal(stored.game, int(caller.role)))
-    return MoveMade(command.move, made.seq, made.hash, caller.view(stored))
+        if made and made.by == "timeout":
+            refusal.phrase = phrase(
+                "requests.timer_came_first", move=label(command_of(made), caller.language)
+            )
+        raise refused(refusal, legal=legal(stored.game, caller.seat_or_host))
+    seen = caller.view(stored, text=query.text, actions=query.actions)
+    return MoveMade(command.move, made.seq, made.hash, seen, made.by)
 
 
 async def _made_before(caller: Caller, stored: StoredGame, command: Command) -> Move | None:
+    """The move of that number, if it was the caller's to make."""
     if not 1 <= command.move <= stored.game.move:
         return None
     made = stored.game.last_move
-    if command.move != stored.game.move:
+    if made is None or command.move != made.move:
         made = await read_move(caller.engine.database, stored.head.id, command.move)
     return (
-        made
-        if isinstance(made, SeatMove) and made.seat == caller.seat and command_of(made) == command
-        else None
+        made if caller.role == "host" or (isinstance(made, SeatMove) and made.seat == caller.seat) else None
     )

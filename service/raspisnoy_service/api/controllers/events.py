@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import AsyncGenerator
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Annotated, Any, TypeAlias
 
 from litestar import Controller, Response, get
@@ -14,7 +15,11 @@ from litestar.params import HeaderParameter
 from litestar.response import Stream
 from msgspec import Meta, Struct
 
-from ...engine.errors import Unavailable
+from raspisnoy_projections.names import seat_names
+from raspisnoy_projections.narration import narrate
+
+from ...engine.channel import Tell
+from ...engine.errors import NoSuchGame, Unavailable
 from ...engine.live import Item, Listener
 from ...store.log import read_stretch
 from ..caller import Caller
@@ -39,13 +44,21 @@ _LAST_EVENT_ID = HeaderParameter(
 class StreamQuery(Struct, frozen=True):
     after: Seq = 0
     """The `seq` of the last event that the caller has."""
+    text: bool = False
+    """Adds `text` to each event."""
+    follow: bool = False
+    """Keeps the stream open after the game's end, for adjustments, motions and the rematch."""
 
 
-class FeedQuery(StreamQuery, frozen=True):
+class FeedQuery(Struct, frozen=True):
+    after: Seq = 0
+    """The `seq` of the last event that the caller has."""
     limit: Annotated[int, Meta(ge=1, le=MAX_LIMIT)] = MAX_LIMIT
     """The most events to return."""
     wait: Annotated[float, Meta(ge=0, le=MAX_WAIT)] = 0
     """Seconds to hold the request while there is no event."""
+    text: bool = False
+    """Adds `text` to each event."""
 
 
 class EventsController(Controller):
@@ -62,10 +75,11 @@ class EventsController(Controller):
         if params.wait and after >= head.seq:
             return await _long_poll(caller, params)
         upto = min(head.seq, after + params.limit)
+        reader = caller.seat, await _teller(caller) if params.text else None
         if upto - after <= SMALL_PAGE:
-            return stored_feed(await read_stretch(database, head, after, upto), caller.seat, after, head.seq)
+            return stored_feed(await read_stretch(database, head, after, upto), *reader, after, head.seq)
         async with caller.in_pool(stored_feed) as page:
-            return await page(await read_stretch(database, head, after, upto), caller.seat, after, head.seq)
+            return await page(await read_stretch(database, head, after, upto), *reader, after, head.seq)
 
     @get(
         "/stream",
@@ -82,18 +96,18 @@ class EventsController(Controller):
         """Follow a game as server-sent events.
 
         Each has `id` = `seq`, `event` = its type and `data` = the event. The stream resumes from `Last-Event-ID`
-        or `after`, sends a comment every 15 seconds, and closes when the game is over and all is sent; asked again
-        for nothing, it answers 204. If it closes sooner, reconnect. A browser reads it with `fetch`, since
-        `EventSource` cannot send a token.
+        or `after`, sends a comment every 15 seconds, and without `follow` closes when the game is over and all is
+        sent; asked again for nothing, it then answers 204. If it closes sooner, reconnect. A browser reads it with
+        `fetch`, since `EventSource` cannot send a token.
         """
         after = params.after
         if last_id:
             if not re.fullmatch(r"[0-9]{1,15}", last_id):
                 raise invalid("last_event_id", "Last-Event-ID")
             after = int(last_id)
-        if caller.head.over and after >= caller.head.seq:
+        if caller.head.over and after >= caller.head.seq and not params.follow:
             return Response(b"", status_code=204)
-        return await event_stream(_frames(caller, after))
+        return await event_stream(_frames(caller, after, params))
 
 
 async def event_stream(frames: AsyncGenerator[bytes, None]) -> Response[Any]:
@@ -110,18 +124,19 @@ async def event_stream(frames: AsyncGenerator[bytes, None]) -> Response[Any]:
     return Stream(frames, headers=headers, background=BackgroundTask(close))
 
 
-async def _frames(caller: Caller, after: int) -> AsyncGenerator[bytes, None]:
+async def _frames(caller: Caller, after: int, query: StreamQuery) -> AsyncGenerator[bytes, None]:
     you, newest = caller.seat, caller.head.seq
-    with _following(caller, after) as listener, suppress(Unavailable):
+    with _following(caller, after) as listener, suppress(Unavailable, NoSuchGame):
         yield b""
         yield b": open\n\n"
         channel = listener.channel
-        while not (channel.over and listener.after >= max(channel.seq, newest)):
+        while query.follow or not (channel.over and listener.after >= max(channel.seq, newest)):
             await listener.wait()
             items = await listener.take()
             if listener.closed:
                 break
-            yield b"".join([item.frame(you) for item in items]) or b": still here\n\n"
+            tell = await _teller(caller) if query.text and items else None
+            yield b"".join([item.frame(you, tell) for item in items]) or b": still here\n\n"
 
 
 async def _long_poll(caller: Caller, query: FeedQuery) -> Feed:
@@ -137,7 +152,16 @@ async def _long_poll(caller: Caller, query: FeedQuery) -> Feed:
         finally:
             timer.cancel()
     # With no items, the channel may still be that of a history which a restore has undone.
-    return feed(items, caller.seat, query.after, max(caller.head.seq, listener.channel.seq if items else 0))
+    newest = max(caller.head.seq, listener.channel.seq if items else 0)
+    return feed(items, caller.seat, await _teller(caller) if query.text else None, query.after, newest)
+
+
+async def _teller(caller: Caller) -> Tell:
+    """With the names as they are now: one may have been given or erased since the request began."""
+    cache = caller.engine.cache
+    stored = await cache.at(await cache.head(caller.game_id))
+    names = seat_names(stored.head.names, stored.game.bots, caller.language)
+    return partial(narrate, names=names, language=caller.language)
 
 
 def _following(caller: Caller, after: int) -> AbstractContextManager[Listener]:

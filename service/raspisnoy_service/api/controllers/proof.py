@@ -74,10 +74,12 @@ class ProofController(Controller):
         """Have the service check a game's stored log and projections.
 
         It checks the chain, the seeds, each deal, move, trick and score, and then the stored score table and the
-        game's row. A finding about the round in play does not say what should stand there.
+        game's row. A finding about the round in play does not say what should stand there. If the log is
+        sound, `result` is what it gives.
         """
         async with caller.in_pool(audit_report) as run:
-            return await run(await read_snapshot(caller.engine.database, caller.game_id), caller.language)
+            stored = await read_snapshot(caller.engine.database, caller.game_id)
+            return await run(stored, caller.head.names, caller.language)
 
 
 async def _seal(caller: Caller, seq: int, hash: str) -> Seal:

@@ -89,13 +89,13 @@ class ScoresController(Controller):
         """Add points to a scored round.
 
         The adjustment is a new event, also after the game's end. Totals, winners and the settlement follow it, and
-        nothing is overwritten.
+        nothing is overwritten. Under the `table`'s authority it takes a motion instead.
         """
 
         async def act(keep: Keep) -> ScoreAdjusted:
             def plan(stored: StoredGame) -> Amendment:
                 events = adjust(stored.game, data.round, data.seat, data.points, data.reason)
-                return Amendment(events=events, receipt=lambda links: keep(links[0].event))
+                return Amendment(events=events, receipt=lambda _, links: keep(links[0].event))
 
             with caller.storing(ADJUSTMENT_BYTES):
                 _, links = await caller.change(plan)

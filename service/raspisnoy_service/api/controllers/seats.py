@@ -1,31 +1,39 @@
 """Joining a table and running it: bots, names and tokens."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from litestar import Controller, delete, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
-from raspisnoy_domain import Event, hand_over, take_seat
-from raspisnoy_domain.events import BotLevel
-from raspisnoy_domain.seats import LATE_SECONDS
+from raspisnoy_domain import Event, Game, Refusal, hand_over, open_seat, take_seat
+from raspisnoy_domain.events import BotLevel, Seater, SeatTaken
+from raspisnoy_domain.seats import existing, rename
 from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
-from ...engine.changes import Amendment
+from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
+from ...store.heads import kind_of
 from ..caller import Caller
 from ..contract import Example
 from ..guards import GAME, SEAT, OwnSeat, Token
 from ..idempotency import Keep, Once
-from .fields import Entropy, Name
+from .fields import Entropy, Name, check_name
 
-HANDOVER_BYTES = 1024
-"""With the event that takes the seat back, which is never refused."""
+SEAT_CHANGE_BYTES = 1024
+"""With the event that takes the seat back or anew, which is never refused."""
 
 THAT_SEAT = [Token("seat"), SEAT, OwnSeat()]
 THAT_SEAT_OR_HOST = [Token("host", "seat"), SEAT, OwnSeat()]
+JOINER = Token(
+    "watch",
+    "seat",
+    "invite",
+    only_if={"watch": lambda terms: terms.join == "open", "seat": lambda terms: bool(terms.previous_game)},
+)
+_SEATERS: dict[str, Seater] = {"watch": "anybody", "seat": "kept", "invite": "invite"}
 
 ReplaceableToken: TypeAlias = Literal["invite", "watch"]
 """A kind of token that the host can replace."""
@@ -39,6 +47,15 @@ class Joining(Struct, frozen=True, forbid_unknown_fields=True):
     entropy: Entropy | None = None
     """Random hex digits that enter every shuffle, a practice game's too. Keep the game's seal from just before you
     join."""
+    seat: int | None = None
+    """Which seat; by default the lowest open one."""
+
+
+class NewName(Struct, frozen=True, forbid_unknown_fields=True):
+    """A corrected name."""
+
+    name: Name
+    """The player's name."""
 
 
 class Joined(Struct, frozen=True):
@@ -72,6 +89,7 @@ class NewToken(TokenChoice, frozen=True):
 
 
 _JOINING = Joining("Борис", "9f2c41d07be3a6588c1e")
+_WAITING: dict[str, object] = {"seats": [{"name": "Аня"}, {}, {}]}
 
 
 class SeatsController(Controller):
@@ -82,39 +100,68 @@ class SeatsController(Controller):
 
     @post(
         "/seats",
-        guards=[Token("invite")],
-        errors={409: ["game_not_running", "table_full"]},
-        examples=[Example(_JOINING, terms={"seats": [{"name": "Аня"}, {}, {}]}), Example(_JOINING)],
+        guards=[JOINER],
+        errors={409: ["game_not_running", "table_full", "seat_taken", "already_seated"]},
+        examples=[
+            Example(_JOINING, terms=_WAITING),
+            Example(_JOINING),
+            Example(Joining("Вера", seat=0), terms=_WAITING),
+        ],
     )
     async def join_game(
         self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[Joining]
     ) -> Joined:
-        """Take the lowest open seat.
+        """Take a seat.
 
-        Taking the last one starts the game.
+        Taking the last one starts the game. It takes the invitation; in a game whose `join` is `open`, no token; and
+        in a rematch, a player's old token takes the seat that is kept for them, and then plays it.
         """
 
         async def act(keep: Keep) -> Joined:
-            token = new_token("seat")
+            token = caller.token if caller.token and caller.seat is not None else new_token("seat")
 
             def plan(stored: StoredGame) -> Amendment:
-                events = take_seat(stored.game, entropy=data.entropy or "")
-                seat = stored.game.seats.index(None)
+                check_name(data.name, stored.game.format)
+                events = _sit_down(stored.game, caller, data)
+                seat = cast(SeatTaken, events[0]).seat
                 return Amendment(
                     events=events,
                     names={seat: data.name},
-                    tokens={seat: token},
-                    receipt=lambda _: keep(Joined(seat, token)),
+                    digests={seat: digest(token)},
+                    receipt=lambda *_: keep(Joined(seat, token)),
                 )
 
-            stored, _ = await caller.change(plan)
-            return Joined(int(stored.head.roles[digest(token)]), token)
+            _, links = await caller.change(plan)
+            return Joined(cast(SeatTaken, links[0].event).seat, token)
 
         return await once(data, act)
 
+    @delete(
+        "/seats/{seat:str}",
+        status_code=200,
+        guards=THAT_SEAT_OR_HOST,
+        errors={409: ["needs_format_2", "game_started", "game_not_running"], 422: ["too_many_seat_changes"]},
+        examples=[Example(terms=_WAITING | {"format": 2}), Example(terms={"format": 2})],
+    )
+    async def open_seat(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
+        """Leave a seat, or free it, before the start.
+
+        A bot's seat and a kept one can be freed too. The seat's name is erased and its token dies.
+        """
+
+        def plan(stored: StoredGame) -> Amendment | None:
+            events = open_seat(stored.game, seat, caller.seat_or_host)
+            return Amendment(events=events, names={seat: None}, digests={seat: None}) if events else None
+
+        with caller.storing(SEAT_CHANGE_BYTES):
+            stored, _ = await caller.change(plan)
+        if caller.seat == seat:
+            caller.role = "watch"
+        return caller.view(stored)
+
     @put(
         "/seats/{seat:str}/bot",
-        guards=THAT_SEAT_OR_HOST,
+        guards=[Token("host", "seat"), SEAT],
         errors={409: ["game_not_running", "needs_format_2"], 422: ["too_many_handovers"]},
         examples=[Example(BotChoice("random"))],
     )
@@ -124,23 +171,46 @@ class SeatsController(Controller):
         """Let a bot play a seat.
 
         A seat may always do so. The host may if the seat is open, timed out on its last turn, or has kept the
-        table waiting for two minutes.
+        table waiting for two minutes. In format 2 any player may then hand it to the `normal` bot, and under the
+        `table`'s authority the host may not hand a person's seat to `random`.
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            late = caller.engine.clock.waited(stored).total_seconds() >= LATE_SECONDS
-            return _if_any(
-                hand_over(stored.game, seat, data.bot, by="host" if caller.seat is None else seat, late=late)
-            )
+            late = caller.engine.clock.is_late(stored)
+            return if_any(hand_over(stored.game, seat, data.bot, by=caller.seat_or_host, late=late))
 
-        with caller.storing(HANDOVER_BYTES):
+        with caller.storing(SEAT_CHANGE_BYTES):
             stored, _ = await caller.change(plan)
         return caller.view(stored)
 
     @delete("/seats/{seat:str}/bot", status_code=200, guards=THAT_SEAT, errors={409: ["game_not_running"]})
     async def take_seat_back(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Take a seat back from its bot."""
-        stored, _ = await caller.change(lambda now: _if_any(hand_over(now.game, seat, None)))
+        stored, _ = await caller.change(lambda now: if_any(hand_over(now.game, seat, None)))
+        return caller.view(stored)
+
+    @put(
+        "/seats/{seat:str}/name",
+        guards=THAT_SEAT,
+        errors={409: ["needs_format_2"], 422: ["too_many_seat_changes"]},
+        examples=[Example(NewName("Анна"), terms={"format": 2})],
+    )
+    async def rename_seat(
+        self, caller: NamedDependency[Caller], seat: FromPath[int], data: JSONBody[NewName]
+    ) -> View:
+        """Correct a player's name.
+
+        The log records that it was changed, and holds neither name.
+        """
+
+        def plan(stored: StoredGame) -> Amendment | None:
+            if stored.head.names[seat] == data.name and stored.game.format.has("seat_renamed"):
+                return None
+            check_name(data.name, stored.game.format)
+            return Amendment(events=rename(stored.game, seat), names={seat: data.name})
+
+        with caller.storing(SEAT_CHANGE_BYTES):
+            stored, _ = await caller.change(plan)
         return caller.view(stored)
 
     @delete("/seats/{seat:str}/name", status_code=200, guards=THAT_SEAT_OR_HOST)
@@ -161,9 +231,18 @@ class SeatsController(Controller):
         The old one stops working at once, and the streams that it opened are closed.
         """
         token = new_token(data.kind)
-        await caller.change(lambda _: Amendment(tokens={data.kind: token}))
+        await caller.change(lambda _: Amendment(digests={data.kind: digest(token)}))
         return NewToken(data.kind, token)
 
 
-def _if_any(events: list[Event]) -> Amendment | None:
-    return Amendment(events=events) if events else None
+def _sit_down(game: Game, caller: Caller, joining: Joining) -> list[Event]:
+    seat, by = joining.seat, _SEATERS[kind_of(caller.role)]
+    if caller.seat is not None:
+        if game.seats[caller.seat]:
+            raise Refusal("already_seated")
+        if seat not in (None, caller.seat):
+            raise Refusal("seat_taken", "seat_not_kept")
+        seat = caller.seat
+    elif seat is not None and not game.is_open(existing(game, seat)):
+        raise Refusal("seat_taken")  # also at a full table
+    return take_seat(game, seat, by=by, entropy=joining.entropy or "")

@@ -26,6 +26,11 @@ _BOUNDS = {
     "ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum",
     "multiple_of": "multipleOf", "min_length": "minLength", "max_length": "maxLength", "pattern": "pattern",
 }  # fmt: skip
+_TEXT: Json = {
+    "description": "In a feed or a stream with `?text=true`: the event in one sentence, with the present names.",
+    "type": "string",
+    "x-on-request": True,
+}
 
 
 def reference(name: str, section: str = "schemas") -> Json:
@@ -173,6 +178,8 @@ class Schemas:
                     listed = {"description": words, **schema, "default": default}
                     schema = self._name(use.name, (struct, field.name), listed)
             properties[field.encode_name] = _described(words, format, _format(kind)) | schema
+        if issubclass(struct, BaseEvent):
+            properties["text"] = _TEXT
         schema = _described(source.prose(struct.__doc__), _format(kind), 1)
         schema |= {"type": "object", "properties": properties} | ({"required": required} if required else {})
         if request and not shared:

@@ -1,0 +1,115 @@
+"""The request for a new game, and the log that it opens with."""
+
+import secrets
+from functools import partial
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from raspisnoy_domain import Event, Game, Rules, create, fold, take_seat
+from raspisnoy_domain.deal import SECRET_BYTES, practice_secret
+from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Visibility
+from raspisnoy_domain.formats import NEWEST
+from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.table import PlayedRound, in_turn, record_rounds
+from raspisnoy_domain.terms import MAX_TURN_SECONDS, STAKE_PATTERN
+
+from ...engine.tokens import new_game_id
+from ..problems import invalid
+from .fields import Entropy, Name, check_name
+
+ROW_BYTES = 300
+"""What an event or a score line takes on the disk, with its index, on average and rounded up."""
+ROUND_ERRORS = {422: ["bid_out_of_range", "dealer_bid_forbidden", "too_many_passes", "tricks_do_not_add_up"]}
+"""What `rounds` may be refused for."""
+
+
+class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat with a name is the caller's, one with a bot plays by itself, and `{}` is open."""
+
+    name: Name | None = None
+    """The player's name."""
+    bot: BotLevel | None = None
+    """The bot's level."""
+    entropy: Entropy | None = None
+    """With a name: this seat's share in every shuffle, a practice game's too."""
+
+    def __post_init__(self) -> None:
+        if self.name and self.bot:
+            raise invalid("name_and_bot", "name")
+        if self.entropy and not self.name:
+            raise invalid("entropy_without_name", "entropy")
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    """The terms of a new game."""
+
+    seats: Annotated[list[NewSeat], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    """Clockwise from seat 0. The game starts when none is open."""
+    rules: Rules | None = None
+    """The house options that differ from the defaults."""
+    stake: Annotated[str, Meta(pattern=STAKE_PATTERN)] | None = None
+    """The price of a point. The service works out amounts and holds no money."""
+    turn_seconds: Annotated[int, Meta(ge=1, le=MAX_TURN_SECONDS)] | None = None
+    """The time for one move, after which the service moves as the `normal` bot would."""
+    visibility: Visibility = "private"
+    """A public game is listed and needs no token to watch."""
+    practice_seed: str | None = None
+    """Makes the deals repeatable. They follow from this seed and from each seat's `entropy`, so for the same deals
+    send the same entropy, or none. Such a game claims no fair or secret deal, and takes no stake."""
+    format: Annotated[int, Meta(ge=1, le=NEWEST.number)] | None = None
+    """The format of the game's log; by default the lowest that holds these terms. Motions, freeing a seat, renaming
+    and a rematch need format 2."""
+    authority: Authority | None = None
+    """Whether the host alone may change a score or end the game. By default `table` in a game of format 2 with dealt
+    cards and a stake, and else `host`."""
+    join: Join = "invite"
+    """With `open`, anybody may take a seat of this public game, with no token."""
+    cards: Cards = "dealt"
+    """With `real`, the host keeps the score of a game at a table. Every seat then has a name."""
+    first_dealer: int = 0
+    """With real cards, who deals the first round."""
+    rounds: list[PlayedRound] | None = None
+    """With real cards, the rounds already played. They are judged like any others."""
+
+
+def opening(request: NewGame) -> tuple[Game, bytes, list[Event]]:
+    """The game, its secret and its log."""
+    seed = request.practice_seed
+    secret = secrets.token_bytes(SECRET_BYTES) if seed is None else practice_secret(seed)
+    terms = create(
+        new_game_id(),
+        len(request.seats),
+        secret,
+        request.rules or DEFAULT_RULES,
+        stake=request.stake,
+        turn_seconds=request.turn_seconds,
+        visibility=request.visibility,
+        practice=seed is not None,
+        format=request.format,
+        authority=request.authority,
+        join=request.join,
+        cards=request.cards,
+        first_dealer=request.first_dealer,
+        bots=[new.bot for new in request.seats if new.bot],
+    )
+    game = fold([terms], secret)
+    decisions = [partial(_seat, seat=seat, new=new) for seat, new in enumerate(request.seats)]
+    if request.rounds:
+        decisions.append(partial(record_rounds, rounds=request.rounds))
+    return game, secret, [terms, *in_turn(game, decisions)]
+
+
+def size_at_its_end(game: Game) -> int:
+    """Its creator answers for the whole of a game, since bots and timers can play it with no further request."""
+    a_round = 3 + 2 * game.players  # its start, deal and score; a bid and a score line for each seat
+    return ROW_BYTES * (20 + sum(a_round + each.cards * (game.players + 1) for each in game.schedule))
+
+
+def _seat(game: Game, seat: int, new: NewSeat) -> list[Event]:
+    if new.name:
+        check_name(new.name, game.format, f"seats[{seat}].name")
+        return take_seat(game, seat, by="creator", entropy=new.entropy or "")
+    if game.real_cards:
+        raise invalid("real_seat", f"seats[{seat}].name")
+    return take_seat(game, seat, by="bot", bot=new.bot) if new.bot else []
