@@ -34,13 +34,13 @@ ROW_SECONDS = 1500
 
 MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("floor", "eventsourcing", "workers"): throughput.moves,
+    ("slow",): slow_work.slow_work,
+    ("crowd",): crowd.crowd,
     ("listeners",): throughput.listeners,
     ("lone", "bot"): latency.lone,
     ("quarter",): latency.last_quarter,
     ("stored",): latency.more_stored,
     ("delivery",): latency.delivery,
-    ("slow",): slow_work.slow_work,
-    ("crowd",): crowd.crowd,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
     ("stream",): footprint.stream,
@@ -166,7 +166,9 @@ async def _measure(
             gc.collect()
             started = perf_counter()
             try:
-                figures += await asyncio.wait_for(job(stand), ROW_SECONDS * sizes.races) or []
+                figures += (found := await asyncio.wait_for(job(stand), ROW_SECONDS * sizes.races) or [])
+                for figure in found:  # so that a run that is cut short has not been for nothing
+                    click.echo(f"  {report.line(figure)}", err=True)
             except TimeoutError:
                 failures[name] = f"it did not end within {ROW_SECONDS * sizes.races} s"
             except (Unsound, asyncpg.PostgresError, ConnectionError) as failure:

@@ -56,7 +56,7 @@ class Crowd:
         async def at_a_human_pace(table: Table, chance: random.Random) -> None:
             nonlocal slow
             due = start + chance.uniform(0, MEAN_THINKING)
-            while due < start + seconds:
+            while due < start + seconds and not lost.is_set():
                 await asyncio.sleep(due - perf_counter())
                 connection = await idle.get()
                 if lost.is_set():
@@ -121,8 +121,8 @@ async def crowd(stand: Stand) -> list[Figure]:
         trials: dict[Crowd, list[Trial]] = {each: [] for each in crowds}
         for _ in range(sizes.crowd_trials + 2 * (sizes.races - 1)):
             for each, earlier in trials.items():
-                count = _next_count(earlier, sizes.crowd // 5, most)
-                earlier.append(trial := await each.trial(count, 1.5 * sizes.paced_seconds))
+                count = _next_count(earlier, sizes.crowd // 4, most)
+                earlier.append(trial := await each.trial(count, sizes.paced_seconds))
                 click.echo(f"  {each.name}: {_told(trial)}", err=True)
     best = {
         each: max((t for t in trials[each] if t.passed), key=lambda t: t.tables, default=None)
@@ -156,7 +156,7 @@ async def _crowd(stand: Stand, name: str, source: str | None) -> AsyncIterator[C
 
 def _next_count(earlier: list[Trial], first: int, most: int) -> int:
     if not earlier:
-        return first
+        return min(first, most)
     turns = sum(before.passed != after.passed for before, after in pairwise(earlier))
     step = FIRST_STEP ** (0.5 ** min(turns, 3))
     return min(most, round(earlier[-1].tables * (step if earlier[-1].passed else 1 / step)))

@@ -24,6 +24,12 @@ def show(figures: list[Figure]) -> None:
             console.print(f"{figure.name}: {figure.method}")
 
 
+def line(figure: Figure) -> str:
+    readings = (each for each in (figure.ours, figure.beside) if each)
+    ratio = "" if figure.ratio is None else f": {_number(figure.ratio)}×"
+    return " beside ".join(f"{_number(each.value)} {each.unit} ({each.of})" for each in readings) + ratio
+
+
 def as_json(figure: Figure) -> dict[str, Any]:
     return asdict(figure) | {"ratio": figure.ratio, "met": figure.met}
 

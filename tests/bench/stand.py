@@ -32,7 +32,7 @@ class Sizes:
     streams: int = 2000
     crowd: int = 25_000
     """The most tables to try. Each takes a port of this machine."""
-    crowd_trials: int = 7
+    crowd_trials: int = 6
     readers: int = 30
     bot_games: int = 200
     lone_moves: int = 200

@@ -3,13 +3,15 @@
 import gzip
 import json
 import socket
+import subprocess
+import sys
 from http.client import HTTPResponse
 
 import pytest
 
 from tests.service.checks import problem
 from tests.service.test_bad_requests import exchange
-from tests.serving import SHORT, bearer, server_sent
+from tests.serving import SHORT, bearer, environment, server_sent
 
 HEAD = 16 * 1024
 LAST = b"GET /healthz HTTP/1.1\r\nConnection: close\r\n"
@@ -137,3 +139,26 @@ def test_a_move_is_answered_alike_by_the_shortcut_and_by_its_route(start_service
             "access-control-allow-methods",
         }:
             assert short.headers[name].lower() == routed.headers[name].lower()
+
+
+def test_a_connection_is_closed_once_it_has_been_idle_for_its_time(service):
+    shorter = (
+        "import raspisnoy_service.server.worker as w, raspisnoy_service.cli as c; w.KEEP_ALIVE_SECONDS = 2"
+    )
+    command = [sys.executable, "-c", f"{shorter}; c.main()", "serve"]
+    variables, table = (
+        environment(database_url=service.database_url, port=0),
+        service.create(visibility="public"),
+    )
+    with subprocess.Popen(
+        command, env=variables, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    ) as process:
+        try:
+            port = int(process.stderr.readline().rpartition(b":")[2])
+            with socket.create_connection(("127.0.0.1", port), timeout=30) as connection:
+                for path in ("/healthz", f"{table.path}/events?after=99&wait=3.5"):  # waiting is not idling
+                    connection.sendall(f"GET {path} HTTP/1.1\r\n\r\n".encode())
+                    assert reply_on(connection).status == 200
+                assert connection.recv(1) == b""
+        finally:
+            process.terminate()

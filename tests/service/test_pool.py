@@ -61,6 +61,16 @@ def test_jobs_share_a_warm_process_of_low_priority_that_has_no_secrets(run, monk
     with_pool(test, run=run)
 
 
+def test_only_a_job_that_a_person_waits_for_may_use_every_core():
+    async def test(pool):
+        cores = os.sched_getaffinity(0)
+        for priority in (Priority.READERS, Priority.PEOPLE, Priority.BOTS):
+            used = await pool.run(os.sched_getaffinity, 0, cpu_seconds=5, priority=priority)
+            assert len(used) == (len(cores) if priority == Priority.PEOPLE else max(1, len(cores) - 1))
+
+    with_pool(test)
+
+
 def test_a_job_is_held_to_its_cpu_time_and_the_next_one_runs():
     async def test(pool):
         with pytest.raises(TooSlow):

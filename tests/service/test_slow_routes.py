@@ -24,15 +24,16 @@ def test_a_long_page_of_the_feed_is_its_short_pages_joined(service):
 def test_work_is_dropped_when_its_client_leaves(service, sql, path):
     table = service.create(3, visibility="public")
     with sql.transaction():
-        sql.execute(
-            "LOCK TABLE events"
-        )  # the first request waits here, and the second for its turn in the pool
+        # The first request waits here, and the second for its turn in the pool.
+        sql.execute("LOCK TABLE events, score_lines")
         with ExitStack() as stack:
             for _ in range(2):
                 connection = stack.enter_context(socket.create_connection(("127.0.0.1", service.port)))
                 connection.sendall(f"GET {table.path}{path} HTTP/1.1\r\n\r\n".encode())
-            waiting = "SELECT count(*) FROM pg_locks WHERE relation = 'events'::regclass AND NOT granted"
-            eventually(lambda: sql.execute(waiting).fetchone()[0])
+            waiting = (
+                "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation::regclass::text = ANY (%s)"
+            )
+            eventually(lambda: sql.execute(waiting, [["events", "score_lines"]]).fetchone()[0])
         eventually(lambda: len([line for line in service.log() if line.get("game") == table.id]) == 2)
     assert [line["status"] for line in service.log() if line.get("game") == table.id] == [499, 499]
     assert table.request("GET", path, None).status_code == 200

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
@@ -44,6 +44,7 @@ class Process:
     def __init__(self) -> None:
         self.loaded: set[str] = set()
         self.job: asyncio.Task[bytes] | None = None
+        self.priority = Priority.READERS
         self._child: subprocess.Popen[bytes] | None = None
         self._closed = False
 
@@ -87,6 +88,7 @@ class Process:
         child = self._child
         try:
             child = child or await self._start()
+            _allot_cores(child.pid, self.priority)
             self._writer.write(jobs.LENGTH.pack(len(job)) + job)
             (length,) = jobs.LENGTH.unpack(await self._reader.readexactly(jobs.LENGTH.size))
             return await self._reader.readexactly(length)
@@ -133,6 +135,16 @@ def _spawn(line: socket.socket) -> subprocess.Popen[bytes]:
         pass_fds=[line.fileno()],
         process_group=0,
     )
+
+
+def _allot_cores(pid: int, priority: Priority) -> None:
+    """One core stays free of work that no player waits for.
+
+    A low priority is not enough: the kernel lets a process finish its slice, and a move wakes several in turn.
+    """
+    with suppress(AttributeError, OSError):  # only Linux has this, and a sandbox may forbid it
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(pid, cores if priority == Priority.PEOPLE else cores[1:] or cores)
 
 
 class _Claim(NamedTuple):
@@ -213,7 +225,7 @@ class Pool:
                 continue
             process = max(free, key=lambda process: (claim.module in process.loaded, bool(process.loaded)))
             self._waiting.remove(claim)
-            self._busy[process] = claim
+            self._busy[process], process.priority = claim, claim.priority
             claim.granted.set_result(process)
 
     def _release(self, claim: _Claim) -> None:

@@ -56,6 +56,7 @@ class Connection(HttpToolsProtocol):
     _serving: Any = None
     _read_by: float | None = None
     _written_by: float | None = None
+    _asked_by: float | None = None
     _overhead = 0
     """The bytes since the last end of a head or byte of a body. Trailers count, as well as headers."""
 
@@ -81,8 +82,7 @@ class Connection(HttpToolsProtocol):
         return self.config.loaded_app(scope, receive, send)
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(b"")  # stops its timer of an idle connection
-        start = 0
+        self._asked_by, start = None, 0
         while start < len(data) and not self.transport.is_closing():
             piece = data[start : start + min(_PIECE, MAX_HEAD - self._overhead)]
             start += len(piece)
@@ -116,6 +116,14 @@ class Connection(HttpToolsProtocol):
         if not self.parser.should_upgrade():
             super().on_message_complete()
 
+    def on_response_complete(self) -> None:
+        """uvicorn would make and cancel a timer for each request. `drop_stalled` finds the idle for nothing."""
+        if self.pipeline:
+            super().on_response_complete()
+        else:
+            self.flow.resume_reading()
+            self._asked_by = time.monotonic() + self.timeout_keep_alive
+
     def pause_writing(self) -> None:
         self._written_by = time.monotonic() + PATIENCE_SECONDS
         super().pause_writing()
@@ -132,6 +140,8 @@ class Connection(HttpToolsProtocol):
         """
         now, unread = time.monotonic(), []
         for each in connections:
+            if now > (each._asked_by or now):
+                each.transport.close()
             if each._written_by is None and each.transport.is_closing():
                 each._written_by = now + PATIENCE_SECONDS
             if now > (each._read_by or now) or now > (each._written_by or now):
