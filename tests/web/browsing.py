@@ -63,6 +63,13 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def unfold(scope, title):
+    """Opens a fold of a form, and returns it."""
+    fold = scope.locator(f"details:has(> summary > span:text-is('{title}'))")
+    fold.locator("> summary").click()
+    return fold
+
+
 def at_move(page, move):
     expect(page.locator(".stage")).to_have_attribute("data-move", str(move))
 

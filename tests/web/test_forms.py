@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.serving import SHORT
-from tests.web.browsing import button, cards, in_words, link
+from tests.web.browsing import button, cards, in_words, link, unfold
 
 
 def test_the_set_up_form_shows_a_folded_mistake_outlives_back_and_repeats_a_practice_deal(visit, service):
@@ -11,15 +11,11 @@ def test_the_set_up_form_shows_a_folded_mistake_outlives_back_and_repeats_a_prac
     page = anya.open("new")
     for seat in 2, 3, 4:
         page.get_by_label(f"Seat {seat}").select_option(label="A bot")
-    fold, bonus, stake = (
-        page.locator("summary"),
-        page.get_by_label("Bonus for"),
-        page.get_by_label("Price of a point").first,
-    )
-    fold.click()
+    bonus, stake = page.get_by_label("Bonus for"), page.get_by_label("Price of a point").first
+    unfold(page, "Scoring")
     bonus.fill("600")
-    page.get_by_label("Practice seed").fill("lesson")
-    fold.click()
+    unfold(page, "Practice game").get_by_label("Practice seed").fill("lesson")
+    unfold(page, "Scoring")
     button(page, "Create the table").click()
     expect(bonus).to_be_focused()
     expect(page.locator(".fault")).to_have_text("The bonus is a whole number from 0 to 500.")
@@ -68,8 +64,8 @@ def test_no_refusal_names_a_field_of_the_api(visit, service):
 
     link(page, "Raspisnoy").click()
     link(page, "Check a sheet").click()
-    page.locator("summary").click()
-    page.get_by_label("Largest hand").select_option(label="11 cards")
+    page.get_by_text("House rules").click()
+    unfold(page, "Rounds").get_by_label("Largest hand").select_option(label="11 cards")
     page.locator("textarea").fill("Round,A,B,C,D\n1,1/1,0/0,0/0,1/0\n")
     button(page, "Check these cells").click()
     expect(page.get_by_role("alert")).to_contain_text("“Largest hand”")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from raspisnoy_projections.sheets.checking import check_sheet
-from tests.web.browsing import PHONE, button, check_screen, downloaded
+from tests.web.browsing import PHONE, button, check_screen, downloaded, unfold
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -89,9 +89,9 @@ def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
 def test_a_blank_sheet_follows_the_players_and_the_house_rules(anya):
     page = anya.page
     page.get_by_text("House rules").click()
-    page.get_by_label("Largest hand").select_option(label="2 cards")
+    unfold(page, "Rounds").get_by_label("Largest hand").select_option(label="2 cards")
     page.get_by_role("checkbox", name="Blind").uncheck()
-    page.get_by_role("radio", name="5").check()
+    page.get_by_role("radio", name="5", exact=True).check()
     check_screen(page)
     for name in "Excel", "CSV":
         scores = check_sheet(downloaded(page, name).read_bytes()).scores

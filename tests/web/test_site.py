@@ -4,11 +4,10 @@ import json
 import re
 import struct
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules
+from raspisnoy_domain.rules import DEFAULT_RULES
 from raspisnoy_domain.schedule import schedule
 from tests.web.browsing import PHONE, button, check_screen, link
 
@@ -27,30 +26,10 @@ def test_the_rules_page_has_the_real_schedule_and_marks_our_decisions(visit, opt
     check_screen(page)
     link(page, rules).click()
     expect(page.get_by_role("img", name=decided)).to_have_count(18)  # 17 rulings and the legend
-    figures = [(players, DEFAULT_RULES.full_hand(players), len(schedule(players))) for players in range(3, 7)]
+    figures = [(players, DEFAULT_RULES.full_hand(players), len(schedule(players))) for players in range(2, 7)]
     table = page.locator(".rulebook table").nth(1)
     expect(table.locator("tbody tr > *")).to_have_text([str(figure) for row in figures for figure in row])
     check_screen(page)
-
-
-def test_the_forms_know_every_house_rule_and_offer_only_what_the_service_takes(visit):
-    options = (
-        visit()
-        .open()
-        .evaluate(
-            """async () => {
-            const { OPTIONS, UNWORDED } = await import("/static/app/rules/options.js");
-            const own = Object.entries(OPTIONS).map(([name, { usual, values }]) => [name, usual, values?.(6) ?? []]);
-            return [...own, ...Object.entries(UNWORDED).map(([name, usual]) => [name, usual, []])];
-        }"""
-        )
-    )
-    assert {name: usual for name, usual, _ in options} == msgspec.json.decode(
-        msgspec.json.encode(DEFAULT_RULES)
-    )
-    for name, _, values in options:
-        for value in values:
-            msgspec.convert({name: value}, Rules).for_table(6)
 
 
 def test_the_language_and_the_colours_can_be_switched_and_stay(visit, service):

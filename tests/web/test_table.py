@@ -5,7 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.serving import SHORT, eventually
-from tests.web.browsing import PHONE, at_move, button, cards, check_screen, link, play_until, take_turn
+from tests.web.browsing import (
+    PHONE,
+    at_move,
+    button,
+    cards,
+    check_screen,
+    link,
+    play_until,
+    take_turn,
+    unfold,
+)
 
 # Notes each thing that lies on the table, and when, so that a slow test cannot miss one.
 RECORD_SCENES = """() => {
@@ -50,11 +60,11 @@ def test_a_person_and_bots_finish_a_short_game_with_all_four_special_rounds(visi
     anya = visit()
     page = anya.open("new")
     page.get_by_label("Your name").fill("Anya")
-    page.get_by_role("radio", name="3").check()
+    page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Seat 2").select_option(label="A bot")
     page.get_by_label("Seat 3").select_option(label="A bot that plays at random")
-    page.get_by_label("Largest hand").select_option(label="2 cards")
-    page.get_by_label("Price of a point").fill("0,10")
+    unfold(page, "Rounds").get_by_label("Largest hand").select_option(label="2 cards")
+    page.get_by_label("Price of a point").first.fill("0,10")
     button(page, "Create the table").click()
 
     headings = set(iter(lambda: take_turn(page), None))

@@ -2,18 +2,30 @@
 
 import { html } from "../core/preact.js";
 import { duration, figure, say } from "../core/words.js";
-import { changedRules } from "../rules/options.js";
+import { Differences } from "../rules/differences.js";
+import { differences } from "../rules/options.js";
 
 export function Terms({ view }) {
   const { rounds, turn_seconds: seconds, stake } = view;
   const terms = [
     [say("terms.length"), say("terms.rounds", { count: rounds })],
-    [say("terms.time"), seconds ? duration(seconds) : say("terms.no_limit")],
+    view.cards === "real" ? [say("terms.cards"), say("terms.real_cards")] : [say("terms.time"), seconds ? duration(seconds) : say("terms.no_limit")],
     stake && [say("terms.stake"), figure(stake)],
     view.practice && [say("terms.practice"), say("terms.practice_means")],
-    ...changedRules(view.rules, view.seats.length),
+    [say("terms.authority"), say(`terms.authorities.${view.authority}`)],
+    view.join === "open" && [say("terms.join"), say("terms.anybody")],
   ];
+  const changed = differences(view.rules, view.seats.length);
+  const classic = Object.keys(changed).length === 0;
+  if (classic) terms.push([say("terms.rules"), html`<a href="#/rules">${say("terms.classic")}</a>`]);
   return html`
     <dl class="terms">${terms.filter(Boolean).map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>
+    ${!classic &&
+    html`
+      <section class="in-force">
+        <h3>${say("terms.differs", { classic: html`<a href="#/rules">${say("terms.classic_game")}</a>` })}</h3>
+        <${Differences} changed=${changed} />
+      </section>
+    `}
   `;
 }

@@ -14,6 +14,8 @@ const STROKES = {
   pause: "M8 5v14M16 5v14",
   back: "m15 5-7 7 7 7",
   forward: "m9 5 7 7-7 7",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
   first: "m17 5-7 7 7 7M6 5v14",
   last: "m7 5 7 7-7 7M18 5v14",
   bot: "M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3ZM12 8V4M9 13v1m6-1v1",

@@ -1,105 +1,98 @@
-// The house rules in plain words. A set of rules here holds only the options that somebody chose.
+// The house rules in plain words. A set of rules here may leave out any option that is at its default.
 
-import { cardCount, figure, kindName, say } from "../core/words.js";
+import { callName, cardCount, figure, kindName, say, written } from "../core/words.js";
 import { range } from "../parts/fields.js";
+import { pricesInWords } from "./prices.js";
+import { fullHand, largestHand, scheduleInWords, SPECIALS, TRUMP_WAYS } from "./rounds.js";
 
-const DECK = 36;
+export const CALLS = ["high", "take", "free", "low", "discard"];
 
-export const SPECIALS = ["no_trump", "blind", "misere", "golden"];
+/** The first of the values is the default. */
+const oneOf = (...values) => ({ usual: values[0], values: () => values });
 
-export const largestHand = (players) => Math.floor(DECK / players);
-
-/** `usual` is the service's default, `values` what a form offers, and `words` any value's name. */
+/**
+ * `usual` is the service's default, `values` what a form offers, and `words` a value's name or its lines.
+ * Without `words`, each value has its name and its meaning in `options.toml`.
+ */
 export const OPTIONS = {
   max_cards: {
-    label: () => say("options.max_cards.label"),
     usual: null,
-    values: (players) => [null, ...range(1, largestHand(players) - 1).reverse()],
-    words: (cards) => (cards ? cardCount(cards) : say("options.max_cards.all")),
+    values: (players) => range(1, largestHand(players)).reverse().map((cards) => (cards === fullHand(players) ? null : cards)),
+    words: (cards, players) => (cards || players ? cardCount(cards ?? fullHand(players)) : say("options.max_cards.all")),
   },
-  specials: {
-    label: () => say("options.specials.label"),
-    usual: SPECIALS,
-    words: (kinds) => kinds.map(kindName).join(", ") || say("options.specials.none"),
-  },
+  specials: { usual: SPECIALS, words: (kinds) => kinds.map(kindName).join(", ") || say("options.specials.none") },
+  schedule: { usual: null, words: (rows) => (rows ? scheduleInWords(rows) : say("options.schedule.usual")) },
   dealer_restriction_from: {
-    label: () => say("options.dealer_restriction_from.label"),
     usual: 1,
     values: (players) => [...range(1, largestHand(players)), null],
-    words: (cards) =>
-      cards === null
-        ? say("options.dealer_restriction_from.never")
-        : cards === 1
-          ? say("options.dealer_restriction_from.always")
-          : say("options.dealer_restriction_from.from", { cards }),
+    words(cards) {
+      if (cards === null) return say("options.dealer_restriction_from.never");
+      return cards === 1 ? say("options.dealer_restriction_from.always") : say("options.dealer_restriction_from.from", { cards });
+    },
   },
   max_passes_in_a_row: {
-    label: () => say("options.max_passes_in_a_row.label"),
     usual: 2,
     values: () => [...range(1, 5), null],
     words: (most) => (most ? say("options.max_passes_in_a_row.most", { most }) : say("options.max_passes_in_a_row.any")),
   },
-  trump_beats_led_joker: {
-    label: () => say("options.trump_beats_led_joker.label"),
-    usual: false,
-    values: () => [false, true],
-    words: (value) => say(`options.trump_beats_led_joker.${value}`),
-  },
-  special_multiplier: {
-    label: () => say("options.special_multiplier.label"),
-    usual: 1.5,
-    values: () => [1, 1.5, 2],
-    words: (factor) => `× ${figure(factor)}`,
-  },
-  undertrick: {
-    label: () => say("options.undertrick.label"),
-    usual: "missing",
-    values: () => ["missing", "whole_bid"],
-    words: (value) => say(`options.undertrick.${value}`),
-  },
-  double_all_tricks: {
-    label: () => say("options.double_all_tricks.label"),
-    usual: true,
-    values: () => [true, false],
-    words: (value) => say(`options.double_all_tricks.${value}`),
-  },
-  clean_misere_bonus: {
-    label: () => say("options.clean_misere_bonus.label"),
-    usual: 50,
-    words: figure,
-  },
-  settlement: {
-    label: () => say("options.settlement.label"),
-    usual: "winner_takes",
-    values: () => ["winner_takes", "pairwise"],
-    words: (value) => say(`options.settlement.${value}`),
-  },
+  trump: oneOf(...TRUMP_WAYS),
+  full_deal_trump: oneOf("drawn", "dealers_last", "none"),
+  joker_leads: { usual: ["high", "low"], words: (calls) => CALLS.filter((call) => calls.includes(call)).map(callName).join(", ") },
+  trump_beats_led_joker: oneOf(false, true),
+  joker_void: oneOf("trump", "top_trump"),
+  low_joker: oneOf("loses", "seven_of_spades"),
+  overtrick: oneOf("taken", "excess", "flat"),
+  undertrick: oneOf("missing", "whole_bid"),
+  double_all_tricks: oneOf(true, false),
+  special_multiplier: { usual: 1.5, values: () => [1, 1.5, 2], words: (factor) => `× ${figure(factor)}` },
+  clean_misere_bonus: { usual: 50, words: figure },
+  settlement: oneOf("winner_takes", "pairwise"),
+  prices: { usual: {}, words: (prices) => (Object.keys(prices).length > 0 ? pricesInWords(prices) : say("options.prices.usual")) },
 };
 
-/** The defaults of the options that the page neither offers nor describes. It still says if a table changes one. */
-export const UNWORDED = {
-  schedule: null,
-  prices: {},
-  overtrick: "taken",
-  trump: "turn_up",
-  full_deal_trump: "drawn",
-  joker_leads: ["high", "low"],
-  joker_void: "trump",
-  low_joker: "loses",
+export const GROUPS = {
+  rounds: ["max_cards", "specials", "schedule"],
+  bidding: ["dealer_restriction_from", "max_passes_in_a_row"],
+  trump: ["trump", "full_deal_trump"],
+  joker: ["joker_leads", "trump_beats_led_joker", "joker_void", "low_joker"],
+  score: ["overtrick", "undertrick", "double_all_tricks", "special_multiplier", "clean_misere_bonus", "settlement"],
+  prices: ["prices"],
 };
+
+/** What makes no difference to a score that is kept of real cards. */
+export const CARD_PLAY_OPTIONS = [...GROUPS.trump, ...GROUPS.joker];
+
+export const optionLabel = (option) => say(`options.${option}.label`);
+
+export const valueOf = (rules, option) => (option in rules ? rules[option] : OPTIONS[option].usual);
+
+export const valueLines = (option, value, players) => [OPTIONS[option].words?.(value, players) ?? say(`options.${option}.names.${value}`)].flat();
+
+/** What this value does, where its name does not say it all. */
+export const meaningOf = (option, value) => written(`options.${option}.means.${value}`);
 
 /** [the option's name, its value], in words. */
-export const ruleInWords = (option, value) =>
-  OPTIONS[option] ? [OPTIONS[option].label(), OPTIONS[option].words(value)] : [say("options.unknown.label"), say("options.unknown.value")];
+export const ruleInWords = (option, value) => [optionLabel(option), valueLines(option, value).join("; ")];
 
-export function changedRules(rules, players) {
-  return Object.entries(fitted(rules, players))
-    .filter(([option, value]) => JSON.stringify(value) !== JSON.stringify(option in OPTIONS ? OPTIONS[option].usual : UNWORDED[option]))
-    .map(([option, value]) => ruleInWords(option, value));
-}
-
-/** The same rules for a table of another size. */
+/** The same rules for a table of another size: no hand is larger than the deck allows. */
 export function fitted(rules, players) {
   const { max_cards: cards, ...others } = rules;
-  return cards && cards < largestHand(players) ? rules : others;
+  const most = largestHand(players);
+  const schedule = rules.schedule?.map((row) => ({ ...row, cards: Math.min(row.cards, most) }));
+  return { ...others, ...(cards && cards <= most && cards !== fullHand(players) && { max_cards: cards }), ...(schedule && { schedule }) };
 }
+
+/** The options in which a game by these rules is not the classic one. */
+export function differences(rules, players) {
+  const own = fitted(rules, players);
+  const idle = own.schedule ? ["max_cards", "specials"] : [];
+  const differs = (option) => option in own && !idle.includes(option) && !sameValue(option, own[option], OPTIONS[option].usual);
+  return Object.fromEntries(Object.keys(OPTIONS).filter(differs).map((option) => [option, own[option]]));
+}
+
+// The service spells out a row's defaults and sorts the joker's calls. A value's words are the same either way.
+const sameValue = (option, one, other) => String(valueLines(option, one)) === String(valueLines(option, other));
+
+export const changedRules = (rules, players) => Object.entries(differences(rules, players)).map(([option, value]) => ruleInWords(option, value));
+
+export const sameRules = (one, other, players) => String(changedRules(one, players)) === String(changedRules(other, players));

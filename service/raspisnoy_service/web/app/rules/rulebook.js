@@ -1,10 +1,10 @@
 // The rules, on one page.
 
-import { Card } from "../cards/card.js";
+import { Card, TrickRow } from "../cards/card.js";
 import { html } from "../core/preact.js";
-import { say, written } from "../core/words.js";
+import { callName, say, written } from "../core/words.js";
 import { Frame } from "../parts/frame.js";
-import { OPTIONS, ruleInWords } from "./options.js";
+import { CALLS, GROUPS, meaningOf, optionLabel, OPTIONS, valueLines } from "./options.js";
 
 const marked = (text) =>
   text.split(/( ◆)/).map((part, index) => {
@@ -13,10 +13,15 @@ const marked = (text) =>
     return html`<span class="decided" role="img" aria-label=${label} title=${label}></span>`;
   });
 
-/** A block is a paragraph, `{cards}` to show, or `{head, rows}`. */
+/** A block is a paragraph, `{cards}` to show, a `{trick, names, winner, caption}`, or `{head, rows}`. */
 function block(content) {
   if (typeof content === "string") return html`<p>${marked(content)}</p>`;
   if (content.cards) return html`<div class="specimens">${content.cards.map((card) => html`<${Card} card=${card} />`)}</div>`;
+  if (content.trick) {
+    const { trick, names, winner, caption } = content;
+    const plays = trick.map((card, seat) => ({ card, seat }));
+    return html`<figure class="example"><${TrickRow} plays=${plays} names=${names} winner=${trick.indexOf(winner)} /><figcaption>${caption}</figcaption></figure>`;
+  }
   return html`
     <table>
       <thead><tr>${content.head.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
@@ -27,19 +32,36 @@ function block(content) {
   `;
 }
 
+/** [a value's name, what it does, whether the classic game has it] for each value that is worth a line. */
+function valuesOf(option) {
+  const { usual, values, words } = OPTIONS[option];
+  if (option === "joker_leads") return CALLS.map((call) => [callName(call), meaningOf(option, call), usual.includes(call)]);
+  return (words ? [usual] : values()).map((value) => [valueLines(option, value), meaningOf(option, value), value === usual]);
+}
+
+const houseRule = (option) => html`
+  <section class="house-rule">
+    <h4>${optionLabel(option)}</h4>
+    <p>${say(`options.${option}.about`)}</p>
+    <ul>
+      ${valuesOf(option).map(
+        ([name, meaning, usual]) => html`
+          <li class=${usual ? "usual" : ""}><b>${name}</b>${usual && html` <small>${say("rulebook.usual")}</small>`}${meaning && html`<span>${meaning}</span>`}</li>
+        `,
+      )}
+    </ul>
+  </section>
+`;
+
 export function Rulebook() {
   const title = say("rulebook.title");
-  const houseRules = {
-    head: [say("rulebook.rule"), say("rulebook.usual")],
-    rows: Object.entries(OPTIONS).map(([option, { usual }]) => ruleInWords(option, usual)),
-  };
   return html`
     <${Frame} title=${title}>
       <article class="panel narrow rulebook">
         <h1>${title}</h1>
         ${written("rulebook.opening").map(block)}
         ${written("rulebook.sections").map(({ title, blocks }) => html`<h2>${title}</h2>${blocks.map(block)}`)}
-        ${block(houseRules)}
+        ${Object.entries(GROUPS).map(([group, options]) => html`<h3>${say(`options.groups.${group}`)}</h3>${options.map(houseRule)}`)}
       </article>
     <//>
   `;

@@ -7,14 +7,13 @@ import { say } from "../core/words.js";
 import { Frame } from "../parts/frame.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
-import { LENGTH_OPTIONS, OTHER_OPTIONS, RuleFields } from "../rules/form.js";
-import { changedRules, fitted } from "../rules/options.js";
+import { CARD_PLAY_OPTIONS, changedRules, fitted } from "../rules/options.js";
+import { RulesPicker } from "../rules/picker.js";
 import { PlayersField } from "../start/creating.js";
 import { Intake, Worksheet } from "./intake.js";
 import { Report } from "./report.js";
 
 const MAX_BYTES = 1024 * 1024;
-const SCORING_OPTIONS = [...LENGTH_OPTIONS, ...OTHER_OPTIONS].filter((option) => !["settlement", "trump_beats_led_joker"].includes(option));
 
 // Without `rules`, a sheet that names its own house rules is checked by those.
 function queryOf(parameters, rules) {
@@ -57,7 +56,7 @@ export function SheetCheck() {
         <${Intake} name=${sheet?.content.name} onSheet=${take} />
         <details>
           <summary>${say("options.title")}</summary>
-          <${RuleFields} options=${SCORING_OPTIONS} rules=${inForce} players=${players} onChange=${setRules} />
+          <${RulesPicker} without=${CARD_PLAY_OPTIONS} rules=${inForce} players=${players} onChange=${setRules} />
         </details>
         ${unusual.length > 0 &&
         html`

@@ -10,9 +10,12 @@ import { dotted, moment, namesOf, say, seatName } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Failure } from "../parts/notices.js";
 import { victory } from "../scores/standings.js";
+import { FORMAT } from "./creating.js";
 
 // Each game that is shown costs a request.
 const OWN_AT_A_TIME = 6;
+
+const LISTING = `v1/games?max_format=${FORMAT}`;
 
 const statusName = (status) => say(`common.statuses.${status}`);
 
@@ -67,22 +70,23 @@ function stateOf(summary) {
 }
 
 export function PublicGames() {
-  const first = useReply((signal) => request("GET", "v1/games", { signal }), []);
+  const first = useReply((signal) => request("GET", LISTING, { signal }), []);
   const [later, setLater] = useState([]);
   const { busy, error, run } = useAction();
   const pages = first.reply ? [first.reply, ...later] : [];
   const games = pages.flatMap((page) => page.games);
   if (games.length === 0) return html`<${Failure} error=${first.error} />`;
   const { cursor } = pages.at(-1);
-  const more = async () => setLater([...later, await request("GET", `v1/games?cursor=${encodeURIComponent(cursor)}`)]);
+  const more = async () => setLater([...later, await request("GET", `${LISTING}&cursor=${encodeURIComponent(cursor)}`)]);
   return html`
     <section class="panel">
       <h2>${say("lists.public")}</h2>
       <ul class="games list">
-        ${games.map(({ id, names, bots, status, open_seats: open, practice, created_at: created }) => {
+        ${games.map(({ id, names, bots, status, open_seats: open, practice, join, created_at: created }) => {
           const seats = names.map((name, seat) => ({ name, bot: bots[seat], open: open > 0 && !name && !bots[seat] }));
           const facts = dotted(statusName(status), practice && say("lists.practice"), moment(created));
-          return html`<${Entry} key=${id} id=${id} seats=${seats} facts=${facts} />`;
+          const sit = join === "open" && status === "waiting" && !kept(id).tokens.seat && html`<a class="button small primary" href=${gameHref(id)}>${say("lists.join")}</a>`;
+          return html`<${Entry} key=${id} id=${id} seats=${seats} facts=${facts}>${sit}<//>`;
         })}
       </ul>
       <${Failure} error=${error} />

@@ -8,7 +8,7 @@ import { create } from "../game/admission.js";
 import { Form, Segments } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
-import { CreationFailure, NameField, ownSeat, PlayersField } from "./creating.js";
+import { CreationFailure, FORMAT, NameField, ownSeat, PlayersField } from "./creating.js";
 import { OwnGames, PublicGames } from "./lists.js";
 
 const SHORT_GAME = { max_cards: 3 };
@@ -44,7 +44,7 @@ function PlayNow() {
   const [short, setShort] = useState(false);
   const { busy, error, run } = useAction();
   const bots = Array.from({ length: players - 1 }, () => ({ bot: "normal" }));
-  const play = () => create({ seats: [ownSeat(), ...bots], rules: short ? SHORT_GAME : {} });
+  const play = () => create({ format: FORMAT, seats: [ownSeat(), ...bots], rules: short ? SHORT_GAME : {} });
   const lengths = [
     [false, say("start.full")],
     [true, say("start.short")],

@@ -1,0 +1,95 @@
+"""Choosing a table's own rules, reading them before sitting down, and calling the joker by them."""
+
+import itertools
+import re
+from typing import get_args
+
+import msgspec
+from playwright.sync_api import expect
+
+from raspisnoy_domain.rules import DEFAULT_RULES, Kind, Rules, most_cards
+from raspisnoy_domain.schedule import rows
+from raspisnoy_domain.scoring import price
+from raspisnoy_projections.presets import presets
+from tests.web.browsing import button, in_words, unfold
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def view_of(visitor, service):
+    expect(visitor.page).to_have_url(re.compile("#/game/"))
+    kept = visitor.kept()
+    return service.request("GET", f"/v1/games/{kept['id']}", kept["tokens"]["watch"]).json()
+
+
+def test_what_the_forms_know_of_the_rules_is_what_the_service_knows(visit):
+    page = visit().open("rules")
+    sets = [DEFAULT_RULES, Rules(max_cards=2, specials=("golden", "blind"), special_multiplier=2)]
+    sets.append(msgspec.convert({"prices": {"blind": {"exact": 7}}, "clean_misere_bonus": 9}, Rules))
+    tables = list(itertools.product(range(2, 7), sets))
+    options, schedules, figures = page.evaluate(
+        """async (tables) => {
+            const { GROUPS, OPTIONS } = await import("/static/app/rules/options.js");
+            const { KINDS, rowsOf } = await import("/static/app/rules/rounds.js");
+            const { figuresOf, unlessGiven } = await import("/static/app/rules/prices.js");
+            const offered = (name) => [2, 3, 4, 5, 6].map((players) => OPTIONS[name].values?.(players) ?? []);
+            const empty = (rules, kind) =>
+                figuresOf(kind).filter((name) => name !== "all" && !rules.prices[kind]?.[name]);
+            const shown = (rules, kind) =>
+                empty(rules, kind).map((name) => [kind, name, unlessGiven(kind, name, rules)]);
+            return [
+                Object.values(GROUPS).flat().map((name) => [name, OPTIONS[name].usual, offered(name)]),
+                tables.map(([players, rules]) => rowsOf(rules, players)),
+                tables.map(([, rules]) => KINDS.flatMap((kind) => shown(rules, kind))),
+            ];
+        }""",
+        as_json(tables),
+    )
+    assert {name: usual for name, usual, _ in options} == as_json(DEFAULT_RULES)
+    hints = {field.name: field.type for field in msgspec.structs.fields(Rules)}
+    for name, _, offered in options:
+        for players, values in enumerate(offered, 2):
+            for value in values:
+                taken = msgspec.convert({name: value}, Rules).for_table(players)
+                assert name != "max_cards" or taken.max_cards == most_cards(players) - values.index(value)
+        if offered[0] and isinstance(offered[0][0], str):
+            assert set(offered[0]) == set(get_args(hints[name]))
+    assert schedules == [as_json(rows(players, rules)) for players, rules in tables]
+    for (_, rules), shown in zip(tables, figures, strict=True):
+        assert {kind for kind, *_ in shown} == set(get_args(Kind))
+        for kind, name, points in shown:
+            single, factor = price(kind, name, rules)
+            assert points == single * factor, (kind, name)
+    expect(page.locator(".house-rule")).to_have_count(len(options))
+    in_words(page.locator(".rulebook"))
+
+
+def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_rules_used(visit, service):
+    anya = visit()
+    page = anya.open("new")
+    page.get_by_role("radio", name="Up only").check()
+    page.get_by_role("radio", name="2", exact=True).check()
+    page.get_by_role("radio", name="3", exact=True).check()
+    expect(page.locator(".in-force")).to_contain_text(re.compile("Up only16 rounds.*up to 12"))
+    unfold(page, "Scoring").get_by_label("Too many tricks are paid").select_option(label="Once")
+    expect(page.locator(".in-force")).to_contain_text("Your own rules")
+    button(page, "Create the table").click()
+    up_only = next(preset.rules for preset in presets(3) if preset.id == "up_only")
+    wanted = as_json(up_only.for_table(3)) | {"overtrick": "flat"}
+    view = view_of(anya, service)
+    assert (view["format"], view["rules"]) == (2, wanted)
+
+    anya.open()
+    page.get_by_role("radio", name="2", exact=True).check()
+    button(page, "Play against bots").click()
+    expect(page.locator(".plate")).to_have_count(2)
+    page.evaluate("() => sessionStorage.clear()")
+    anya.open("new")
+    expect(page.get_by_role("radio", name="Used last time")).to_be_checked()
+    expect(page.locator(".differences")).to_contain_text(
+        re.compile("from 1 to 9 cards.*Too many tricks.*Once")
+    )
+    page.get_by_role("radio", name="Classic").check()
+    expect(page.locator(".fold mark")).to_have_count(0)
