@@ -15,8 +15,8 @@ SHOWN_FINDINGS = 20
 
 @click.command(context_settings={"show_default": True})
 @click.option("--seed", type=int, help="Fixes the games and the faults.  [default: a new one]")
-@click.option("--moves", default=500_000, type=click.IntRange(1), help="Acknowledged moves, at least.")
-@click.option("--faults", default=240, type=click.IntRange(0), help="Spread evenly over those moves.")
+@click.option("--moves", default=1_000_000, type=click.IntRange(1), help="Acknowledged moves, at least.")
+@click.option("--faults", default=400, type=click.IntRange(0), help="Spread evenly over those moves.")
 @click.option("--nodes", default=Plan.nodes, type=click.IntRange(2, 8), help="Service processes.")
 @click.option("--tables", default=Plan.tables, type=click.IntRange(1, 200), help="Games at once.")
 @click.option("--database-url", metavar="URL", help="A database that nothing else uses. It is not crashed.")

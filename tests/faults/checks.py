@@ -4,12 +4,14 @@ import asyncio
 import subprocess
 from datetime import datetime, timedelta
 from hashlib import sha256
+from itertools import pairwise
 
 import psycopg
 from msgspec.json import decode
 
 from tests.serving import RASPISNOY, environment
 
+from . import motions
 from .wire import request
 
 EXPECTED_ERRORS = ("database_away", '"code":"unavailable"')
@@ -46,6 +48,7 @@ def check_game(record, rows):
             record.find("lost", f"event {seq} was shown with the hash {shown}, which the log does not have")
     _check_moves(record, log)
     _check_keyed(record, log)
+    motions.check(record, log)
     if record.last_seq is not None:
         _check_end(record, log)
 
@@ -66,10 +69,11 @@ def _check_moves(record, log):
         elif sent.seq is not None and not (same and event["seq"] == sent.seq):
             record.find("lost", f"{command} was acknowledged as event {sent.seq}, but the log has {event}")
     for event in moves:
-        record.history.counts[f"by {event['by']}"] += 1
-    # A turn begins no sooner than the move before it.
-    for before, event in zip([log[1], *moves], moves, strict=False):
-        if event["by"] == "timeout":
+        record.history.counts[f"by {event.get('by', 'taking back')}"] += 1
+    # A turn begins no sooner than the move before it, or the end of a pause.
+    starts = [event for event in log.values() if "move" in event or event["type"] == "game_resumed"]
+    for before, event in pairwise([log[1], *starts]):
+        if event.get("by") == "timeout":
             took = datetime.fromisoformat(event["at"]) - datetime.fromisoformat(before["at"])
             if took + _ROUNDING < timedelta(seconds=log[1]["turn_seconds"] or 1e9):
                 record.find("early_timeout", f"move {event['move']} was timed out after {took}")

@@ -51,6 +51,12 @@ class Record:
         """By entropy, the seat that it was given."""
         self.adjusted = {}
         """By reason, the seq of its event."""
+        self.motions = {}
+        """By reason, its number; None if it was refused."""
+        self.votes = set()
+        """Each is the motion, the seat, its answer, and whether that was acknowledged or refused."""
+        self.verdicts = set()
+        """Each is a motion, and how a reply said that it ended."""
         self.heard = []
         """For each listener that is done, the number of its events and the last one's hash."""
         self.last_seq = None

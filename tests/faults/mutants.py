@@ -77,6 +77,18 @@ MUTANTS = {
         "None",
         ("doubled",),
     ),
+    "motion-repeated": Mutant(
+        "api/controllers/motions.py",
+        "lambda game, _: keep(reply(game))",
+        "lambda game, _: None",
+        ("doubled", "wrong_refusal"),
+    ),
+    "no-unheard": Mutant(
+        "api/controllers/motions.py",
+        "events)) if events else None",
+        "events)) if events and data.agree else None",
+        ("lost",),
+    ),
     "stream-skips": Mutant(
         "api/controllers/events.py",
         "for item in items]) or",

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 
+from . import motions
 from .client import Client, Unexpected
 from .history import Record, Sent
 from .listeners import Listener
@@ -31,6 +32,9 @@ class View(Struct):
     round: Round | None
     last_move: Mark | None
     legal: list[Raw]
+    format: int
+    paused: bool
+    motion: dict | None
 
 
 class Made(Mark):
@@ -55,7 +59,8 @@ def draw_terms(chance, longest):
     rules = {"max_cards": chance.randint(1, min(longest, 36 // len(seats)))}
     if longest < 4 or chance.random() < 0.5:
         rules["specials"] = []
-    return {
+    newer = chance.choice(({}, {}, {"authority": "host", "format": 2}, {"authority": "table"}))
+    return newer | {
         "seats": seats,
         "rules": rules,
         "turn_seconds": chance.choice((None, None, 1, 3, 60)),
@@ -74,17 +79,17 @@ class Party:
     async def play(self, terms, spawn):
         """`spawn` runs the listeners, who may finish after the players."""
         chance = self.chance
-        record = self.record = Record(self.history, await self._once("/v1/games", None, terms))
+        record = self.record = Record(self.history, await self.once("/v1/games", None, terms))
         for _ in range(chance.randint(1, 2)):
             token = chance.choice([record.watch, *filter(None, record.tokens)])
             spawn(Listener(record, self._new_client(), token).follow(chance.choice(WAYS)))
         await asyncio.gather(*(self._join() for seat in terms["seats"] if not seat))
 
         naps = 2 if terms["turn_seconds"] == 1 else 0
-        view = await self._look(record.watch)
+        view = await self.look(record.watch)
         while view.turn is not None:
             seat = self._next_player(view.turn)
-            before, view = view.seq, await self._look(record.watch if seat is None else record.tokens[seat])
+            before, view = view.seq, await self.look(record.watch if seat is None else record.tokens[seat])
             if not view.legal:
                 await asyncio.sleep(0.1 if view.seq == before else 0)
                 continue
@@ -94,12 +99,15 @@ class Party:
             view = await self._move(seat, view) or view
             if chance.random() < 0.05:
                 await self._meddle(seat, view)
+            elif view.format > 1 and chance.random() < 0.08:
+                await motions.settle(self, seat, view)
+                view = await self.look(record.watch)
         if view.status != "finished":
             record.find("stale_read", f"it is {view.status} after every seat was acknowledged")
             raise Unexpected
         if chance.random() < 0.5:
-            await self._adjust()
-        record.last_seq = (await self._look(record.watch)).seq
+            await self._adjust(view)
+        record.last_seq = (await self.look(record.watch)).seq
 
     def _new_client(self):
         return Client(self.history, self.nodes, self.chance, self.chance.choice((0, 0, 0.05, 0.5)))
@@ -108,27 +116,40 @@ class Party:
         tokens = self.record.tokens
         return next((seat for seat in (*range(turn, len(tokens)), *range(turn)) if tokens[seat]), None)
 
-    async def _once(self, path, token, body):
-        """A request with an idempotency key, often raced against itself, and then repeated."""
+    async def once(self, path, token, body, fair=()):
+        """A request with an idempotency key, often raced against itself, and then repeated.
+
+        None if it is refused with one of the `fair` codes.
+        """
+        expected = (201, 409, 422) if fair else (201,)
         prepared = request("POST", path, token, encode(body), Idempotency_Key=secrets.token_hex(16))
         clients = [self.client, self.client.twin()][: self.chance.randint(1, 2)]
-        answers = await asyncio.gather(*(client.send(prepared, expected=(201,)) for client in clients))
-        answers.append(await self.client.twin().send(prepared, expected=(201,)))
+        answers = await asyncio.gather(*(client.send(prepared, expected=expected) for client in clients))
+        answers.append(await self.client.twin().send(prepared, expected=expected))
         self.history.counts["keyed"] += 1
+        if codes := {decode(reply.body)["code"] for reply, _ in answers if reply.status != 201}:
+            if codes - set(fair) or any(reply.status == 201 for reply, _ in answers):
+                self.record.find(
+                    "wrong_refusal", f"{body} got {[reply.status for reply, _ in answers]}: {codes}"
+                )
+                raise Unexpected
+            return None
         if len({reply.body for reply, _ in answers}) > 1:
             self.history.find("doubled", f"one idempotency key on {path} got different replies")
         return decode(answers[0][0].body)
 
     async def _join(self):
         record, entropy = self.record, f"{self.chance.getrandbits(64):x}"
-        joined = await self._once(
-            f"{record.path}/seats", record.invite, {"name": "Борис", "entropy": entropy}
-        )
+        joined = await self.once(f"{record.path}/seats", record.invite, {"name": "Борис", "entropy": entropy})
         record.joined[entropy] = joined["seat"]
         record.tokens[joined["seat"]] = joined["token"]
 
-    async def _adjust(self):
+    async def _adjust(self, view):
         record = self.record
+        if view.format > 1:
+            if (seat := self._next_player(0)) is not None:
+                await motions.settle(self, seat, view, "adjust")
+            return
         reason = f"correction {len(record.adjusted) + 1}"
         body = {
             "round": 1,
@@ -136,11 +157,11 @@ class Party:
             "points": 2.5,
             "reason": reason,
         }
-        event = await self._once(f"{record.path}/adjustments", record.host, body)
+        event = await self.once(f"{record.path}/adjustments", record.host, body)
         record.adjusted[reason] = event["seq"]
         record.shown(event["seq"], event["hash"])
 
-    async def _look(self, token, client=None, method="GET", path="", body=b""):
+    async def look(self, token, client=None, method="GET", path="", body=b""):
         """Any request that a view answers."""
         record = self.record
         prepared = request(method, record.path + path, token, body)
@@ -154,6 +175,16 @@ class Party:
         if view.last_move:
             self.record.shown(view.last_move.seq, view.last_move.hash)
         return view
+
+    async def move_next(self):
+        """The move of whoever is on turn, if that is a player."""
+        turn = (await self.look(self.record.watch)).turn
+        if (
+            turn is not None
+            and (token := self.record.tokens[turn])
+            and (view := await self.look(token)).legal
+        ):
+            await self._move(turn, view)
 
     async def _move(self, seat, view):
         command, luck = bytes(self.chance.choice(view.legal)), self.chance.random()
@@ -194,16 +225,16 @@ class Party:
             old = self.chance.choice(record.sent)
             await self._send(twin, old.seat, old.command)
         elif luck < 0.7:
-            await self._look(record.watch, twin)
+            await self.look(record.watch, twin)
         elif luck < 0.85:
             reply, floor = await twin.send(request("GET", f"{record.path}/seal", record.watch), record)
             seal = decode(reply.body, type=Mark)
             record.read(seal.seq, floor, "a seal")
             record.shown(seal.seq, seal.hash)
         elif luck < 0.9:
-            await self._look(record.tokens[seat], twin, "PUT", f"/seats/{seat}/bot", b'{"bot":"random"}')
-            await self._look(record.tokens[seat], self.client, "DELETE", f"/seats/{seat}/bot")
+            await self.look(record.tokens[seat], twin, "PUT", f"/seats/{seat}/bot", b'{"bot":"random"}')
+            await self.look(record.tokens[seat], self.client, "DELETE", f"/seats/{seat}/bot")
         elif luck < 0.93:
-            await self._look(record.host, twin, "DELETE", f"/seats/{seat}/name")
+            await self.look(record.host, twin, "DELETE", f"/seats/{seat}/name")
         elif view.round and view.round.number > 1:
-            await self._adjust()
+            await self._adjust(view)

@@ -15,7 +15,7 @@ import uvloop
 
 import raspisnoy_service
 
-from . import checks, nemesis
+from . import checks, motions, nemesis
 from .client import Client, Unexpected
 from .history import History
 from .nodes import Node
@@ -156,11 +156,14 @@ def summary(stage):
     lines = {
         "Run": f"seed {plan.seed}, {plan.nodes} nodes, {plan.tables} tables at once; "
         + ", ".join(f"{seconds:.0f} s {what}" for what, seconds in stage.seconds.items()),
-        "Games": f"{len(games):,}, with {counts['keyed']:,} creations, joins and adjustments under keys",
+        "Games": f"{len(games):,}, with {counts['keyed']:,} creations, joins, adjustments and motions under keys",
         "Moves": f"{sum(by.values()):,}: {by['player']:,} by players, {by['bot']:,} by bots, "
         f"{by['timeout']:,} by timers",
         "Acknowledged": f"{counts['acknowledged']:,} moves; {counts['raced']:,} raced on two nodes, "
         f"{counts['repeated']:,} repeated later",
+        "Motions": f"{counts['motions']:,}, with {counts['votes']:,} votes: "
+        + ", ".join(f"{counts[kind]:,} {kind}" for kind in motions.KINDS)
+        + f" carried, {counts['rejected']:,} rejected, {counts['lapsed']:,} lapsed",
         "Faults": f"{stage.struck.total():,}: "
         + ", ".join(f"{number} {kind}" for kind, number in sorted(stage.struck.items())),
         "Replies dropped": f"{sum(node.back.dropped for node in stage.nodes):,} to commits, "
