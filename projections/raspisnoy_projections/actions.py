@@ -12,7 +12,7 @@ from raspisnoy_domain.events import BotLevel, Event, SeatOrHost, Voter
 from raspisnoy_domain.motions import propose, resume, vote
 from raspisnoy_domain.proposals import End, Pause, Proposal, Reseat, TakeBack
 from raspisnoy_domain.refusals import Refusal
-from raspisnoy_domain.seats import hand_over, open_seat
+from raspisnoy_domain.seats import hand_over, open_seat, take_seat
 from raspisnoy_domain.state import Game
 from raspisnoy_domain.table import rematch
 from raspisnoy_domain.verdicts import moves_to_take_back
@@ -37,6 +37,26 @@ def actions(game: Game, by: Voter, late: bool = False) -> list[Action]:
     candidates = [*_motions(game, by, late)]
     if isinstance(by, int) or by == "host":
         candidates += _for_the_table(game, by, late)
+    return _allowed(game, candidates)
+
+
+def member_actions(game: Game, member: str, late: bool = False) -> list[Action]:
+    """For a club's member whose token plays no seat here yet: to sit down, or to ask for their seat back."""
+    own = next((seat for seat in range(game.players) if game.member_at(seat) == member), None)
+    sit_down = Action("POST", "/seats", {})
+    if own is None:
+        return _allowed(game, [(partial(take_seat, game, by="member", member=member), sit_down)])
+    ask = Action("POST", "/motions", msgspec.to_builtins(Reseat(own)))
+    return _allowed(
+        game,
+        [
+            (partial(take_seat, game, own, by="kept"), sit_down),
+            (partial(propose, game, "member", Reseat(own), late=late), ask),
+        ],
+    )
+
+
+def _allowed(game: Game, candidates: list[_Candidate]) -> list[Action]:
     allowed = []
     for decide, action in candidates:
         with suppress(Refusal):

@@ -152,6 +152,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     late_at: Time | None = None
     """With `?actions=true`: when the seat on turn will have kept the table waiting long enough to be handed to a
     bot."""
+    kept_for_you: int | None = None
+    """The seat that waits for the caller, who takes it by `POST …/seats`."""
     legal_text: list[str] | None = None
     """With `?text=true`: a label for each item of `legal`."""
     actions: list[Action] | None = None
@@ -212,6 +214,7 @@ def view(
         paused=game.paused,
         motion=motion_view(game, motion, names, language) if motion else None,
         taken_back=undoing.undone if undoing and undoing.move == game.move else None,
+        kept_for_you=you if you is not None and game.kept[you] else None,
     )
 
 

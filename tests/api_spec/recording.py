@@ -3,8 +3,10 @@
 import json
 import re
 import tempfile
+from itertools import islice
 from pathlib import Path
 
+import httpx
 import msgspec
 from jsonschema import Draft202012Validator
 
@@ -12,16 +14,15 @@ from raspisnoy_service import embedded
 from raspisnoy_service.api.app import create_app
 from raspisnoy_service.api.spec.document import RECORDED, document, operations
 from raspisnoy_service.settings import Settings
-from tests.serving import Service
+from tests.serving import NAMES, Service, bearer
 
 APP = create_app(Settings(database_url=""))
 ROUTES = {route.name: route for route in operations(APP)}
 
 _TOKEN = r"(?<=_)[\w-]{43}(?=\")"
-_DRAWN_AFRESH = (
-    rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{{8}}-\d+\b|\b\d{{16}}-|{_TOKEN}"
-)
-_GAME_ID = r'(?<=id": ")\w{11}(?=")|(?<=id\\":\\")\w{11}(?=\\")|(?<=\d{16}-)\w{11}'
+_CURSOR = r"\b\d{16}-(?:\d{10}\b)?"
+_DRAWN_AFRESH = rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}"
+_GAME_ID = r'(?:(?<=": ")|(?<=\\":\\")|(?<=\d{16}-)|(?<=,)|(?<=\\n))(?=\w*[A-Z])[0-9A-Za-z]{11}\b'
 
 
 class Scene:
@@ -79,6 +80,42 @@ class Scene:
         }
 
 
+class ClubScene(Scene):
+    """A new copy of the sample club: two members, who have played a game with real cards and have another waiting."""
+
+    def __init__(self, service):
+        self.service, self.known = service, {}
+        self._learn(self.send(ROUTES["create_club"], ROUTES["create_club"].examples[0].body))
+        first, self.other = (self.send(ROUTES["add_member"], {"name": name}).json() for name in NAMES[:2])
+        self.known |= {"member": first["id"], "member_token": first["token"]}
+        seats = [{"member": first["id"]}, {"member": self.other["id"]}]
+        played = {"cards": "real", "stake": "0.10", "rules": {"schedule": [{"kind": "simple", "cards": 1}]}}
+        for terms in (played | {"rounds": [{"bids": [1, 1], "taken": [1, 0]}]}, {}):
+            self.send(
+                ROUTES["create_club_game"], {"seats": seats, **terms}, token=self.known["admin_token"]
+            ).raise_for_status()
+
+    def settled(self):
+        pass
+
+    def events(self):
+        return []
+
+    def send(self, route, body=None, query=None, token=...):
+        """Of a stream, which never ends, only its first item."""
+        if "text/event-stream" not in route.files:
+            return super().send(route, body, query, token)
+        with self.service.http.stream(
+            "GET", self.path(route), headers=bearer(self.known["member_token"])
+        ) as reply:
+            lines = "".join(f"{line}\n" for line in islice(reply.iter_lines(), 6))
+        return httpx.Response(reply.status_code, headers={"content-type": "text/event-stream"}, text=lines)
+
+
+def scene_for(route, service, example):
+    return ClubScene(service) if route.path.startswith("/v1/clubs") else Scene(service, example)
+
+
 def record(service):
     replies, problems, seen = {}, {}, []
 
@@ -93,9 +130,11 @@ def record(service):
     readable = {}  # a request that changes nothing can share its scene
     for route in ROUTES.values():
         for example in route.examples:
-            place = repr((example.terms, example.turns, example.after))
+            place = repr((route.path.startswith("/v1/clubs"), example.terms, example.turns, example.after))
             shared = route.method == "GET" or not route.checks
-            scene = (shared and route.name != "list_games" and readable.get(place)) or Scene(service, example)
+            scene = (shared and route.name != "list_games" and readable.get(place)) or scene_for(
+                route, service, example
+            )
             reply = scene.send(route, example.body, example.query)
             assert reply.is_success or example is not route.examples[0], (route.name, reply.text)
             keep(route, reply)

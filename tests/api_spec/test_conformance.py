@@ -18,6 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.api_spec.contract import OPERATIONS, SPEC, request_content
+from tests.api_spec.recording import ClubScene
 from tests.serving import SHORT, bearer
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 12))
@@ -92,10 +93,20 @@ def aim(case, table, holder, near):
         case.body["move"] += 1
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
+def aim_at_club(case, known, holder, near):
+    headers = {name: value for name, value in (case.headers or {}).items() if name.lower() != "authorization"}
+    case.headers = headers | bearer(known.get(f"{holder}_token"))
+    case.path_parameters["id"] = known["id"]
+    if near and "member" in case.path_parameters:
+        case.path_parameters["member"] = known["member"]
+
+
+# A club's stream never ends. Its query and its items are the feed's.
+@pytest.mark.parametrize("name", [name for name in OPERATIONS if name != "stream_club_feed"])
 def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service):
     described = OPERATIONS[name]
-    operation, about_a_game = api[described["path"]][described["method"]], "{id}" in described["path"]
+    operation, about_a_game = api[described["path"]][described["method"]], "games/{id}" in described["path"]
+    club = ClubScene(service).known if "clubs/{id}" in described["path"] else None
     games, answers = Games(service), Counter()
 
     def fuzz(status, mode):
@@ -107,6 +118,8 @@ def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service):
                 case.body = sound_body(name, games.of(status))
             if about_a_game:
                 aim(case, games.of(status), holder if luck == 3 else rightful(described), near=luck < 2)
+            if club:
+                aim_at_club(case, club, holder if luck == 3 else rightful(described), near=luck < 2)
             if case.query and "wait" in case.query:
                 case.query["wait"] = 0.01  # or a long poll would hold the test
             reply = case.call(base_url=service.url, proxies={"http": ""})

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from raspisnoy_service.api.contract import contracts
 from raspisnoy_service.api.guards import OwnSeat
-from tests.api_spec.recording import APP, Scene
+from tests.api_spec.recording import APP, ClubScene, Scene
 from tests.serving import bearer
 
 ROUTES = [route for route in contracts(APP) if route.method != "OPTIONS"]
@@ -16,12 +16,14 @@ SEATS = [{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}]
 def declared(route):
     """In the sample game, whose terms meet no route's `only_if`."""
     schemes = {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
+    if not route.path.startswith("/v1/clubs"):
+        schemes.discard("memberToken")  # it is no club's game
     barred = {f"{kind}Token" for check in route.checks for kind in getattr(check, "only_if", ())}
     return schemes - barred - ({None} if "watchToken" in barred else set())
 
 
 def walk(guarded):
-    routes = [route for route in ROUTES if any(declared(route)) == guarded]
+    routes = [route for route in ROUTES if any(declared(route)) == guarded and "clubs/" not in route.path]
     return pytest.mark.parametrize("route", routes, ids=lambda route: route.name)
 
 
@@ -70,3 +72,29 @@ def test_a_route_lets_in_whom_it_declares_and_nobody_else(service, strangers, ro
     for token, status in refusals.items():
         if not status:
             assert ask(service, route, path, token, "{") in (200, 201, 400, 409, 422), token
+
+
+@pytest.fixture(scope="module")
+def club_strangers(service, strangers):
+    other = ClubScene(service).known
+    return [*strangers, other["admin_token"], other["member_token"], other["watch_token"]]
+
+
+@pytest.mark.parametrize(
+    "route", [each for each in ROUTES if "clubs/" in each.path], ids=lambda route: route.name
+)
+def test_a_clubs_route_lets_in_whom_it_declares_and_nobody_else(service, club_strangers, route):
+    scene = ClubScene(service)
+    tokens = {f"{kind}Token": scene.known[f"{kind}_token"] for kind in ("watch", "invite", "member", "admin")}
+    refusals = {token: None if scheme in declared(route) else 403 for scheme, token in tokens.items()}
+    own = any(getattr(check, "own", False) for check in route.checks)
+    refusals[scene.other["token"]] = 403 if own else refusals[tokens["memberToken"]]
+    refusals |= {None: 401} | dict.fromkeys(club_strangers, 404)
+
+    path, sound = scene.path(route), route.body and msgspec.json.encode(route.examples[0].body)
+    for token, status in refusals.items():
+        if status:
+            assert [ask(service, route, path, token, body) for body in (sound, "{")] == [status] * 2, token
+    for token, status in refusals.items():
+        if not status:
+            assert ask(service, route, path, token, "{") in (200, 400), token

@@ -4,11 +4,15 @@ from psycopg import sql
 
 from ..failures import Failure
 from .connection import Connection, transaction
-from .schema import GAME_TABLES
+from .schema import CLUB_TABLES, GAME_TABLES
 
 # A receipt is looked up before its game is known. Left on the coordinator, it would not commit as one with its
 # game: Citus uses two-phase commit only between shards.
-_SHARDED_BY = dict.fromkeys(GAME_TABLES, "game_id") | {"receipts": "fingerprint"}
+_SHARDED_BY = (
+    dict.fromkeys(GAME_TABLES, "game_id")
+    | dict.fromkeys(CLUB_TABLES, "club_id")
+    | {"receipts": "fingerprint"}
+)
 
 
 def has_citus(connection: Connection) -> bool:
@@ -29,7 +33,13 @@ def distribute(connection: Connection, shards: int) -> list[str]:
         done = {name for (name,) in connection.execute("SELECT logicalrelid::text FROM pg_dist_partition")}
         pending = [table for table in _SHARDED_BY if table not in done]
         for table in pending:
-            beside = "none" if table in ("games", "receipts") else "games"
+            beside = (
+                "none"
+                if table in ("games", "clubs", "receipts")
+                else "clubs"
+                if table in CLUB_TABLES
+                else "games"
+            )
             connection.execute(
                 "SELECT create_distributed_table(%s, %s, colocate_with => %s)",
                 [table, _SHARDED_BY[table], beside],
@@ -40,8 +50,9 @@ def distribute(connection: Connection, shards: int) -> list[str]:
 
 def _drop_coordinators_copy(connection: Connection, table: str) -> None:
     """Citus keeps the rows that it has copied, out of reach of a purge or the erasure of a name."""
-    if table == "events":
-        connection.execute("ALTER TABLE events DISABLE TRIGGER events_are_kept")
+    is_log, name = table.endswith("events"), sql.Identifier(table)
+    if is_log:
+        connection.execute(sql.SQL("ALTER TABLE {} DISABLE TRIGGER events_are_kept").format(name))
     connection.execute("SELECT truncate_local_data_after_distributing_table(%s)", [table])
-    if table == "events":
-        connection.execute("ALTER TABLE events ENABLE TRIGGER events_are_kept")
+    if is_log:
+        connection.execute(sql.SQL("ALTER TABLE {} ENABLE TRIGGER events_are_kept").format(name))

@@ -1,4 +1,4 @@
-"""Deleting a whole game: the one exception to an immutable log."""
+"""Deleting a whole game or club: the one exception to an immutable log."""
 
 from datetime import timedelta
 
@@ -9,7 +9,8 @@ from raspisnoy_projections.proof.export import ENDINGS
 from ..failures import Failure
 from .connection import Connection, transaction
 from .rebuild import is_broken, take_snapshot
-from .schema import GAME_TABLES
+from .rebuild_clubs import lock_club
+from .schema import CLUB_GAME_TABLES, CLUB_TABLES, GAME_TABLES
 
 
 def untouched(connection: Connection, time: timedelta, *, unfinished: bool) -> list[str]:
@@ -38,7 +39,39 @@ def purge(connection: Connection, game_id: str) -> None:
     """The game's row goes first, which stops any further append."""
     with transaction(connection):
         connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(game_id))
+        for (club,) in connection.execute(
+            "SELECT club_id FROM games WHERE game_id = %s", [game_id]
+        ).fetchall():
+            if club and lock_club(connection, club):
+                connection.execute("SELECT FROM games WHERE game_id = %s FOR UPDATE", [game_id])
+                connection.execute("SELECT count_game(%s, %s, '[]')", [club, game_id])
+                for table in CLUB_GAME_TABLES:
+                    query = sql.SQL("DELETE FROM {} WHERE club_id = %s AND game_id = %s")
+                    connection.execute(query.format(sql.Identifier(table)), [club, game_id])
         for table in (*GAME_TABLES, "receipts"):
             connection.execute(
                 sql.SQL("DELETE FROM {} WHERE game_id = %s").format(sql.Identifier(table)), [game_id]
             )
+
+
+def games_of_club(connection: Connection, club: str) -> list[str]:
+    if not connection.execute("SELECT FROM club_events WHERE club_id = %s LIMIT 1", [club]).rowcount:
+        raise Failure(f"there is no club {club!r}")
+    return [
+        game_id for (game_id,) in connection.execute("SELECT game_id FROM games WHERE club_id = %s", [club])
+    ]
+
+
+def purge_club(connection: Connection, club: str) -> None:
+    """With its games. Its tokens go first, so that it gets no more; its log last, so that this can be run again."""
+    connection.execute("DELETE FROM club_credentials WHERE club_id = %s", [club])
+    while games := games_of_club(connection, club):
+        for game_id in games:
+            purge(connection, game_id)
+    with transaction(connection):
+        connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(club))
+        for table in CLUB_TABLES:
+            connection.execute(
+                sql.SQL("DELETE FROM {} WHERE club_id = %s").format(sql.Identifier(table)), [club]
+            )
+        connection.execute("DELETE FROM receipts WHERE game_id = %s", [club])

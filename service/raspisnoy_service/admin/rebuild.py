@@ -16,6 +16,7 @@ from ..rows.games import due_in, game_row
 from ..rows.lines import COLUMNS, line_row
 from ..rows.snapshot import QUERY, Snapshot, snapshot_of
 from .connection import Connection, transaction
+from .rebuild_clubs import is_listed, list_anew, lock_club
 
 _NEW_ROW = """
     INSERT INTO games (
@@ -30,6 +31,7 @@ _MEND_ROW = """
         seq = %(seq)s, hash = %(hash)s, revision = %(revision)s, status = %(status)s, move = %(move)s,
         rounds_scored = %(rounds_scored)s, seats = %(seats)s, public = %(public)s,
         turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s, format = %(format)s, motion_at = %(motion_at)s,
+        club_id = %(club_id)s, news = %(club_id)s::text IS NOT NULL,
         due_at = to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(due_in)s::integer)
     WHERE game_id = %(game_id)s
 """
@@ -57,16 +59,22 @@ def take_snapshot(connection: Connection, game_id: str) -> Snapshot:
     return snapshot_of(game_id, row)
 
 
-def rebuild(connection: Connection, game_id: str) -> list[Fault]:
+def rebuild(connection: Connection, game_id: str) -> list[Fault | str]:
     """Returns what was mended. A game that needs nothing is neither locked nor written. Raises BrokenLog."""
     remade = _remake(take_snapshot(connection, game_id))
-    if not remade or not remade.faults:
+    if not remade:
         return []
+    mended: list[Fault | str] = []
     try:
-        with transaction(connection):
-            return _mend(connection, game_id)
+        if remade.faults:
+            with transaction(connection):
+                mended += _mend(connection, game_id)
+        if (club := remade.game.terms.club) and not is_listed(connection, remade.log, remade.game):
+            with transaction(connection):
+                mended += _mend_in_club(connection, club, game_id)
     except psycopg.DataError:
         raise BrokenLog("an event holds a value that no game has") from None
+    return mended
 
 
 def is_broken(stored: Snapshot) -> bool:
@@ -97,6 +105,17 @@ def _mend(connection: Connection, game_id: str) -> list[Fault]:
         for entry in remade.lines:
             copy.write_row(line_row(game_id, entry))
     return remade.faults
+
+
+def _mend_in_club(connection: Connection, club: str, game_id: str) -> list[str]:
+    if not lock_club(connection, club):
+        return []
+    connection.execute("SELECT FROM games WHERE game_id = %s FOR UPDATE", [game_id])
+    remade = _remake(take_snapshot(connection, game_id))
+    if not remade or is_listed(connection, remade.log, remade.game):
+        return []
+    list_anew(connection, remade.log, remade.game)
+    return ["Its club's record of it was not what its log gives."]
 
 
 def _remake(stored: Snapshot) -> _Remade | None:

@@ -9,13 +9,35 @@ from .connection import Connection, transaction
 
 GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials")
 """The tables that are keyed by `game_id` first."""
+CLUB_GAME_TABLES = ("club_games", "club_seats", "club_feed", "club_results")
+"""What a club keeps of each of its games."""
+CLUB_TABLES = (
+    "clubs",
+    "club_events",
+    "club_names",
+    "club_credentials",
+    "members",
+    *CLUB_GAME_TABLES,
+    "standings",
+)
+"""The tables that are keyed by `club_id` first."""
 
 _LOCK = 0x72617370
 _SERVICE_RIGHTS = {
     "SELECT": ("schema_migrations",),
-    "SELECT, INSERT": ("events", "seeds"),
-    "SELECT, INSERT, UPDATE": ("games", "score_lines", "credentials", "pulse", "signing_keys"),
-    "SELECT, INSERT, DELETE": ("names", "receipts"),
+    "SELECT, INSERT": ("events", "seeds", "club_events"),
+    "SELECT, INSERT, UPDATE": (
+        "games",
+        "score_lines",
+        "pulse",
+        "signing_keys",
+        "clubs",
+        "members",
+        "club_games",
+        "standings",
+    ),
+    "SELECT, INSERT, DELETE": ("names", "receipts", "club_seats", "club_feed"),
+    "SELECT, INSERT, UPDATE, DELETE": ("credentials", "club_names", "club_credentials", "club_results"),
 }
 
 

@@ -20,11 +20,15 @@ from ..settings import Settings
 from .caller import Caller, ClientLeft
 from .contract import status_of
 from .controllers import (
+    club_feed,
+    club_games,
+    clubs,
     commands,
     events,
     evidence,
     games,
     health,
+    members,
     motions,
     pages,
     presets,
@@ -34,6 +38,7 @@ from .controllers import (
     scores,
     seats,
     sheets,
+    standings,
 )  # fmt: skip
 from .edge import Edge
 from .guards import ANY_TOKEN
@@ -51,6 +56,11 @@ CONTROLLERS: list[type[Controller]] = [
     evidence.EvidenceController,
     replays.ReplaysController,
     proof.ProofController,
+    clubs.ClubsController,
+    members.MembersController,
+    club_games.ClubGamesController,
+    standings.StandingsController,
+    club_feed.ClubFeedController,
     rulings.RulingsController,
     presets.PresetsController,
     sheets.SheetsController,

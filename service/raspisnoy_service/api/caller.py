@@ -17,15 +17,17 @@ from raspisnoy_domain.events import SeatOrHost, Voter
 from raspisnoy_domain.phrases import ENGLISH, Language, languages
 from raspisnoy_domain.seats import is_absent
 from raspisnoy_projections.actions import actions as actions_of
+from raspisnoy_projections.actions import member_actions
 from raspisnoy_projections.narration import label
 from raspisnoy_projections.view import View, view
 
 from .. import times
 from ..engine.cache import StoredGame
 from ..engine.changes import Plan
-from ..engine.errors import NoSuchGame, Overloaded
+from ..engine.errors import NoSuchClub, NoSuchGame, Overloaded
 from ..engine.running import Engine
 from ..engine.tokens import digest
+from ..store.clubs import Access
 from ..store.heads import Head, Role, kind_of
 from .contract import Contract
 from .problems import Problem, too_large, unauthorized
@@ -44,6 +46,10 @@ class ClientLeft(Exception):
     """Nobody is there to answer."""
 
 
+class AskTheClub(Exception):
+    """The game does not know this token, and its club has not been asked yet."""
+
+
 class Caller:
     contract: Contract | None = None
     body: bytes | None = None
@@ -54,6 +60,9 @@ class Caller:
     head: Head
     role: Role
     """These two are set by the route's `Token` guard, so a route without one reaches no game."""
+    access: Access | None = None
+    """Whose token this is in the club of the route or of the game. A guard asks only where that matters."""
+    club_asked = False
     error: Exception | None = None
     """What the request is refused for."""
 
@@ -83,7 +92,19 @@ class Caller:
         return self.role
 
     @property
+    def in_club(self) -> Access:
+        if self.access is None:
+            raise NoSuchClub
+        return self.access
+
+    @property
+    def member(self) -> str | None:
+        return self.access.member if self.access else None
+
+    @property
     def voter(self) -> Voter:
+        if self.member and self.seat is None:
+            return "member"
         return "invite" if self.role == "invite" else self.seat_or_host
 
     async def admit(self, contract: Contract) -> None:
@@ -100,13 +121,20 @@ class Caller:
 
     def authorise(self, head: Head) -> None:
         role = head.roles.get(self.digest) if self.digest else None
+        if role in (None, "pending") and self.digest and head.club:
+            if not self.club_asked:
+                raise AskTheClub
+            if self.access:
+                role = "host" if self.access.role == "admin" else "watch"
         if role is None:
             if self.token and not head.public:
                 raise NoSuchGame
             if self.token or not head.public or "watch" not in self.allowed:
                 raise unauthorized()
             role = "watch"
-        if kind_of(role) not in self.allowed:
+        if kind_of(role) not in self.allowed and not (
+            self.access and self.member and "member" in self.allowed
+        ):
             raise Problem("forbidden")
         self.head, self.role = head, role
 
@@ -135,10 +163,20 @@ class Caller:
             language=language,
             host=self.role == "host",
         )
+        for kept in game.kept if self.access else ():
+            if kept and self.member and kept.member == self.member:
+                seen = replace(seen, kept_for_you=kept.seat)
         if text:
             seen = replace(seen, legal_text=[label(command, language) for command in seen.legal])
         if actions:
             allowed = [] if self.role == "watch" else actions_of(game, self.voter, clock.is_late(stored))
+            newcomer = (
+                self.member
+                if self.seat is None
+                else seen.kept_for_you is not None and game.member_at(self.seat)
+            )
+            if newcomer:
+                allowed = member_actions(game, newcomer, clock.is_late(stored)) + allowed
             may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
             seen = replace(
                 seen, actions=allowed, late_at=times.text(clock.late_at(stored)) if may_be_late else None

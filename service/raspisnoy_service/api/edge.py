@@ -18,7 +18,7 @@ from raspisnoy_domain.refusals import Malformed
 
 from .. import metrics
 from ..logs import fault, kind_of, log
-from .caller import Caller, ClientLeft
+from .caller import AskTheClub, Caller, ClientLeft
 from .contract import contracts
 from .controllers.commands import make_move
 from .guards import Token
@@ -81,6 +81,8 @@ class Edge:
             except Malformed:
                 return False
             body = _encode(await make_move(caller, command))
+        except AskTheClub:
+            return False
         except Exception as error:
             caller.error = error
             return False

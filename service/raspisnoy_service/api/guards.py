@@ -11,6 +11,7 @@ from litestar.handlers import BaseRouteHandler
 from raspisnoy_domain.events import GameCreated
 
 from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
+from ..store.clubs import read_access
 from ..store.heads import Head, kind_of
 from ..words import phrase
 from .caller import Caller
@@ -49,6 +50,8 @@ class Token(Guard):
 
     List the kind that sees most last: of the tokens that it holds, `/docs` sends the last that a route lists.
     A kind that is named in `only_if` gets in only where the game's terms meet its condition.
+    A club's tokens count as the game's: the admin's as the host's, a seated member's as the seat's, and any other
+    as a watcher's. `member` lets in a member with no seat too.
     """
 
     def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Callable[[GameCreated], bool]] = {}) -> None:
@@ -65,8 +68,13 @@ class Token(Guard):
 
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
         caller.game_id, caller.allowed = path["id"], self.kinds
-        caller.authorise(await caller.engine.cache.head(caller.game_id))
-        if (kind := kind_of(caller.role)) in self.only_if:
+        head = await caller.engine.cache.head(caller.game_id)
+        if head.club and caller.digest:
+            if "member" in self.kinds or head.roles.get(caller.digest) in (None, "pending"):
+                caller.access = await read_access(caller.engine.database, head.club, caller.digest)
+            caller.club_asked = True
+        caller.authorise(head)
+        if (kind := kind_of(caller.role)) in self.only_if and not caller.member:
             stored = await caller.engine.cache.at(caller.head)
             if not self.only_if[kind](stored.game.terms):
                 caller.allowed = ()

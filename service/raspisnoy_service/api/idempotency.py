@@ -12,6 +12,7 @@ from msgspec.json import encode
 
 from raspisnoy_domain import Refusal
 
+from ..engine.errors import NoSuchClub
 from ..store.database import Database
 from ..store.steps import ReceiptRow, ReceiptTaken
 from .caller import Caller
@@ -32,6 +33,14 @@ class Once:
     def __init__(self, caller: Caller, path: str) -> None:
         self._caller, self._path = caller, path
 
+    async def answered(self) -> bool:
+        """Whether this key, route and token have a reply, to whatever body."""
+        caller = self._caller
+        if b"idempotency-key" not in caller.headers:
+            return False
+        key = _spellings(caller.headers[b"idempotency-key"].decode("latin-1"))[0]
+        return bool(await Receipt(key, self._path, caller.token, b"").stored(caller.engine.database))
+
     async def __call__(self, request: object, act: Callable[[Keep], Awaitable[T]]) -> T:
         """An earlier reply comes back encoded, to be sent as it is."""
         caller = self._caller
@@ -44,7 +53,7 @@ class Once:
                 return cast(T, earlier)
         try:
             return await act(lambda reply: receipts[0].row(encode(reply)))
-        except (ReceiptTaken, Refusal):
+        except (ReceiptTaken, Refusal, NoSuchClub):
             # A twin may have overtaken this request, and taken the very seat that it is now refused.
             if earlier := await receipts[0].earlier_reply(caller.engine.database):
                 return cast(T, earlier)
@@ -73,14 +82,17 @@ class Receipt:
         nonce = os.urandom(_NONCE)
         return ReceiptRow(self._fingerprint, self._request, nonce + self._cipher.encrypt(nonce, reply, None))
 
-    async def earlier_reply(self, database: Database) -> bytes | None:
+    async def stored(self, database: Database) -> tuple[bytes, bytes] | None:
         rows = await database.fetch(
             "SELECT request, reply FROM receipts WHERE fingerprint = $1 AND expires_at > now()",
             self._fingerprint,
         )
-        if not rows:
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    async def earlier_reply(self, database: Database) -> bytes | None:
+        if not (stored := await self.stored(database)):
             return None
-        request, sealed = rows[0]
+        request, sealed = stored
         if not hmac.compare_digest(request, self._request):
             raise Problem("key_reused")
         return self._cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)

@@ -12,7 +12,7 @@ from raspisnoy_domain import Command
 from raspisnoy_domain.phrases import Language, Phrase
 from raspisnoy_domain.refusals import Malformed, Refusal
 
-from ..engine.errors import GameDamaged, NoSuchGame, TooManyListeners, Unavailable
+from ..engine.errors import CursorExpired, GameDamaged, NoSuchClub, NoSuchGame, TooManyListeners, Unavailable
 from ..words import phrase
 
 PROBLEM_JSON = "application/problem+json"
@@ -99,6 +99,10 @@ def problem_of(error: Exception) -> Problem:
             return Problem("invalid_request", words, field=error.field)
         case NoSuchGame():
             return not_found("game")
+        case NoSuchClub():
+            return not_found("club")
+        case CursorExpired():
+            return Problem("cursor_expired")
         case GameDamaged():
             return Problem("game_damaged")
         case TooManyListeners():

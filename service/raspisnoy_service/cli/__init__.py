@@ -9,7 +9,7 @@ from ..failures import Failure
 
 COMMANDS = (
     "serve", "demo", "verify", "replay", "check-sheet", "blank-sheet", "arena",
-    "migrate", "rebuild", "abandon", "purge", "keys", "backup", "restore", "distribute", "openapi",
+    "migrate", "rebuild", "export", "abandon", "purge", "keys", "backup", "restore", "distribute", "openapi",
 )  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..admin.rebuild import BrokenLog, game_ids, rebuild
+from ..admin.rebuild_clubs import club_ids, rebuild_members, rebuild_standings
 from ..failures import Failure
 from ..terminal import printable
 from .options import database_options, operators_connection
@@ -16,7 +17,7 @@ from .options import database_options, operators_connection
 @click.argument("games", nargs=-1, metavar="[GAME_ID]...")
 @database_options
 def command(games: tuple[str, ...], database_url: str | None, data_dir: Path | None) -> None:
-    """Remake the score tables and the games' rows from the log.
+    """Remake the score tables and the games' rows from the log; with no game named, the clubs' standings too.
 
     It is safe beside a running service. A game whose log is broken is reported and left as it is, and the
     exit status is 1.
@@ -28,6 +29,8 @@ def command(games: tuple[str, ...], database_url: str | None, data_dir: Path | N
         for unknown in set(games).difference(known):
             raise Failure(f"there is no game {unknown!r}")
         chosen = sorted(set(games)) or known
+        clubs = [] if games else club_ids(connection)
+        mended_clubs = {club for club in clubs if rebuild_members(connection, club)}
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(
             *columns, console=console, redirect_stdout=False, disable=not console.is_terminal
@@ -43,5 +46,8 @@ def command(games: tuple[str, ...], database_url: str | None, data_dir: Path | N
                     news = [f"mended. {fault}" for fault in faults]
                 for line in news:
                     console.out(printable(f"Game {game_id}: {line}"), highlight=False)
+        mended_clubs |= {club for club in clubs if rebuild_standings(connection, club)}
+    if clubs:
+        click.echo(f"Clubs checked: {len(clubs)}. Mended: {len(mended_clubs)}.")
     click.echo(f"Games checked: {len(chosen)}. Mended: {mended}. With a broken log: {broken}.")
     raise SystemExit(1 if broken else 0)

@@ -13,9 +13,10 @@ from raspisnoy_domain.events import Move
 from raspisnoy_projections.scores import Entry, entries_after
 
 from .. import metrics
+from ..rows.news import members_of
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, Role
-from ..store.steps import ReceiptRow, Row, Step, amend, amendment, step, stirs
+from ..store.steps import ReceiptRow, Row, Seating, Step, amend, amendment, step, stirs
 from ..store.writer import Writer
 from ..times import now_text
 from .cache import Cache, StoredGame
@@ -36,6 +37,8 @@ class Amendment(Struct, frozen=True, kw_only=True):
     """From the game afterwards, and the new events."""
     fresh_turn: bool = False
     """Starts the turn's time anew, though the same seat is to make the same move."""
+    members: dict[str, int] = {}
+    """The club's members whose name or token this stores, each with their `seq` when that was read."""
     founds: "Founding | None" = None
     """Another game, which the same commit creates."""
 
@@ -115,7 +118,14 @@ class Changes:
             if founding := made.founds:
                 successor = _draft(_unborn(founding), founding.opening)
             second = _rows(successor, founding.opening) if successor and founding else None
-            now = await amend(self._database, _rows(draft, made), second)
+            seating = (
+                Seating(successor.game, founding.opening.members)
+                if successor and founding
+                else _seating(table, draft, made)
+            )
+            now = await amend(
+                self._database, _rows(draft, made), second, seating if draft.head.club else None
+            )
         if now is None:
             return None
         if successor:
@@ -148,7 +158,7 @@ def _unborn(founding: Founding) -> StoredGame:
     nothing = Head(
         id=game.terms.game_id, seq=0, hash="", revision=0, status="waiting", move=0, rounds_scored=0,
         public=game.terms.visibility == "public", turn_at=_NEVER, active_at=_NEVER, now=_NEVER,
-        names=(None,) * game.players, roles={}, secret=founding.secret,
+        names=(None,) * game.players, roles={}, secret=founding.secret, club=game.terms.club,
     )  # fmt: skip
     return StoredGame(nothing, game)
 
@@ -182,6 +192,11 @@ def _rows(draft: _Draft, made: Amendment) -> Row:
         receipt=made.receipt(draft.game, draft.links),
         secret=None if head.seq else head.secret,
     )
+
+
+def _seating(before: StoredGame, draft: _Draft, made: Amendment) -> Seating | None:
+    changed = not before.head.seq or made.members or members_of(before.game) != members_of(draft.game)
+    return Seating(draft.game, made.members) if changed else None
 
 
 def _turn(game: Game) -> tuple[int, int | None, str | None, bool]:

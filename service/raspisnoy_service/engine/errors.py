@@ -3,11 +3,28 @@
 from ..rows.damage import GameDamaged
 from ..store.database import Unavailable
 
-__all__ = ["GameDamaged", "NoSuchGame", "Overloaded", "TooManyListeners", "TooSlow", "Unavailable"]
+__all__ = [
+    "CursorExpired",
+    "GameDamaged",
+    "NoSuchClub",
+    "NoSuchGame",
+    "Overloaded",
+    "TooManyListeners",
+    "TooSlow",
+    "Unavailable",
+]
 
 
 class NoSuchGame(Exception):
     """The database has no game of that id."""
+
+
+class NoSuchClub(Exception):
+    """The database has no club of that id with such a token."""
+
+
+class CursorExpired(Exception):
+    """A club's feed may no longer hold all that came after this cursor."""
 
 
 class Overloaded(Unavailable):

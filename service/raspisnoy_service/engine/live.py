@@ -36,11 +36,18 @@ class Live:
         self.count = 0
 
     @contextmanager
+    def counted(self, client: str) -> Iterator[None]:
+        """Around a stream or a long poll of a club, which shares the limits with those of games."""
+        self._admit(client)
+        self._count(client, +1)
+        try:
+            yield
+        finally:
+            self._count(client, -1)
+
+    @contextmanager
     def follow(self, head: Head, after: int, client: str, digest: bytes | None) -> Iterator[Listener]:
-        if self._clients[client] >= self._most_a_client:
-            raise TooManyListeners
-        if self.count >= self._most:
-            raise Overloaded
+        self._admit(client)
         channel = self._channels.get(head.id)
         if channel and channel.seq == head.seq and channel.hash != head.hash:
             channel.discard()
@@ -141,6 +148,12 @@ class Live:
 
     def _listeners(self) -> list[Listener]:
         return [listener for channel in self._channels.values() for listener in channel.listeners]
+
+    def _admit(self, client: str) -> None:
+        if self._clients[client] >= self._most_a_client:
+            raise TooManyListeners
+        if self.count >= self._most:
+            raise Overloaded
 
     def _count(self, client: str, change: int) -> None:
         self.count += change

@@ -6,20 +6,32 @@ from raspisnoy_domain.deal import SECRET_BYTES
 from raspisnoy_domain.events import RematchMade, SeatOrHost
 from raspisnoy_domain.table import rematch, successor
 
+from ..rows.news import members_of
+from ..store.clubs import MemberRow
 from ..store.heads import Role
 from .cache import StoredGame
 from .changes import Amendment, Founding
 from .tokens import new_game_id
 
 
-def rematch_of(stored: StoredGame, by: SeatOrHost) -> Amendment | None:
-    """None if the game has its successor already."""
+def rematch_of(stored: StoredGame, by: SeatOrHost, members: dict[str, MemberRow]) -> Amendment | None:
+    """None if the game has its successor already. `members` are the club's who have a seat in it."""
     match rematch(stored.game, new_game_id(), by):
         case [RematchMade() as made]:
             secret = secrets.token_bytes(SECRET_BYTES)
             digests: dict[Role, bytes | None] = {
                 role: digest for digest, role in stored.head.roles.items() if role != "pending"
             }
-            opening = Amendment(events=successor(stored.game, made, secret), digests=digests)
+            names = {
+                seat: members[member].name
+                for seat, member in enumerate(members_of(stored.game))
+                if member in members
+            }
+            opening = Amendment(
+                events=successor(stored.game, made, secret),
+                names=names,
+                digests=digests,
+                members={member.id: member.seq for member in members.values()},
+            )
             return Amendment(events=[made], founds=Founding(secret, opening))
     return None

@@ -18,8 +18,11 @@ from ..store.writer import Writer, append_nothing
 from .cache import Cache, StoredGame
 from .changes import Changes
 from .clock import Clock
+from .club_reader import RecentEvents
+from .followers import Followers
 from .live import Live
 from .pool import Pool
+from .relay import Relay
 from .signing import supplied_key
 from .turns import Turns
 
@@ -34,11 +37,14 @@ class Engine:
         self.database = database
         self.cache = Cache(database, settings.cache_games)
         self.live = Live(database, settings.max_streams, max(1, STREAMS_PER_CLIENT * settings.rate_factor))
-        self.hints = Hints(database, direct, self.live.hint)
+        self.hints = Hints(database, direct, self._hear)
         self.clock = Clock(database)
         self.writer = Writer(database)
         self.changes = Changes(database, self.writer, self.cache, self._announce)
         self.turns = Turns(database, self.clock, self.changes)
+        self.followers = Followers(database, self.hints.tell)
+        self.relay = Relay(database, self.cache, self.clock, self.followers)
+        self.recent = RecentEvents()
         self.pool = Pool(settings.slow_processes)
 
     async def check_ready(self) -> None:
@@ -51,6 +57,7 @@ class Engine:
     def drain(self) -> None:
         """The process is about to stop: end the streams and the slow work, which would hold it up."""
         self.live.close()
+        self.followers.close()
         self.pool.close()
 
     def _announce(self, table: StoredGame, links: list[Link]) -> None:
@@ -58,6 +65,16 @@ class Engine:
         self.hints.tell(table.head.id, table.head.seq)
         self.clock.witness(table.head.now)
         self.turns.changed(table.game)
+        if links and (club := table.head.club):
+            self.relay.changed(club, table.game)
+            if self.followers.anywhere(club):
+                self.recent.add(table.head.id, links)
+
+    def _hear(self, subject: str, seq: int) -> None:
+        if subject.isalnum():
+            self.live.hint(subject, seq)
+        else:
+            self.followers.hear(subject)
 
 
 @asynccontextmanager
@@ -80,6 +97,9 @@ async def running(settings: Settings) -> AsyncIterator[Engine]:
                 engine.clock.run(),
                 engine.clock.after_each_beat(database.check_disk),
                 engine.turns.run(),
+                engine.relay.run(),
+                engine.followers.run(),
+                engine.followers.poll(POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
                 metrics.keep_shared(),
             ]
             tasks = [group.create_task(work) for work in background]

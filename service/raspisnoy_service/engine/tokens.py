@@ -5,7 +5,7 @@ import string
 from hashlib import sha256
 from typing import Literal, TypeAlias
 
-TokenKind: TypeAlias = Literal["seat", "host", "invite", "watch"]
+TokenKind: TypeAlias = Literal["seat", "host", "invite", "watch", "admin", "member"]
 
 GAME_ID_PATTERN = r"^[0-9A-Za-z]{11}$"
 """Eleven characters and a seq fill 16 bytes, the most that PostgreSQL packs densely in an index like ours."""

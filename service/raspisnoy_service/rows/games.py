@@ -18,6 +18,7 @@ class GameRow(NamedTuple):
     bot_turn: bool
     format: int
     motion_at: datetime | None
+    club_id: str | None
     due_at: bool
     """Only whether there is one: the time itself is the database's."""
 
@@ -36,6 +37,7 @@ def game_row(game: Game, hash: bytes) -> GameRow:
         bot_turn=is_bot_turn(game),
         format=terms.format,
         motion_at=motion_at(game),
+        club_id=terms.club,
         due_at=due_in(game) is not None,
     )
 

@@ -34,6 +34,7 @@ class Head(Struct, frozen=True, gc=False, kw_only=True):
     roles: dict[bytes, Role]
     """By the digest of each token."""
     secret: bytes
+    club: str | None = None
 
     @property
     def over(self) -> bool:
@@ -51,7 +52,7 @@ class Head(Struct, frozen=True, gc=False, kw_only=True):
         return f"Head({self.id}, seq={self.seq})"
 
 
-_ROW = "seq, hash, revision, status, move, rounds_scored, public, turn_at, active_at, now()"
+_ROW = "seq, hash, revision, status, move, rounds_scored, public, turn_at, active_at, club_id, now()"
 _BARE = f"SELECT {_ROW} FROM games WHERE game_id = $1"
 _WHOLE = f"""
     SELECT {_ROW}, cardinality(seats) AS players,
@@ -98,6 +99,7 @@ async def read_head(database: Database, game_id: str, known: Head | None = None)
         names=names,
         roles=roles,
         secret=secret,
+        club=row["club_id"],
     )
 
 

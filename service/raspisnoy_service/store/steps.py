@@ -1,6 +1,7 @@
 """What one commit writes for one game, as the rows that `append_events` and `amend_game` take."""
 
 from datetime import datetime
+from functools import cache, reduce
 from typing import Any, NamedTuple
 
 import asyncpg
@@ -13,14 +14,11 @@ from raspisnoy_projections.scores import Entry, adjustment_of
 
 from ..rows.games import due_in, game_row, motion_at
 from ..rows.lines import line_row
-from .database import Database
+from ..rows.news import as_json, news_of
+from .database import Database, Unavailable
 from .heads import Head, Role
 
 Row = tuple[Any, ...]
-
-_FIRST, _SECOND = (f"amend_game({', '.join(f'${n}' for n in range(at, at + 9))})" for at in (1, 10))
-_AMEND = f"SELECT {_FIRST}, now()"
-_AMEND_AND_FOUND = f"SELECT CASE WHEN {_FIRST} THEN {_SECOND} END, now()"
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -34,6 +32,14 @@ class ReceiptRow(NamedTuple):
     fingerprint: bytes
     request: bytes
     reply: bytes
+
+
+class Seating(NamedTuple):
+    """A change that its club must know of at once: which member sits where in this game."""
+
+    game: Game
+    members: dict[str, int]
+    """Those whose name or token it stores, each with their `seq` when that was read."""
 
 
 class ReceiptTaken(Exception):
@@ -83,7 +89,7 @@ def amendment(
     row = game_row(game, old_hash)._asdict() | {"game_id": game_id, "seq": old_seq, "revision": revision}
     return (
         *(change.head, change.events, change.lines),
-        row | {"due_at": None},
+        row | {"due_at": None, "news": False},
         secret,
         [
             {
@@ -100,13 +106,33 @@ def amendment(
     )
 
 
-async def amend(database: Database, first: Row, founding: Row | None = None) -> datetime | None:
+async def amend(
+    database: Database, first: Row, founding: Row | None = None, seating: Seating | None = None
+) -> datetime | None:
     """Commit an amendment, and with it or not at all a new game's. None if the first one's head has moved."""
-    sql, arguments = (_AMEND_AND_FOUND, first + founding) if founding else (_AMEND, first)
+    arguments = first + (founding or ())
+    if seating:
+        arguments += (seating.game.terms.club, as_json(seating.members), as_json(news_of(seating.game, None)))
     try:
-        [(won, now)] = await database.fetch(sql, *arguments, purpose="write")
+        [(won, now)] = await database.fetch(
+            _statement(bool(founding), bool(seating)), *arguments, purpose="write"
+        )
     except asyncpg.UniqueViolationError as error:
         if "receipts_pkey" in str(error):
             raise ReceiptTaken from None
         raise
+    if won is None:
+        raise Unavailable  # a member has changed since they were read, so the request must be sent again
     return now if won else None
+
+
+@cache
+def _statement(founds: bool, seats: bool) -> str:
+    """Each call is made only if the one before it succeeded."""
+    starts = (1, 10) if founds else (1,)
+    calls = [f"amend_game({', '.join(f'${n}' for n in range(at, at + 9))})" for at in starts]
+    club, members, news = (f"${starts[-1] + n}" for n in (9, 10, 11))
+    if seats:
+        calls.append(f"seat_members({club}, {news})")
+    sql = reduce(lambda rest, call: f"CASE WHEN {call} THEN {rest} ELSE false END", reversed(calls))
+    return f"SELECT {f'CASE WHEN members_stand({club}, {members}) THEN {sql} END' if seats else sql}, now()"

@@ -36,6 +36,9 @@ END $$;
 
 ALTER TABLE games ADD format smallint NOT NULL DEFAULT 1;
 ALTER TABLE games ADD motion_at timestamptz;  -- when the open motion was made, by its event
+ALTER TABLE games ADD club_id text COLLATE "C";
+ALTER TABLE games ADD news boolean NOT NULL DEFAULT false;  -- whether its club may not have heard of its last change
+CREATE INDEX games_with_news ON games (club_id) WHERE news;
 CREATE INDEX games_with_a_motion ON games (motion_at) WHERE motion_at IS NOT NULL;
 
 -- People's tables apart from tables of bots, so that no number of those hides a person's timer.
@@ -87,7 +90,7 @@ BEGIN
         due := moment + make_interval(secs => s.due_in);
         UPDATE games
         SET seq = s.seq, hash = s.hash, status = s.status, move = s.move, rounds_scored = s.rounds_scored,
-            bot_turn = s.bot_turn, motion_at = s.motion_at,
+            bot_turn = s.bot_turn, motion_at = s.motion_at, news = club_id IS NOT NULL,
             active_at = CASE WHEN s.active OR active_at > moment THEN moment ELSE active_at END,
             turn_at = CASE WHEN s.new_turn THEN moment ELSE turn_at END,
             due_at = CASE WHEN s.new_turn OR due IS NULL THEN due ELSE due_at END

@@ -2,8 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import AsyncGenerator
-from contextlib import AbstractContextManager, suppress
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Annotated, Any, TypeAlias
 
@@ -164,5 +164,14 @@ async def _teller(caller: Caller) -> Tell:
     return partial(narrate, names=names, language=caller.language)
 
 
-def _following(caller: Caller, after: int) -> AbstractContextManager[Listener]:
-    return caller.engine.live.follow(caller.head, after, caller.address, caller.digest)
+@contextmanager
+def _following(caller: Caller, after: int) -> Iterator[Listener]:
+    """The listener is closed when its token dies, which the game knows of, or else its club."""
+    engine, clubs_token = caller.engine, caller.access if caller.seat is None else None
+    with (
+        engine.live.follow(
+            caller.head, after, caller.address, None if clubs_token else caller.digest
+        ) as listener,
+        engine.followers.follow(clubs_token, listener.close) if clubs_token else nullcontext(),
+    ):
+        yield listener

@@ -1,5 +1,6 @@
 """Creating, listing, seeing and ending games."""
 
+from functools import partial
 from typing import Annotated
 
 from litestar import Controller, get, post
@@ -16,13 +17,21 @@ from ...engine.changes import Amendment, Founding
 from ...engine.listing import CURSOR_PATTERN, GameList, list_page
 from ...engine.rematch import rematch_of
 from ...engine.tokens import digest, new_token
+from ...rows.news import members_of
+from ...store.club_games import count_unfinished
+from ...store.clubs import MemberRow, read_members
 from ...store.heads import Role
+from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, CreationKey, Token
 from ..idempotency import Keep, Once
+from ..problems import Problem
 from .fields import ViewQuery
-from .new_game import ROUND_ERRORS, NewGame, opening, size_at_its_end
+from .new_game import ROUND_ERRORS, NewGame, Opening, opening, size_at_its_end
+
+MAX_UNFINISHED = 50_000
+"""Games of one club."""
 
 SAMPLE_GAME = {
     "seats": [{"name": "Аня"}, {"bot": "random"}, {"bot": "random"}],
@@ -82,23 +91,7 @@ class GamesController(Controller):
 
         It needs no token, unless the operator has set creation keys: then one of them is the bearer token.
         """
-        game, secret, log = opening(data)
-
-        async def act(keep: Keep) -> CreatedGame:
-            names: dict[int, str | None] = {seat: new.name for seat, new in enumerate(data.seats) if new.name}
-            tokens: dict[Role, str] = {seat: new_token("seat") for seat in names}
-            tokens |= {"host": new_token("host"), "invite": new_token("invite"), "watch": new_token("watch")}
-            terms, seat_tokens = game.terms, [tokens.get(seat) for seat in range(game.players)]
-            reply = CreatedGame(
-                terms.game_id, tokens["host"], tokens["invite"], tokens["watch"], seat_tokens, terms.practice
-            )
-            digests: dict[Role, bytes | None] = {role: digest(token) for role, token in tokens.items()}
-            first = Amendment(events=log, names=names, digests=digests, receipt=lambda *_: keep(reply))
-            with caller.storing(size_at_its_end(game)):
-                await caller.engine.changes.create(Founding(secret, first))
-            return reply
-
-        return await once(data, act)
+        return await once(data, partial(found_game, caller, opening(data)))
 
     @get(examples=[Example(query={"limit": 1})])
     async def list_games(
@@ -139,7 +132,7 @@ class GamesController(Controller):
         "/{id:str}/rematch",
         guards=[Token("host", "seat")],
         rate="create",
-        errors={409: ["needs_format_2", "game_not_over"]},
+        errors={409: ["needs_format_2", "game_not_over"], 422: ["too_many_games"]},
         examples=[
             Example(terms={"format": 2}, after=("abandon_game",)),
             Example(terms={"format": 2}),
@@ -154,10 +147,38 @@ class GamesController(Controller):
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            return rematch_of(stored, caller.seat_or_host)
+            return rematch_of(stored, caller.seat_or_host, members)
 
         before = (await caller.engine.cache.at(caller.head)).game
+        members: dict[str, MemberRow] = {}
+        if (club := before.terms.club) and not before.next_game:
+            await check_room_in_club(caller, club)
+            members = await read_members(caller.engine.database, club, [*filter(None, members_of(before))])
         with caller.storing(0 if before.next_game else size_at_its_end(before)):
             stored, _ = await caller.change(plan)
         assert stored.game.next_game
         return Rematch(stored.game.next_game)
+
+
+async def found_game(caller: Caller, new: Opening, keep: Keep) -> CreatedGame:
+    tokens: dict[Role, str] = {seat: new_token("seat") for seat in new.names}
+    tokens |= {"host": new_token("host"), "invite": new_token("invite"), "watch": new_token("watch")}
+    terms, seat_tokens = new.game.terms, [tokens.get(seat) for seat in range(new.game.players)]
+    reply = CreatedGame(
+        terms.game_id, tokens["host"], tokens["invite"], tokens["watch"], seat_tokens, terms.practice
+    )
+    first = Amendment(
+        events=new.log,
+        names={seat: member.name for seat, member in new.members.items()} | new.names,
+        digests={role: digest(token) for role, token in tokens.items()},
+        members={member.id: member.seq for member in new.members.values()},
+        receipt=lambda *_: keep(reply),
+    )
+    with caller.storing(size_at_its_end(new.game)):
+        await caller.engine.changes.create(Founding(new.secret, first))
+    return reply
+
+
+async def check_room_in_club(caller: Caller, club: str) -> None:
+    if await count_unfinished(caller.engine.database, club) >= MAX_UNFINISHED:
+        raise Problem("too_many_games", phrase("problems.too_many_games", limit=MAX_UNFINISHED))

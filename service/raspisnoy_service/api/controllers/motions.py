@@ -18,18 +18,20 @@ from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
 from ...engine.turns import is_overdue
+from ...rows.news import members_of
 from ...store.heads import Role
+from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Numbered, Token
 from ..idempotency import Keep, Once
-from ..problems import not_found
+from ..problems import Problem, not_found
 from .fields import Reason
 
 MOTION_BYTES = 65_536
 """With its votes and its effects: each of an adjustment's changes repeats the reason."""
 
-VOTER = Token("invite", "host", "seat")
+VOTER = Token("member", "invite", "host", "seat")
 MOTION = Numbered("motion", "A motion's number, from 1.", 1, lambda _: range(1, 2**15))
 
 
@@ -83,7 +85,8 @@ class MadeMotion(MotionView, frozen=True, kw_only=True):
     """A new motion. With nobody to ask, it is carried already."""
 
     token: str | None
-    """With `reseat`: the seat's token once the motion is carried. Until then it allows nothing."""
+    """With `reseat`: the seat's token once the motion is carried. Until then it allows nothing. A member gets
+    their own token back."""
 
 
 class Ballot(Struct, frozen=True, forbid_unknown_fields=True):
@@ -134,11 +137,13 @@ class MotionsController(Controller):
         """Ask the table for something.
 
         Every seat that a person took votes, and play goes on meanwhile. One motion is open at a time. The invitation
-        can move `reseat` and nothing else, and no other token can move that.
+        can move `reseat` and nothing else, and so can a club's member for their own seat. No other token can move that.
         """
 
         async def act(keep: Keep) -> MadeMotion:
-            token = new_token("seat") if isinstance(data, Reseat) else None
+            token = (
+                (caller.token if caller.member else new_token("seat")) if isinstance(data, Reseat) else None
+            )
 
             def reply(game: Game) -> MadeMotion:
                 made = motion_view(game, game.motions[-1], caller.head.names, caller.language)
@@ -146,9 +151,11 @@ class MotionsController(Controller):
 
             def plan(stored: StoredGame) -> Amendment:
                 late = caller.engine.clock.is_late(stored)
+                _check_own_seat(caller, stored.game, data)
                 return Amendment(
                     events=propose(stored.game, caller.voter, _proposal(data), data.reason, late=late),
                     digests={"pending": digest(token)} if token else {},
+                    members={caller.member: caller.in_club.seq} if token and caller.member else {},
                     receipt=lambda game, _: keep(reply(game)),
                 )
 
@@ -177,6 +184,8 @@ class MotionsController(Controller):
         def plan(stored: StoredGame) -> Amendment | None:
             if stored.game.format.has("vote_cast") and motion > len(stored.game.motions):
                 raise not_found("motion")
+            for asked in stored.game.motions[motion - 1 : motion]:
+                _check_own_seat(caller, stored.game, asked.made.proposal)
             events = vote(stored.game, motion, caller.voter, data.agree)
             return Amendment(events=events, digests=_reclaimed(stored, events)) if events else None
 
@@ -204,6 +213,14 @@ class MotionsController(Controller):
         """
         stored, _ = await caller.change(lambda now: if_any(resume(now.game, caller.seat_or_host)))
         return caller.view(stored)
+
+
+def _check_own_seat(caller: Caller, game: Game, proposal: Proposal) -> None:
+    """A member whose token holds no seat can ask for their own, and withdraw that, and no more."""
+    if caller.voter == "member":
+        own = isinstance(proposal, Reseat) and members_of(game)[proposal.seat :][:1] == [caller.member]
+        if not own:
+            raise Problem("forbidden", phrase("requests.not_the_members_seat"))
 
 
 def _proposal(asked: NewMotion) -> Proposal:

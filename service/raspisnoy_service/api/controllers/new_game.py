@@ -2,19 +2,21 @@
 
 import secrets
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event, Game, Rules, create, fold, take_seat
 from raspisnoy_domain.deal import SECRET_BYTES, practice_secret
-from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Visibility
+from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Maker, Visibility
 from raspisnoy_domain.formats import NEWEST
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.seats import keep_seat
 from raspisnoy_domain.table import PlayedRound, in_turn, record_rounds
 from raspisnoy_domain.terms import MAX_TURN_SECONDS, STAKE_PATTERN
 
 from ...engine.tokens import new_game_id
+from ...store.clubs import MemberRow
 from ..problems import invalid
 from .fields import Entropy, Name, check_name
 
@@ -73,8 +75,28 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """With real cards, the rounds already played. They are judged like any others."""
 
 
-def opening(request: NewGame) -> tuple[Game, bytes, list[Event]]:
-    """The game, its secret and its log."""
+class InClub(Struct, frozen=True):
+    club: str | None = None
+    label: str | None = None
+    made_by: Maker | None = None
+    members: dict[int, MemberRow] = {}
+    """By the seat that is kept for each."""
+
+
+class Opening(NamedTuple):
+    game: Game
+    """After its first event."""
+    secret: bytes
+    log: list[Event]
+    names: dict[int, str]
+    """Of the seats whose tokens the creator gets."""
+    members: dict[int, MemberRow]
+
+
+_NO_CLUB = InClub()
+
+
+def opening(request: NewGame, in_club: InClub = _NO_CLUB) -> Opening:
     seed = request.practice_seed
     secret = secrets.token_bytes(SECRET_BYTES) if seed is None else practice_secret(seed)
     terms = create(
@@ -92,12 +114,21 @@ def opening(request: NewGame) -> tuple[Game, bytes, list[Event]]:
         cards=request.cards,
         first_dealer=request.first_dealer,
         bots=[new.bot for new in request.seats if new.bot],
+        club=in_club.club,
+        label=in_club.label,
+        made_by=in_club.made_by,
     )
     game = fold([terms], secret)
-    decisions = [partial(_seat, seat=seat, new=new) for seat, new in enumerate(request.seats)]
+    decisions = [
+        partial(keep_seat, seat=seat, member=in_club.members[seat].id)
+        if seat in in_club.members
+        else partial(_seat, seat=seat, new=new)
+        for seat, new in enumerate(request.seats)
+    ]
     if request.rounds:
         decisions.append(partial(record_rounds, rounds=request.rounds))
-    return game, secret, [terms, *in_turn(game, decisions)]
+    names = {seat: new.name for seat, new in enumerate(request.seats) if new.name}
+    return Opening(game, secret, [terms, *in_turn(game, decisions)], names, in_club.members)
 
 
 def size_at_its_end(game: Game) -> int:

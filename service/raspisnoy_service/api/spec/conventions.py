@@ -22,10 +22,12 @@ as they stand to make a first bid: the page takes the new game's id and tokens f
 """
 
 _TOKENS = {
-    "watchToken": "Reads what is face up, the scores, replays and exports. A public game needs none.",
-    "inviteToken": "Takes an open seat, and reads what the watch token does.",
+    "watchToken": "Reads what is face up in a game or a club: scores, replays, exports. A public game needs none.",
+    "inviteToken": "Takes an open seat, or a club's adds a member; and reads what the watch token does.",
     "hostToken": "Adjusts scores, runs the table, and reads what the watch token does. It sees no hand.",
     "seatToken": "Moves for one seat, sees its hand, and reads what the watch token does.",
+    "adminToken": "Runs a club, and counts as the host token in each of its games. It sees no hand.",
+    "memberToken": "A club's member: the seat token of each seat that they took, and a watch token in its other games.",
     "creationKey": "Starts games, on a service whose operator has set `RASPISNOY_CREATE_KEYS`.",
 }
 SECURITY_SCHEMES = {

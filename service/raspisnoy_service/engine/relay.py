@@ -1,0 +1,157 @@
+"""Carrying games' news to their clubs: to the feed, the list of games, the standings and the ratings.
+
+A move commits to its game alone, and raises a flag in the game's row. The process that made it carries the news at
+once if somebody follows the club, and otherwise a few times a second. Any process finds what was dropped by the flag.
+"""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+from itertools import islice
+
+from raspisnoy_domain import Game
+
+from ..logs import fault, log
+from ..rows.news import members_of, news_of
+from ..store import club_feed
+from ..store.club_feed import Flagged
+from ..store.database import Database, Unavailable
+from .cache import Cache
+from .clock import Clock
+from .club_cursor import CURSOR_LIFE, position_at
+from .errors import GameDamaged, NoSuchGame
+from .followers import Followers
+
+QUIET = timedelta(seconds=1)
+"""A game's flag stays up until it has been still this long, so that lowering it seldom holds up a move."""
+SWEEP_SECONDS = 0.5
+PRUNE_SECONDS = 3600
+GAMES_A_COMMIT = 100
+LOADS_FOR_A_READER = 20
+"""A reader waits for no more games than these. The rest are about to be carried by those who moved in them."""
+
+
+class Relay:
+    def __init__(self, database: Database, cache: Cache, clock: Clock, followers: Followers) -> None:
+        self._database = database
+        self._cache = cache
+        self._clock = clock
+        self._followers = followers
+        self._awaited: dict[str, Game] = {}
+        self._unhurried: dict[str, Game] = {}
+        self._unrated: set[str] = set()
+        self._news, self._to_rate = asyncio.Event(), asyncio.Event()
+        self._sweep_at = self._prune_at = 0.0
+        self._pruned = ""
+
+    def changed(self, club: str, game: Game) -> None:
+        """This process has just committed to the game."""
+        if self._followers.anywhere(club):
+            self._awaited[game.terms.game_id] = game
+            self._news.set()
+        else:
+            self._unhurried[game.terms.game_id] = game
+
+    async def catch_up(self, club: str) -> None:
+        """Before a read, so that a caller finds in the club what they have just done in a game."""
+        flagged = await club_feed.flagged_in(self._database, club)
+        behind = await club_feed.not_relayed(self._database, flagged)
+        await self._carry(await self._games(behind, LOADS_FOR_A_READER))
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._carry_awaited())
+            group.create_task(self._rate())
+            for work in (self._carry_unhurried, self._sweep, self._prune):
+                group.create_task(self._clock.after_each_beat(work))
+
+    async def _carry_awaited(self) -> None:
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            games, self._awaited = self._awaited, {}
+            await self._try_to_carry(games.values())
+
+    async def _carry_unhurried(self) -> None:
+        games, self._unhurried = self._unhurried, {}
+        if (
+            self._clock.steady
+        ):  # after an outage the database may be a restored one, which never had these moves
+            await self._try_to_carry(games.values())
+
+    async def _try_to_carry(self, games: Iterable[Game]) -> None:
+        try:
+            await self._carry(games)
+        except Unavailable:
+            pass  # their flags are still up
+        except Exception as error:
+            log.error("relay_failed", **fault(error))
+
+    async def _carry(self, games: Iterable[Game]) -> None:
+        remaining = iter(games)
+        while batch := list(islice(remaining, GAMES_A_COMMIT)):
+            news, members = defaultdict(list), defaultdict[str, set[str | None]](set)
+            for game in batch:
+                club, game_id = game.terms.club or "", game.terms.game_id
+                ended_at = await club_feed.read_ended_at(self._database, game_id) if game.over else None
+                if ended_at or not game.over:  # or else it has been purged
+                    news[club].append(news_of(game, ended_at))
+                    members[club].update(members_of(game))
+            for club, unrated in await club_feed.relay(self._database, news):
+                self._followers.relayed(club, members[club])
+                if unrated:
+                    self._unrated.add(club)
+                    self._to_rate.set()
+
+    async def _games(self, behind: list[Flagged], most_loads: int) -> list[Game]:
+        games = []
+        for _, game_id, seq in behind:
+            if (cached := self._cache.cached(game_id)) and cached.head.seq == seq:
+                games.append(cached.game)
+            elif (most_loads := most_loads - 1) >= 0:
+                try:
+                    games.append((await self._cache.at(await self._cache.head(game_id))).game)
+                except NoSuchGame:
+                    pass
+                except GameDamaged:  # `rebuild` carries its news once it is mended
+                    log.error("game_damaged", game=game_id)
+        return games
+
+    async def _sweep(self) -> None:
+        if time.monotonic() < self._sweep_at:
+            return
+        flagged = await club_feed.flagged_and_quiet(self._database, self._clock.now, QUIET)
+        behind = await club_feed.not_relayed(self._database, flagged)
+        await self._carry(await self._games(behind, len(behind)))
+        if flagged:
+            await club_feed.clear_flags(self._database, flagged)
+        if unrated := await club_feed.unrated_clubs(self._database):
+            self._unrated.update(unrated)
+            self._to_rate.set()
+        self._sweep_at = time.monotonic() + SWEEP_SECONDS * (len(flagged) < club_feed.BATCH)
+
+    async def _rate(self) -> None:
+        """Clubs take turns, since a change to an old game has every later one rated anew."""
+        while True:
+            await self._to_rate.wait()
+            self._to_rate.clear()
+            clubs, self._unrated = self._unrated, set()
+            for club in clubs:
+                try:
+                    with suppress(Unavailable):  # the sweep comes back to it
+                        if await club_feed.rate_some(self._database, club):
+                            self._unrated.add(club)
+                            self._to_rate.set()
+                except Exception as error:
+                    log.error("rating_failed", **fault(error))
+
+    async def _prune(self) -> None:
+        """Only on a clock that has run true for a while: one that is ahead would take all rows for old."""
+        clock = self._clock
+        if time.monotonic() >= self._prune_at and clock.now - clock.up_since > timedelta(minutes=1):
+            before = position_at(clock.now - CURSOR_LIFE - timedelta(days=1))
+            self._pruned = await club_feed.drop_old_rows(self._database, self._pruned, before)
+            self._prune_at = time.monotonic() + PRUNE_SECONDS * (not self._pruned)

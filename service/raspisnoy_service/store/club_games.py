@@ -1,0 +1,100 @@
+"""Reading a club's games: their list, and their score lines."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from raspisnoy_domain.state import Status
+
+from ..rows import export
+from .database import Database
+
+_UNFINISHED = "FROM club_games WHERE club_id = $1 AND status IN ('waiting', 'running')"
+
+
+class ListedRow(NamedTuple):
+    game_id: str
+    created_at: datetime
+    summary: str
+
+
+def conditions(arguments: list[Any], wanted: Mapping[str, object]) -> str:
+    """Only those whose value is given, since a plan that had to suit any query could use no index.
+
+    Each key is SQL with a place for its value, and the values are added to `arguments`.
+    """
+    sql = ""
+    for condition, value in wanted.items():
+        if value is not None:
+            arguments.append(value)
+            sql += " AND " + condition.format(f"${len(arguments)}")
+    return sql
+
+
+async def read_page(
+    database: Database,
+    club: str,
+    before: tuple[datetime, str],
+    limit: int,
+    *,
+    member: str | None,
+    status: Status | None,
+    label: str | None,
+    since: datetime | None,
+) -> list[ListedRow]:
+    """Newest first."""
+    arguments: list[Any] = [club, *before, limit]
+    tables, lead = (
+        ("club_seats s JOIN club_games g USING (club_id, game_id)", "s") if member else ("club_games g", "g")
+    )
+    wanted = {
+        "s.member_id = {}": member,
+        "g.status = {}": status,
+        "g.label = {}": label,
+        lead + ".created_at >= {}": since,
+    }
+    sql = f"""
+        SELECT g.game_id, g.created_at, g.summary FROM {tables}
+        WHERE {lead}.club_id = $1 AND ({lead}.created_at, {lead}.game_id) < ($2, $3) {conditions(arguments, wanted)}
+        ORDER BY {lead}.created_at DESC, {lead}.game_id DESC LIMIT $4
+    """
+    return [ListedRow(*row) for row in await database.fetch(sql, *arguments)]
+
+
+async def read_names(database: Database, games: list[str]) -> dict[str, list[str]]:
+    """By game, `seat:name` pairs."""
+    sql = (
+        "SELECT game_id, array_agg(seat || ':' || name) FROM names WHERE game_id = ANY ($1) GROUP BY game_id"
+    )
+    return {row[0]: row[1] for row in await database.fetch(sql, games)}
+
+
+async def count_unfinished(database: Database, club: str) -> int:
+    [(count,)] = await database.fetch(f"SELECT count(*) {_UNFINISHED}", club)
+    return int(count)
+
+
+async def read_unfinished(
+    database: Database, club: str, member: str | None, after: str, limit: int
+) -> list[str]:
+    arguments: list[Any] = [club, after, limit]
+    seated = {"game_id IN (SELECT game_id FROM club_seats WHERE club_id = $1 AND member_id = {})": member}
+    sql = f"SELECT game_id {_UNFINISHED} AND game_id > $2 {conditions(arguments, seated)} ORDER BY 1 LIMIT $3"
+    return [game_id for (game_id,) in await database.fetch(sql, *arguments)]
+
+
+async def read_oldest(
+    database: Database, club: str, after: tuple[datetime, str], limit: int
+) -> list[tuple[datetime, str]]:
+    sql = """
+        SELECT created_at, game_id FROM club_games WHERE club_id = $1 AND (created_at, game_id) > ($2, $3)
+        ORDER BY created_at, game_id LIMIT $4
+    """
+    return [(row[0], row[1]) for row in await database.fetch(sql, club, *after, limit)]
+
+
+async def read_flat_lines(database: Database, club: str, games: list[str]) -> list[export.FlatLine]:
+    heads = [*map(tuple, await database.fetch(export.GAMES, games))]
+    lines = [*map(tuple, await database.fetch(export.LINES, games))]
+    members = [*map(tuple, await database.fetch(export.MEMBERS, games, [club]))]
+    return list(export.flat_lines(games, heads, lines, members))
