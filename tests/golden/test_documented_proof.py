@@ -16,6 +16,7 @@ from raspisnoy_projections.proof.export import export, read_export
 from raspisnoy_projections.proof.records import body_of, event_of, parse
 from tests.forgeries import SERVICE_KEY, find, opened, resealed, written
 from tests.playouts import random_log
+from tests.tables import quarrel
 
 HERE = Path(__file__).parent
 PAGE = (HERE.parents[1] / "docs" / "proof.md").read_text("utf-8")
@@ -71,7 +72,8 @@ def test_the_page_lists_every_field_of_every_event_and_every_finding():
 def test_a_verifier_in_another_language_accepts_what_the_product_writes(tmp_path):
     exports = [EXPORT, *(file.read_bytes() for file in HERE.glob("format-1/*.jsonl"))]
     exports.append(export(random_log(1, 4), [None] * 4, SERVICE_KEY))
-    assert node_verdicts(tmp_path, exports) == ["sound"] * 6
+    exports += [quarrel(seed).export() for seed in range(20)]
+    assert node_verdicts(tmp_path, exports) == ["sound"] * 26
 
 
 def test_a_verifier_in_another_language_catches_the_same_forgeries(tmp_path):

@@ -31,10 +31,17 @@ function* sealFaults(events, { signature, ...seal }) {
   if (seal.game_id !== events[0].game_id || seal.seq !== last.seq || seal.hash !== last.hash) yield "seal";
 }
 
+function trumpWay({ rules, players }, { round, kind, cards }) {
+  const rounds = rules.schedule?.flatMap((row) => Array(row.times).fill(row));
+  const way = kind === "no_trump" ? "none" : (rounds?.[round - 1].trump ?? rules.trump ?? "turn_up");
+  return way === "turn_up" && players * cards === DECK.length ? (rules.full_deal_trump ?? "drawn") : way;
+}
+
 function* dealFaults(events) {
   const { players, commitment } = events[0];
+  if (commitment === null) return;
   const seats = [...Array(players).keys()];
-  const entropy = (seat) => events.find((event) => event.type === "seat_taken" && event.seat === seat).entropy;
+  const entropy = (seat) => events.findLast((event) => event.type === "seat_taken" && event.seat === seat).entropy;
   let earlierSeed = commitment;
   let dealer = null;
   for (const start of events.filter((event) => event.type === "round_started")) {
@@ -51,8 +58,9 @@ function* dealFaults(events) {
     dealer = dealer === null ? drawn(seats, "dealer:")[0] : (dealer + 1) % players;
     const deck = drawn(DECK, "deck:");
     const dealt = players * start.cards;
-    const turnUp = start.kind === "no_trump" ? null : (deck[dealt] ?? drawn(DECK, "trump:")[0]);
-    const trump = turnUp === null || turnUp === "JK" ? null : turnUp[1];
+    const way = trumpWay(events[0], start);
+    const turnUp = { turn_up: deck[dealt], dealers_last: deck[dealt - 1], drawn: drawn(DECK, "trump:")[0] }[way] ?? null;
+    const trump = way.length === 1 ? way : turnUp === null || turnUp === "JK" ? null : turnUp[1];
     if (start.dealer !== dealer || start.turn_up !== turnUp || start.trump !== trump) yield `deal at ${start.seq}`;
 
     const hands = seats.map(() => []);

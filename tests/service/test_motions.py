@@ -162,6 +162,7 @@ def test_the_operator_ends_a_game_that_its_host_may_not(table):
     ended = raspisnoy("abandon", table.id, database_url=table.service.database_url)
     assert ended.returncode == 0, ended.stderr
     assert table.events()[-1]["by"] == "operator"
+    assert any("runs the service abandoned" in note for note in table.read("/audit")["notes"])
     sound(table)
 
 

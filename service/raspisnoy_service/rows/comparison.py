@@ -30,7 +30,7 @@ OWN_WORD = phrase("stored.own_word")
 def audit(stored: Snapshot, names: Sequence[str | None], language: Language) -> Report:
     records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
     played, faults = check_log(records, disclosed=_disclosed(stored))
-    notes, game, result = [OWN_WORD, *doubts(played.hasty)], played.game, None
+    notes, game, result = [OWN_WORD, *doubts(played.log, played.hasty)], played.game, None
     if game and not faults:
         faults += [*_respelled(stored, records), *log_faults(stored, played.log, game)]
     if game and not faults:

@@ -50,7 +50,9 @@ def is_hasty(game: Game, event: Event) -> bool:
     return False
 
 
-def doubts(hasty: Sequence[int]) -> Iterator[Phrase]:
+def doubts(log: Sequence[Event], hasty: Sequence[int]) -> Iterator[Phrase]:
+    if any(isinstance(event, GameAbandoned) and event.by == "operator" for event in log):
+        yield phrase("audit.notes.operator")
     if hasty:
         yield phrase("audit.notes.hasty", count=len(hasty), first=hasty[0])
 
