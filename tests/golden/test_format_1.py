@@ -14,7 +14,7 @@ from raspisnoy_projections.proof.export import read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.scores import scores
 from raspisnoy_service.cli import main
-from tests.serving import Table
+from tests.serving import Table, raspisnoy
 from tests.tampering import findings
 
 FILES = Path(__file__).parent / "format-1"
@@ -32,10 +32,17 @@ def test_an_export_of_format_1_verifies_replays_and_scores_as_it_did(players):
     assert (table.totals, json.loads(msgspec.json.encode(table.result))) == (then["totals"], then["result"])
 
 
-def test_a_database_of_format_1_serves_its_games_and_play_goes_on(database_url, start_service):
-    with psycopg.connect(database_url, client_encoding="utf8") as connection:
-        connection.execute((FILES / "database.sql").read_bytes())
-        connection.execute("UPDATE public.games SET active_at = now()")  # or the running game is long idle
+@pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
+def test_a_database_of_format_1_serves_its_games_and_play_goes_on(database_url, start_service, file):
+    if file == "backup.gz":
+        restored = raspisnoy("restore", FILES / file, "--database-url", database_url)
+        assert restored.returncode == 0, restored.stderr
+    else:
+        with psycopg.connect(database_url, client_encoding="utf8") as connection:
+            connection.execute((FILES / file).read_bytes())
+            connection.execute(
+                "UPDATE public.games SET active_at = now()"
+            )  # or the running game is long idle
     service = start_service()
     assert service.http.get("/v1/keys").json() == {"keys": [KEPT["key"]]}
     tables = {name: Table(service, then["created"]) for name, then in KEPT["games"].items()}

@@ -20,7 +20,7 @@ def english_words(detail):
 @pytest.mark.parametrize(
     ("terms", "field"),
     [
-        ({"seats": [{}, {}]}, "seats"),
+        ({"seats": [{}]}, "seats"),
         ({"seats": [{}] * 7}, "seats"),
         ({"seats": [{"name": ""}, {}, {}]}, "seats[0].name"),
         ({"seats": [{}, {"name": "я" * 41}, {}]}, "seats[1].name"),

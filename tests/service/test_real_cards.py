@@ -32,7 +32,7 @@ def test_the_host_writes_down_a_round_and_a_seat_may_send_its_own_bid(table):
     table.send("host", {"type": "bid", "move": 5, "tricks": 2}).raise_for_status()
     scored = table.send("host", tricks | {"move": 6}).json()["view"]["last_round"]
     assert [line["points"] for line in scored["lines"]] == [10, 5, -20]
-    assert table.read("/scores/1/2")["points"] == -10
+    assert table.read("/scores/1/2")["points"] == -20
     assert len(table.read("/replay", round=1)["frames"]) == 7
     sound(table)
 

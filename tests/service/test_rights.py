@@ -69,7 +69,7 @@ def test_a_route_lets_in_whom_it_declares_and_nobody_else(service, strangers, ro
         if status:
             assert [ask(service, route, path, token, body) for body in (sound, "{")] == [status] * 2, token
     assert scene.settled() | {"now": None} == before | {"now": None}
-    for token, status in refusals.items():
+    for token, status in reversed(refusals.items()):  # the seat before the host, who may free it
         if not status:
             assert ask(service, route, path, token, "{") in (200, 201, 400, 409, 422), token
 

@@ -18,6 +18,7 @@ from .caller import Caller
 from .problems import Problem, invalid, not_found, unauthorized
 
 Connection = ASGIConnection[Any, Caller, Any, Any]
+Condition = Callable[[GameCreated], bool]
 
 GAME = "/v1/games/{id:str}"
 
@@ -54,7 +55,7 @@ class Token(Guard):
     as a watcher's. `member` lets in a member with no seat too.
     """
 
-    def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Callable[[GameCreated], bool]] = {}) -> None:
+    def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Condition] = {}) -> None:
         self.kinds, self.only_if = kinds, only_if
         open_to_all = "watch" in kinds and not only_if
         self.errors = ("unauthorized", "not_found", "game_damaged") + ("forbidden",) * (not open_to_all)
@@ -74,11 +75,10 @@ class Token(Guard):
                 caller.access = await read_access(caller.engine.database, head.club, caller.digest)
             caller.club_asked = True
         caller.authorise(head)
-        if (kind := kind_of(caller.role)) in self.only_if and not caller.member:
-            stored = await caller.engine.cache.at(caller.head)
-            if not self.only_if[kind](stored.game.terms):
-                caller.allowed = ()
-                caller.authorise(caller.head)
+        condition = self.only_if.get(kind_of(caller.role))
+        if condition and not caller.member and not await _meets(caller, condition):
+            caller.allowed = ()
+            caller.authorise(caller.head)
 
 
 class Numbered(Guard):
@@ -100,12 +100,17 @@ class Numbered(Guard):
 
 
 class OwnSeat(Guard):
-    """A seat's token is good only for the seat in the path."""
+    """A seat's token is good only for the seat in the path, `unless` the game's terms meet that condition."""
 
     errors = ("forbidden",)
 
+    def __init__(self, unless: Condition | None = None) -> None:
+        self._unless = unless
+
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
-        if caller.seat not in (None, path["seat"]):
+        if caller.seat not in (None, path["seat"]) and not (
+            self._unless and await _meets(caller, self._unless)
+        ):
             raise Problem("forbidden")
 
 
@@ -119,6 +124,10 @@ class CreationKey(Guard):
         keys = caller.engine.settings.create_keys
         if keys and not any(hmac.compare_digest(digest(key), caller.digest or b"") for key in keys):
             raise unauthorized(phrase("requests.needs_creation_key"))
+
+
+async def _meets(caller: Caller, condition: Condition) -> bool:
+    return condition((await caller.engine.cache.at(caller.head)).game.terms)
 
 
 ANY_TOKEN = Token("watch", "invite", "host", "seat")

@@ -30,10 +30,13 @@ class PublicRow(NamedTuple):
     """As `seat:name` pairs."""
 
 
+def page_query(max_format: int, by_status: bool) -> str:
+    """A statement for each case, since a plan that had to suit them all could use the index of none."""
+    return _PAGE.format(min(max_format, NEWEST.number), "AND status = $4" if by_status else "")
+
+
 async def read_public(
     database: Database, status: Status | None, max_format: int, before: datetime, before_id: str, limit: int
 ) -> list[PublicRow]:
-    # A statement for each case, since a plan that had to suit them all could use the index of none.
-    condition, *more = ("AND status = $4", status) if status else ("",)
-    sql = _PAGE.format(min(max_format, NEWEST.number), condition)
+    sql, more = page_query(max_format, by_status=bool(status)), [status] if status else []
     return [PublicRow(*row) for row in await database.fetch(sql, before, before_id, limit, *more)]

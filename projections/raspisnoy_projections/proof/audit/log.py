@@ -63,7 +63,11 @@ def verify(
     game = played.game
     if newest and newest > len(export.records) and not faults:
         raise NeedsLaterExport(newest, len(export.records), game)
-    notes = [*signer_notes(export, kept, keys), *name_notes(export, played, kept), *doubts(played.log, played.hasty)]
+    notes = [
+        *signer_notes(export, kept, keys),
+        *name_notes(export, played, kept),
+        *doubts(played.log, played.hasty),
+    ]
     if game and not game.over and not faults:
         notes.append(phrase("audit.notes.not_over"))
     return report(

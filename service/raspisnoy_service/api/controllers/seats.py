@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, Refusal, hand_over, open_seat, take_seat
 from raspisnoy_domain.events import BotLevel, Seater, SeatTaken
+from raspisnoy_domain.formats import FORMATS
 from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.seats import existing, rename
 from raspisnoy_domain.table import in_turn
@@ -184,7 +185,11 @@ class SeatsController(Controller):
 
     @put(
         "/seats/{seat:str}/bot",
-        guards=[Token("host", "seat"), SEAT],
+        guards=[
+            Token("host", "seat"),
+            SEAT,
+            OwnSeat(unless=lambda terms: FORMATS[terms.format].self_governed),
+        ],
         errors={409: ["game_not_running", "needs_format_2"], 422: ["too_many_handovers"]},
         examples=[Example(BotChoice("random"))],
     )
