@@ -39,6 +39,7 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("listeners",): throughput.listeners,
     ("lone", "bot"): latency.lone,
     ("quarter",): latency.last_quarter,
+    ("hundredth",): latency.hundredth_round,
     ("stored",): latency.more_stored,
     ("delivery",): latency.delivery,
     ("replay",): reading.replay,

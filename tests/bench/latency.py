@@ -6,7 +6,7 @@ from collections.abc import Collection
 from statistics import mean, median
 from time import perf_counter
 
-from raspisnoy_domain import evolve, fold
+from raspisnoy_domain import Rules, ScheduleRow, evolve, fold
 from raspisnoy_domain.events import Move
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.view import view
@@ -54,6 +54,18 @@ async def last_quarter(stand: Stand) -> list[Figure]:
         await confirm(service, late + early)
     ours = latency("a lone median move, last quarter", last)
     return [Figure("quarter", ours, latency("first quarter", first), at_most=1.2)]
+
+
+async def hundredth_round(stand: Stand) -> list[Figure]:
+    cards, games = 4, stand.sizes.lone_games * 2
+    rules, a_round = Rules(schedule=(ScheduleRow("simple", cards, 100, bonus=50),)), PLAYERS * (cards + 1)
+    async with stand.service() as service:
+        late, early = await new_tables(service, games, rules), await new_tables(service, games, rules)
+        await play(service, late, 99 * a_round)
+        last, first = await _by_turns(a_round, (service, late), (service, early))
+        await confirm(service, late + early)
+    ours = latency("a lone median move, round 100 of a written-out schedule", last)
+    return [Figure("hundredth", ours, latency("round 1", first), at_most=1.2)]
 
 
 async def more_stored(stand: Stand) -> list[Figure]:

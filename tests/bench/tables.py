@@ -9,6 +9,7 @@ from time import perf_counter
 
 import msgspec
 
+from raspisnoy_domain import Rules
 from raspisnoy_domain.events import Event, Move, command_of
 from tests.playouts import random_log
 
@@ -31,9 +32,9 @@ class Script:
 
 
 @cache
-def script(number: int) -> Script:
+def script(number: int, rules: Rules | None = None) -> Script:
     seed = f"bench {number}"
-    log = random_log(seed, PLAYERS)
+    log = random_log(seed, PLAYERS, rules)
     moves = [event for event in log if isinstance(event, Move)]
     commands = [(move.seat, msgspec.json.encode(command_of(move))) for move in moves]
     return Script(seed, log, commands, [move.seq - 1 for move in moves] + [len(log)])
@@ -74,13 +75,15 @@ async def connections(server: Server, count: int) -> AsyncIterator[list[Connecti
             connection.close()
 
 
-async def new_tables(service: Server, count: int) -> list[Table]:
-    scripts = [script(number % SCRIPTS) for number in range(count)]
+async def new_tables(service: Server, count: int, rules: Rules | None = None) -> list[Table]:
+    scripts = [script(number % SCRIPTS, rules) for number in range(count)]
     seats = [{"name": name} for name in ("Аня", "Борис", "Вера", "Глеб")]
     tables = []
     async with connections(service, 1) as (connection,):
         for played in scripts:
-            terms = msgspec.json.encode({"seats": seats, "practice_seed": played.seed})
+            terms = msgspec.json.encode(
+                {"seats": seats, "practice_seed": played.seed} | ({"rules": rules} if rules else {})
+            )
             game = msgspec.json.decode(await connection.send(request("POST", "/v1/games", body=terms), 201))
             tables.append(Table(game["id"], game["seat_tokens"], played))
     return tables
@@ -135,7 +138,7 @@ async def confirm(service: Server, tables: Sequence[Table]) -> None:
         for table in tables:
             view = await connection.get(f"/v1/games/{table.id}", table.tokens[0])
             found, expected = [view["move"], view["seq"]], [table.made, table.seq]
-            if table.made == whole_game():
+            if table.made == len(table.script.moves):
                 found += [view["status"], *(seat["total"] for seat in view["seats"])]
                 expected += ["finished", *table.script.log[-1].totals]
             if found != expected:
