@@ -18,7 +18,8 @@ def asked(game: Game, by: Voter, proposal: Proposal) -> tuple[SeatOrHost, ...]:
         seats = [seat for seat in seats if not game.bot_at(seat)]
     if isinstance(proposal, Reseat):
         return tuple(seat for seat in seats if seat != proposal.seat) or ("host",)
-    return tuple(seats)
+    # Real cards do not wait for a kept seat. The host speaks for it, or the first to sit down would decide alone.
+    return (*seats, "host") if by != "host" and any(game.kept) else tuple(seats)
 
 
 def may_vote(game: Game, motion: Motion, by: Voter) -> bool:

@@ -39,7 +39,7 @@ class MotionView(Struct, frozen=True, kw_only=True):
     waiting_for: list[int]
     """The seats whose yes it still needs."""
     waiting_for_host: bool
-    """Whether it needs the host's, as `reseat` does when no other person can vote."""
+    """Whether it needs the host's: when no other person can vote on `reseat`, or a seat is still kept."""
     votes: list[Vote]
     """In the order given. The mover's own yes goes without saying."""
     reason: str | None

@@ -134,4 +134,15 @@ def test_the_game_does_not_wait_for_members_and_one_who_sits_down_gets_a_say():
     table.until(lambda game: game.over).do(take_seat, 1, by="kept")
     table.do(propose, 0, Correct(4, None, (2, 0, 0)))
     table.do(take_seat, 2, by="kept")
-    assert table.game.motion.waiting_for == (1, 2)
+    assert table.game.motion.waiting_for == (1, "host", 2)
+
+
+def test_the_first_member_to_sit_down_cannot_change_the_score_alone():
+    table = Table("--", SERIES, cards="real", club="club", made_by="admin", stake="1")
+    table.do(keep_seat, 0, "anna")
+    table.do(keep_seat, 1, "boris")
+    table.until(lambda game: game.over).do(take_seat, 0, by="kept")
+    table.do(propose, 0, Correct(4, None, (2, 0)))
+    assert (table.status, table.game.motion.waiting_for) == ("open", ("host",))
+    table.agree()
+    assert table.status == "carried"
