@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint bench soak spec clients test-tools
+.PHONY: run test lint bench soak spec clients test-tools kernel
 
 run: .venv/.product
 	@exec $(BIN)/raspisnoy serve $(ARGS)
@@ -23,7 +23,7 @@ bench: .venv/.dev
 soak: .venv/.dev
 	$(BIN)/python -m tests.faults $(ARGS)
 
-spec: .venv/.dev
+spec: kernel
 	$(BIN)/python -m tests.api_spec.recording
 	$(BIN)/raspisnoy openapi > .venv/openapi.json
 	mv .venv/openapi.json api-spec/openapi.json
@@ -32,8 +32,12 @@ clients: .venv/.dev
 	@tests/api_spec/install-openapi-generator
 	$(BIN)/pytest tests/api_spec/generated_clients.py $(ARGS)
 
-test-tools: .venv/.dev
+test-tools: kernel
 	@tests/install-tools
+
+# Compiled once, before anything waits for it with a time limit.
+kernel: .venv/.dev
+	@$(BIN)/python -c 'import raspisnoy_projections.bots.kernel'
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Raspisnoy needs Python 3.11 or newer: make PYTHON=python3.11")'

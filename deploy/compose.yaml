@@ -55,6 +55,8 @@ services:
       RASPISNOY_WORKERS: ${RASPISNOY_WORKERS:-2}
       RASPISNOY_CREATE_KEYS: ${RASPISNOY_CREATE_KEYS:-}
       RASPISNOY_TRUSTED_PROXIES: 172.30.80.1  # the gateway, which a proxy on the host comes from
+    volumes:
+      - home:/var/lib/raspisnoy  # keeps the expert's compiled search
     ports: ["127.0.0.1:8000:8000"]
     logging:
       driver: local  # it rotates
@@ -68,4 +70,5 @@ networks:
       config: [{subnet: 172.30.80.0/24, gateway: 172.30.80.1}]
 
 volumes:
+  home:
   postgres:

@@ -25,10 +25,12 @@ def round_score(number: int, row: ScheduledRound, played: Sequence[Played], rule
     ]
     if not (row.bonus and row.bonus_from):
         return NewScore(number, tuple(points), None)
-    of_row = played[row.bonus_from - number - 1 :]
-    bonus = [
-        row.bonus * all(each.bids[seat] == each.taken[seat] for each in of_row) for seat in range(len(points))
-    ]
-    return NewScore(
-        number, tuple(tidy(own + more) for own, more in zip(points, bonus, strict=True)), tuple(bonus)
+    bonus = bonuses(row.bonus, played[row.bonus_from - number - 1 :], len(points))
+    return NewScore(number, tuple(tidy(own + more) for own, more in zip(points, bonus, strict=True)), bonus)
+
+
+def bonuses(bonus: int, of_row: Sequence[Played], players: int) -> tuple[int, ...]:
+    """By seat: the row's bonus for one that took exactly its bid in each of these rounds."""
+    return tuple(
+        bonus * all(each.bids[seat] == each.taken[seat] for each in of_row) for seat in range(players)
     )

@@ -10,6 +10,7 @@ from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Move, Time
 from raspisnoy_domain.game import legal
 from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points
+from raspisnoy_domain.round_scores import bonuses
 from raspisnoy_domain.rules import Kind, Rules
 from raspisnoy_domain.state import Game, Phase, Round, Status
 from raspisnoy_domain.tricks import Trick, WonTrick
@@ -72,6 +73,10 @@ class RoundView(Struct, frozen=True, gc=False):
     """The round's finished tricks, in order."""
     multiplier: int = 1
     """What the schedule multiplies this round's points by."""
+    passes: tuple[int, ...] = ()
+    """By seat, the passes in a row before this round, which tell whether a seat was made to bid."""
+    bonuses: tuple[int, ...] = ()
+    """By seat, the bonus of the schedule's row that it can still earn; empty if the row has none."""
 
 
 class View(Struct, frozen=True, gc=False, kw_only=True):
@@ -154,6 +159,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     bot."""
     kept_for_you: int | None = None
     """The seat that waits for the caller, who takes it by `POST …/seats`."""
+    getting_ready: bool = False
+    """Whether the `expert` on turn waits for its search to be compiled, as it does once on a fresh install."""
     legal_text: list[str] | None = None
     """With `?text=true`: a label for each item of `legal`."""
     actions: list[Action] | None = None
@@ -253,4 +260,11 @@ def _round(game: Game, round_: Round) -> RoundView:
         round_.trump,
         round_.phase,
     )
-    return RoundView(*facts, round_.tricks, game.schedule[round_.number - 1].multiplier)
+    row, passes = game.schedule[round_.number - 1], round_.outset.passes if round_.outset else ()
+    at_stake = _bonuses(game, row.bonus_from) if row.bonus_from else ()
+    return RoundView(*facts, round_.tricks, row.multiplier, passes, at_stake)
+
+
+def _bonuses(game: Game, first: int) -> tuple[int, ...]:
+    bonus = max(row.bonus for row in game.schedule if row.bonus_from == first)
+    return bonuses(bonus, game.results[first - 1 :], game.players)

@@ -68,6 +68,13 @@ def test_four_normal_bots_make_most_of_their_bids():
     assert normal["exact_bids"]["value"] >= 0.6
 
 
+def test_the_expert_plays_in_the_arena_and_a_schedule_without_bids_has_no_exact_rate():
+    rules = '{"schedule": [{"kind": "misere", "cards": 3}]}'
+    expert, normal = results("expert", "normal", "--games", "4", "--rules", rules)["standings"]
+    assert expert["lead"]["value"] == expert["points"]["value"] - normal["points"]["value"]
+    assert (expert["level"], expert["exact_bids"]) == ("expert", None)
+
+
 def test_the_seed_fixes_the_results():
     def points(seed):
         return results("--games", "5", "--rules", SHORT, "--seed", seed)["standings"][0]["points"]

@@ -1,17 +1,20 @@
 import random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
-from raspisnoy_domain import Rules, new_game
+from raspisnoy_domain import BidPrices, Prices, Rules, ScheduleRow, TrickPrices, new_game
 from raspisnoy_domain.cards import DECK
 from raspisnoy_projections.bots import choose, fit, weights
+from raspisnoy_projections.bots.arena import play_deal
 from raspisnoy_projections.bots.memory import Memory
 from raspisnoy_projections.replay import states
 from raspisnoy_projections.view import view
 from tests.domain.positions import position, written
 from tests.domain.test_playouts import OTHER_RULES
 from tests.playouts import random_log
+from tests.tables import random_rules
 
 
 def choice(game, level="normal"):
@@ -79,12 +82,6 @@ def test_normal_bids_less_after_high_bids_than_after_passes():
     deals = ["|".join(" ".join(deck[seat::4]) for seat in range(4)) for deck in decks]
     after_passes, after_high_bids = (sum(int(move(it, "H", bids)) for it in deals) for bids in ("0 0", "3 3"))
     assert after_passes > after_high_bids + 5
-
-
-def test_normal_bids_about_its_share_blind():
-    game = new_game(4, "blind")
-    game = replace(game, round=replace(game.round, kind="blind", cards=9, dealt=False, hands=((),) * 4))
-    assert choice(game).tricks in (1, 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -156,3 +153,64 @@ def test_fitting_fills_every_table_with_features_that_the_shipped_weights_know()
     for subject, table in weights.loads(text).items():
         known = table.weights.keys() & weights.fitted()[subject].weights.keys()
         assert len(known) > 0.8 * len(table.weights) > 0
+
+
+def blind_bid(players, cards, **rules):
+    rules = Rules(schedule=(ScheduleRow("blind", cards),), **rules)
+    return choice(new_game(players, "blind", rules)).tricks
+
+
+def test_normal_bids_its_share_blind():
+    assert [blind_bid(*table) for table in ((4, 9), (3, 12), (6, 6), (2, 9), (4, 1))] == [2, 4, 1, 4, 0]
+
+
+def test_normal_bids_by_the_prices_of_the_rounds_own_kind():
+    assert blind_bid(4, 9, prices=Prices(blind=BidPrices(pass_=500))) == 0
+    assert blind_bid(4, 9, prices=Prices(simple=BidPrices(pass_=500))) == 2
+
+
+def test_with_its_bid_made_normal_does_not_lead_the_joker_low_in_a_suit_that_all_have_shown_out_of():
+    hands = "6C JK 6H | 6D 7D 7H | 8D 9D 8H"
+    assert move(hands, None, "1 0 0 6C 6D 8D") not in ("JK:low:C", "JK:high:C")
+    assert move("6C JK | 6D 7D | 8D 9D", None, "1 0 0 6C 6D 8D") in ("JK:low:S", "JK:low:H", "JK:low:D")
+
+
+@pytest.mark.parametrize(
+    ("leads", "to_win", "to_lose"),
+    [(("take", "discard"), "JK:take", "JK:discard"), (("free", "low"), "JK:free", "JK:low")],
+)
+def test_normal_leads_the_joker_with_the_tables_own_calls(leads, to_win, to_lose):
+    hands = "JK | 6D | 7D"
+    assert move(hands, "H", "1 0 1", joker_leads=leads).startswith(to_win)
+    assert move(hands, "H", "0 0 0", joker_leads=leads).startswith(to_lose)
+
+
+def test_normal_knows_that_a_low_joker_may_be_a_trump():
+    table = "AC 6D | TC 7D | JK 6C", "S", "1 0 0 AC TC"
+    assert move(*table, low_joker="seven_of_spades") == "6C"
+
+
+def test_normal_takes_or_ducks_as_the_prices_say():
+    table = "9C 6D 7D | TC 8D 9D | QC 6C 6S", "H", "9C TC"
+    assert move(*table, kind="golden", prices=Prices(golden=TrickPrices(trick=-5))) == "6C"
+    over = "AS 6C QD 6D | 8S AC 9D 7S", "H", "0 1 AS 8S 6C AC 9D"
+    dear = Prices(simple=BidPrices(overtrick=-10))
+    assert (move(*over), move(*over, prices=dear)) == ("QD", "6D")
+
+
+def test_a_card_played_to_a_free_joker_shows_no_void():
+    game = position("JK KC | 6H 7H | 6S 8S", "H", "JK:free 6H 6S", kind="golden", joker_leads=("free",))
+    assert Memory(("KC",), [won.plays for won in game.round.tricks], "H", None).voids == {}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_normal_beats_random_bots_under_random_rules(players):
+    chance, leads = random.Random(players), []
+    for number in range(6):
+        rules = replace(random_rules(chance, players), prices=Prices())
+        outings = play_deal(["normal", *["random"] * (players - 1)], rules, str(number), int)
+        normal, others = (
+            [it.points for it in outings if it.level == level] for level in ("normal", "random")
+        )
+        leads.append(fmean(normal) - fmean(others))
+    assert sum(lead > 0 for lead in leads) >= 5, leads

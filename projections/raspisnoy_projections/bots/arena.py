@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from math import inf, sqrt
 from statistics import NormalDist, fmean, stdev
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain import Rules, decide, evolve, new_game
+from raspisnoy_domain import Command, Rules, decide, evolve, new_game
 from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.settlement import winners
+from raspisnoy_domain.tricks import WonTrick
 
-from ..view import view
+from ..view import View, view
 from . import choose
+
+Chooser: TypeAlias = Callable[[BotLevel, View, Sequence[WonTrick]], Command]
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -44,9 +48,11 @@ class Standing(Struct, frozen=True):
     """The share of games that a seat of this level won. A shared first place is split."""
     points: Interval
     """A seat's total in a game."""
-    exact_bids: Interval
-    """The share of bids made exactly, in all rounds with bids."""
+    exact_bids: Interval | None
+    """The share of bids made exactly, in all rounds with bids. None if the schedule has no such round."""
     thinking_us: Thinking
+    lead: Interval
+    """A seat's total less the mean of the other seats' totals."""
 
 
 class Report(Struct, frozen=True):
@@ -67,6 +73,7 @@ class Outing(Struct):
     exact: int = 0
     points: float = 0
     win: float = 0
+    lead: float = 0
 
 
 def rotations(bots: Sequence[BotLevel]) -> list[tuple[BotLevel, ...]]:
@@ -74,12 +81,18 @@ def rotations(bots: Sequence[BotLevel]) -> list[tuple[BotLevel, ...]]:
     return list(dict.fromkeys((*bots[turn:], *bots[:turn]) for turn in range(len(bots))))
 
 
-def play_deal(bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int]) -> list[Outing]:
+def play_deal(
+    bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser = choose
+) -> list[Outing]:
     """A whole game's cards, played once in each rotation. `clock` gives nanoseconds."""
-    return [outing for seating in rotations(bots) for outing in _play_game(seating, rules, seed, clock)]
+    return [
+        outing for seating in rotations(bots) for outing in _play_game(seating, rules, seed, clock, choose)
+    ]
 
 
-def _play_game(bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int]) -> list[Outing]:
+def _play_game(
+    bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser
+) -> list[Outing]:
     game, outings = new_game(len(bots), seed, rules), [Outing(level, []) for level in bots]
     while round_ := game.round:
         seat = round_.turn
@@ -95,6 +108,7 @@ def _play_game(bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callabl
     first = winners(game.totals)
     for seat, outing in enumerate(outings):
         outing.points, outing.win = game.totals[seat], (seat in first) / len(first)
+        outing.lead = outing.points - (sum(game.totals) - outing.points) / (len(bots) - 1)
     return outings
 
 
@@ -104,18 +118,18 @@ def report(bots: Sequence[BotLevel], rules: Rules, seed: str, deals: Sequence[Se
     for level in dict.fromkeys(bots):
         own = [[outing for outing in deal if outing.level == level] for deal in deals]
         times = sorted(time for deal in own for outing in deal for time in outing.thinking_ns)
+        exact = [fmean(outing.exact / outing.bids for outing in deal) for deal in own if deal[0].bids]
         standings.append(
             Standing(
                 level,
                 seats=bots.count(level),
                 wins=wilson([sum(outing.win for outing in deal) / games for deal in own]),
                 points=student([fmean(outing.points for outing in deal) for deal in own]),
-                exact_bids=student(
-                    [fmean(outing.exact / outing.bids for outing in deal) for deal in own], (0, 1)
-                ),
+                exact_bids=student(exact, (0, 1)) if exact else None,
                 thinking_us=Thinking(
                     round(fmean(times) / 1000, 1), round(times[len(times) * 99 // 100] / 1000, 1)
                 ),
+                lead=student([fmean(outing.lead for outing in deal) for deal in own]),
             )
         )
     return Report(bots, rules.for_table(len(bots)), seed, len(deals), len(deals) * games, standings)

@@ -29,8 +29,11 @@ RATE = 0.05
 
 
 class Learner:
-    def __init__(self) -> None:
-        self.weights, self.rate = blank(), RATE
+    """It leaves alone the weights that it starts with."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights, self.rate = weights, RATE
+        self._settled = {subject: set(table.weights) for subject, table in weights.items()}
         self._squares: dict[Subject, dict[Feature, float]] = {subject: {} for subject in self.weights}
 
     def correct(self, subject: Subject, features: list[Feature], error: complex) -> None:
@@ -38,6 +41,8 @@ class Learner:
         weights, squares = self.weights[subject].weights, self._squares[subject]
         step, square = error * self.rate * (5 if subject == "trick" else 1), abs(error) ** 2
         for feature in features:
+            if feature in self._settled[subject]:
+                continue
             squares[feature] = total = squares.get(feature, 1.0) + square
             weights[feature] = weights.get(feature, 0j) + step * total**-0.5
 
@@ -54,12 +59,12 @@ class Learner:
                     self.correct("trick", contest, won - logistic(self.weights["trick"].of(contest).real))
             so_far = position.seat.taken + won
             need = bid - so_far if goal == "exact" else 0
-            if not left or not 0 <= need <= left:
+            if not left or not 0 <= need <= left or not position.hand:
                 continue
             features = _features(position, command, won, need)
             tricks = self.weights[goal].of(features)
             if goal == "exact":
-                guess_over, guess_under = misses(tricks, need, left, steepness(left, blind=not position.hand))
+                guess_over, guess_under = misses(tricks, need, left, steepness(left))
                 self.correct(goal, features, complex(over - guess_over, guess_under - under))
                 over, under = _blend(guess_over, over), _blend(guess_under, under)
             else:
@@ -73,7 +78,7 @@ def _blend(guess: float, later: float) -> float:
 
 def _features(position: Position, command: Command, won: bool, need: int) -> list[Feature]:
     """All that `normal` weighs for this move and this outcome of the trick."""
-    holdings = {suit: position.holding(suit) for suit in SUITS if position.hand}
+    holdings = {suit: position.holding(suit) for suit in SUITS}
     if isinstance(command, Bid):
         features = position.after_bid(command.tricks)
     else:
@@ -106,10 +111,15 @@ def _play_round(game: Game, learner: Learner, chance: random.Random) -> Game:
 
 
 def fit(games: int = GAMES) -> Weights:
-    learner, chance = Learner(), random.Random(0)
+    """Two players come last, and set only the weights that no larger table has met."""
+    return practise(practise(blank(), games, TABLE_SIZES), games // 3, (2,))
+
+
+def practise(weights: Weights, games: int, table_sizes: tuple[int, ...]) -> Weights:
+    learner, chance = Learner(weights), random.Random(0)
     for number in range(games):
         learner.rate = RATE * (1 - number / games)
-        players = TABLE_SIZES[number % len(TABLE_SIZES)]
+        players = table_sizes[number % len(table_sizes)]
         # Short games bring the special rounds with cards left undealt.
         short = chance.randint(1, Rules().full_hand(players)) if chance.random() < 0.3 else None
         rules = Rules(max_cards=short, trump_beats_led_joker=chance.random() < 0.2)

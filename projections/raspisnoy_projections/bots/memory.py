@@ -29,7 +29,7 @@ class Memory:
     """The cards not yet seen, and the suits that each seat has shown to lack."""
 
     def __init__(self, hand: Hand, tricks: Sequence[Trick], trump: Suit | None, undealt: Card | None) -> None:
-        """`undealt` is the turn-up, unless it was shuffled back."""
+        """`undealt` is the card that was shown, if it is known to be in no hand."""
         marks = _ALL_UNSEEN.copy()
         self.voids: dict[int, set[Suit | None]] = {}
         for trick in tricks:
@@ -37,7 +37,7 @@ class Memory:
             for play in trick:
                 card = play.card
                 marks[card] = GONE
-                if card[1] != led and card != JOKER:
+                if led and card[1] != led and card != JOKER:
                     self.voids.setdefault(play.seat, set()).update((led, led if card[1] == trump else trump))
         for card in hand:
             marks[card] = OWN

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from raspisnoy_domain.bidding import may_pass
 from raspisnoy_domain.cards import JOKER, SUITS, rank_of, suit_of
 from raspisnoy_domain.commands import Bid, Command, DeclareJoker, PlayCard
+from raspisnoy_domain.joker import LEADS
 from raspisnoy_domain.tricks import Play, WonTrick
 
 from ..view import View
 from .memory import OWN, UNSEEN
-from .outlook import expected_points, logistic, prices, steepness
+from .outlook import blind_hand, expected_points, logistic, prices, steepness
 from .position import Position
+from .stakes import cost_of_passing, prices_of
 from .weights import Goal, Weights, fitted
-
-LAST_PASS = 1.5
-"""The points that it costs to be barred from passing in the next round."""
 
 
 def choose(view: View, seen: Sequence[WonTrick]) -> Command:
@@ -33,21 +31,22 @@ def _is_long_shot(position: Position) -> bool:
     if position.round.cards > 1 or position.round.phase != "bidding" or not position.hand:
         return False
     leads = position.you == (position.round.dealer + 1) % position.players
-    return not leads and suit_of(position.hand[0]) not in (None, position.trump)
+    return position.players > 2 and not leads and suit_of(position.hand[0]) not in (None, position.trump)
 
 
 def appraise(position: Position, weights: Weights) -> list[tuple[float, Command]]:
     """The moves worth a thought, each with its merit."""
-    return _bids(position, weights) if position.round.phase == "bidding" else _plays(position, weights)
+    if position.round.phase == "playing":
+        return _plays(position, weights)
+    return _bids(position, weights) if position.hand else _blind_bids(position)
 
 
 def goal_of(position: Position) -> Goal:
-    """Once a bid is lost, either way, every trick is a gain."""
-    if position.round.kind == "misere":
-        return "duck"
+    """With no bid to keep to, or once it is lost, the prices say whether a trick is a gain."""
     if position.round.phase == "bidding" or 0 <= position.need <= len(position.hand):
         return "exact"
-    return "grab"
+    pay, taken = prices_of(position.view)[position.seat.bid or 0], position.seat.taken
+    return "duck" if pay[taken + (len(position.hand) + 1) // 2] < pay[taken] else "grab"
 
 
 def play_of(command: PlayCard | DeclareJoker, seat: int) -> Play:
@@ -56,20 +55,28 @@ def play_of(command: PlayCard | DeclareJoker, seat: int) -> Play:
     return Play(seat, JOKER, command.call, command.suit)
 
 
+def _blind_bids(position: Position) -> list[tuple[float, Command]]:
+    """With no cards to judge by, only the prices count."""
+    view, cards = position.view, position.round.cards
+    tricks, steep = blind_hand(cards, position.players)
+    return [
+        (expected_points(tricks, bid.tricks, cards, steep, prices(view, bid.tricks, pride=0)), bid)
+        for bid in view.legal
+        if isinstance(bid, Bid)
+    ]
+
+
 def _bids(position: Position, weights: Weights) -> list[tuple[float, Command]]:
-    table, rules, cards = weights["exact"], position.view.rules, position.round.cards
-    hand = sum([table.of_holding(position.holding(suit)) for suit in SUITS]) if position.hand else 0j
-    steep = steepness(cards, blind=not position.hand)
-    bids = [command for command in position.view.legal if isinstance(command, Bid)]
+    table, view, cards = weights["exact"], position.view, position.round.cards
+    hand, steep = sum([table.of_holding(position.holding(suit)) for suit in SUITS]), steepness(cards)
+    bids = [command for command in view.legal if isinstance(command, Bid)]
     # Nothing but the joker beats the top trumps: to bid fewer than those is to give the round up.
     sure = position.memory.layout[position.trump].rpartition(UNSEEN)[2].count(OWN) if position.trump else 0
     merits: list[tuple[float, Command]] = []
     for bid in [bid for bid in bids if bid.tricks >= sure] or bids:
         tricks = hand + table.of(position.after_bid(bid.tricks))
-        merit = expected_points(tricks, bid.tricks, cards, steep, prices(cards, bid.tricks, rules))
-        if bid.tricks == 0 and not may_pass(position.seat.passes + 1, rules):
-            merit -= LAST_PASS
-        merits.append((merit, bid))
+        merit = expected_points(tricks, bid.tricks, cards, steep, prices(view, bid.tricks))
+        merits.append((merit if bid.tricks else merit - cost_of_passing(view), bid))
         if bid.tricks > tricks.imag + 0.5:
             break  # a higher bid is further out of reach
     return merits
@@ -78,8 +85,8 @@ def _bids(position: Position, weights: Weights) -> list[tuple[float, Command]]:
 def _plays(position: Position, weights: Weights) -> list[tuple[float, Command]]:
     """A play's merit is that of the hand left, if the trick is won and if it is lost, by their chances."""
     goal, need, left = goal_of(position), position.need, position.left
-    table, steep = weights[goal], steepness(left, blind=False)
-    price = prices(position.round.cards, position.seat.bid or 0, position.view.rules)
+    table, steep = weights[goal], steepness(left)
+    price = prices(position.view, position.seat.bid or 0) if goal == "exact" else ()
     suits = {suit: table.of_holding(position.holding(suit)) for suit in SUITS}
     hand, has_joker = sum(suits.values()), JOKER in position.hand
     tables_after: dict[tuple[bool, bool], complex] = {}
@@ -134,11 +141,16 @@ def _shortlist(position: Position) -> list[PlayCard | DeclareJoker]:
             top, bottom = layout.rfind(OWN), layout.find(OWN)
             if rank == top or (rank == bottom and UNSEEN in layout[bottom:top]):
                 shortlist.append(command)
-    if JOKER in position.hand:
-        longest = max(SUITS, key=lambda suit: memory.layout[suit].count(OWN))
-        commonest = max(SUITS, key=memory.unseen.__getitem__)
-        calls = (("high", position.trump), ("high", longest), ("low", commonest))
-        shortlist += [
-            call for call in legal if isinstance(call, DeclareJoker) and (call.call, call.suit) in calls
-        ]
-    return shortlist
+    return shortlist + _joker_leads(position) if JOKER in position.hand else shortlist
+
+
+def _joker_leads(position: Position) -> list[DeclareJoker]:
+    """To win, in trumps or its longest suit. To lose, in the suit that is surest to be answered."""
+    layout = position.memory.layout
+    to_win = (None, position.trump, max(SUITS, key=lambda suit: layout[suit].count(OWN)))
+    to_lose = (None, min(SUITS, key=position.unanswered))
+    return [
+        lead
+        for lead in position.view.legal
+        if isinstance(lead, DeclareJoker) and lead.suit in (to_win if LEADS[lead.call].wins else to_lose)
+    ]

@@ -1,22 +1,26 @@
 """From the tricks that a hand promises to the points that it promises."""
 
-from functools import lru_cache
 from math import exp, sqrt
 
-from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.scoring import score
+from ..view import View
+from .stakes import bonus_at_stake, prices_of
 
-PRIDE = 10
-"""Points that the bot adds to a bid made exactly, which makes it a steadier player."""
+PRIDE = 0.5
+"""What the bot adds to a bid made exactly, which makes it a steadier player.
+
+It is a share of the gap between a bid of one made and failed, and so 10 points at the usual prices.
+"""
+LEEWAY = 0.04
+"""For each card but one, how many tricks a player can steer towards the bid."""
 
 
 def logistic(log_odds: float) -> float:
     return 1 / (1 + exp(-log_odds))
 
 
-def steepness(left: int, blind: bool) -> float:
+def steepness(left: int) -> float:
     """The log-odds that one trick is worth: the more tricks are left, the less sure an estimate is."""
-    return (0.7 if blind else 1) * 6 / sqrt(left or 1)
+    return 6 / sqrt(left or 1)
 
 
 def misses(tricks: complex, need: int, left: int, steep: float) -> tuple[float, float]:
@@ -26,16 +30,19 @@ def misses(tricks: complex, need: int, left: int, steep: float) -> tuple[float, 
     return over, under
 
 
-@lru_cache(maxsize=4096)
-def prices(cards: int, bid: int, rules: Rules) -> tuple[float, float, float, float]:
-    """The points for making a bid, for one trick over and for one under, and what a second one under adds.
+def blind_hand(cards: int, players: int) -> tuple[complex, float]:
+    """The tricks that a hand not yet seen promises, around its fair share, and their steepness."""
+    share, leeway = cards / players, LEEWAY * (cards - 1)
+    return complex(share - leeway, share + leeway), 1.8 / sqrt(share * (1 - 1 / players))
 
-    A special round multiplies them all alike, which changes no choice.
-    """
-    exact, over, under, two_under = (
-        score("simple", cards, bid, taken, rules).points for taken in (bid, bid + 1, bid - 1, bid - 2)
-    )
-    return exact + PRIDE, over, under, two_under - under
+
+def prices(view: View, bid: int, pride: float = PRIDE) -> tuple[float, float, float, float]:
+    """The points for making a bid, for one trick over and for one under, and what a second one under adds."""
+    assert view.you is not None
+    pay = prices_of(view)
+    exact, over, under, two_under = (pay[bid][min(max(bid + off, 0), len(pay) - 1)] for off in (0, 1, -1, -2))
+    exact += bonus_at_stake(view, view.you) + pride * abs(pay[1][1] - pay[1][0])
+    return exact, over, under, two_under - under
 
 
 def expected_points(tricks: complex, need: int, left: int, steep: float, price: tuple[float, ...]) -> float:

@@ -6,10 +6,12 @@ from math import log
 from typing import TypeAlias
 
 from raspisnoy_domain.cards import DECK, JOKER, SUITS, Suit, rank_of, suit_of
+from raspisnoy_domain.joker import LEADS
 from raspisnoy_domain.tricks import Play, WonTrick, suit_led, winning_play
 
 from ..view import View
 from .memory import GONE, OWN, UNSEEN, Memory
+from .stakes import trump_way
 
 Feature: TypeAlias = tuple[str | int | None, ...]
 Holding: TypeAlias = tuple[str, str, int, int, int]
@@ -56,7 +58,7 @@ class Position:
         """The tricks bid and not yet taken; negative if there is no bid to keep to."""
 
         tricks = [won.plays for won in seen] + ([view.trick] if view.trick else [])
-        undealt = round_.turn_up if self.players * round_.cards < len(DECK) else None
+        undealt = round_.turn_up if trump_way(view) == "turn_up" else None
         self.memory = memory = Memory(hand, tricks, self.trump, undealt)
 
         self.owed = 0
@@ -92,12 +94,6 @@ class Position:
         place = (self.you - self.round.dealer - 1) % players
         excess = _within(3, round(self.owed - place * cards / players))
         surplus = _within(3, round(self.owed + bid - (place + 1) * cards / players))
-        if not self.hand:
-            return [
-                ("blind", players, cards),
-                ("blind bid", cards, bid),
-                ("blind sum", players - place, surplus),
-            ]
         joker = JOKER in self.hand
         return [
             ("joker", joker),
@@ -124,9 +120,8 @@ class Position:
         if not self.view.trick and (suit := play.suit or suit_of(play.card)):
             layout = self.memory.layout[suit]
             length, above = layout.count(OWN), layout.count(UNSEEN, layout.rfind(OWN) + 1)
-            features.append(
-                ("led", self.role[suit], play.call, _UP_TO_4[length], _UP_TO_2[above], need > 0, won)
-            )
+            call = play.call and ("high" if LEADS[play.call].wins else "low")
+            features.append(("led", self.role[suit], call, _UP_TO_4[length], _UP_TO_2[above], need > 0, won))
         return features
 
     def _last_cards(self, play: Play | None, on_lead: bool) -> list[Feature]:
@@ -150,10 +145,15 @@ class Position:
         if not behind:
             return True
         led, suit = suit_led(trick), suit_of(play.card)
-        assert led
+        if not led:
+            return play.call == "free"
+        if play.call == "low" and self.view.trick:
+            suit = "S"  # it wins so far, so it counts as the seven of spades
         if suit:
             higher = memory.higher(suit, rank_of(play.card))
         elif play.call == "low":
+            if self.unanswered(led) == 1:
+                return True
             higher = memory.unseen[led]
         elif rules.trump_beats_led_joker and play.suit and self.role[led] == "side":
             higher = 0
@@ -162,13 +162,17 @@ class Position:
         trumping = suit is not None and suit != led
         stands, keen = self._stands(led, higher, trumping)
         odds, late = round(2 * log((stands + 0.002) / (1.002 - stands))), _UP_TO_4[self.left]
-        role = "ruff" if trumping else play.call or self.role[led]
+        role = "ruff" if trumping else self.role[led] if suit else "low" if play.call == "low" else "high"
         return [
             ("odds", odds),
             ("late", odds // 3, late, behind > 1, self.density),
             ("behind", role, _UP_TO_4[higher], _UP_TO_4[behind], _UP_TO_2[keen]),
             ("joker out", memory.joker_unseen, odds // 4, _UP_TO_2[keen], late, self.density > 2),
         ]
+
+    def unanswered(self, suit: Suit) -> float:
+        """The chance that nobody can follow or trump the joker, led low in this suit."""
+        return self._stands(suit, self.memory.unseen[suit], trumping=False)[0]
 
     def _stands(self, led: Suit, higher: int, trumping: bool) -> tuple[float, int]:
         """A rough chance that nobody beats a card, and how many of the seats behind would like to."""

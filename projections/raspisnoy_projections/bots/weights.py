@@ -15,7 +15,7 @@ Subject: TypeAlias = Goal | Literal["trick"]
 _ZEROS = repeat(0j)
 
 
-class Table:
+class Worths:
     """The weights for one subject. A weight is a pair, held as a complex number so that it adds in one step.
 
     For `exact` they add up to the later tricks that the seat cannot avoid (real) and that it can get
@@ -34,12 +34,12 @@ class Table:
         return self.of(features_of(holding))
 
 
-Weights: TypeAlias = dict[Subject, Table]
+Weights: TypeAlias = dict[Subject, Worths]
 
 
 def blank() -> Weights:
     subjects: tuple[Subject, ...] = ("trick", *get_args(Goal))
-    return {subject: Table({}) for subject in subjects}
+    return {subject: Worths({}) for subject in subjects}
 
 
 def dumps(weights: Weights) -> str:
@@ -58,7 +58,7 @@ def dumps(weights: Weights) -> str:
 def loads(text: str) -> Weights:
     tables: dict[Subject, list[list[Any]]] = json.loads(text)
     return {
-        subject: Table({tuple(feature): complex(real, imag) / 100 for *feature, real, imag in rows})
+        subject: Worths({tuple(feature): complex(real, imag) / 100 for *feature, real, imag in rows})
         for subject, rows in tables.items()
     }
 

@@ -25,6 +25,7 @@ from .. import times
 from ..engine.cache import StoredGame
 from ..engine.changes import Plan
 from ..engine.errors import NoSuchClub, NoSuchGame, Overloaded
+from ..engine.experts import expert_is_on_turn
 from ..engine.running import Engine
 from ..engine.tokens import digest
 from ..store.clubs import Access
@@ -166,6 +167,8 @@ class Caller:
         for kept in game.kept if self.access else ():
             if kept and self.member and kept.member == self.member:
                 seen = replace(seen, kept_for_you=kept.seat)
+        if expert_is_on_turn(game) and not self.engine.experts.ready:
+            seen = replace(seen, getting_ready=True)
         if text:
             seen = replace(seen, legal_text=[label(command, language) for command in seen.legal])
         if actions:
@@ -204,15 +207,15 @@ class Caller:
 
     @asynccontextmanager
     async def in_pool(
-        self, job: Callable[P, T], cpu_seconds: float = CPU_SECONDS
+        self, job: Callable[P, T], cpu_seconds: float = CPU_SECONDS, needs: str = ""
     ) -> AsyncIterator[Callable[P, Awaitable[T]]]:
         """Waits for a process of the pool, and gives `job` as it runs there. See `jobs`.
 
         Read the job's input inside, so that the pool paces the reading too.
         """
-        pool = self.engine.pool
-        async with self.still_there(), pool.process(client=self.address, needs=job.__module__) as process:
-            yield partial(process.run, job, cpu_seconds=cpu_seconds)
+        pool, needs = self.engine.pool, needs or job.__module__
+        async with self.still_there(), pool.process(client=self.address, needs=needs) as process:
+            yield partial(process.run, job, cpu_seconds=cpu_seconds, needs=needs)
 
     async def _read(self, limit: int) -> bytes:
         if int(self.headers.get(b"content-length", 0)) > limit:

@@ -15,6 +15,7 @@ from raspisnoy_projections.proof.audit import Report
 from raspisnoy_projections.proof.export import lines
 from raspisnoy_projections.proof.seal import Seal
 from raspisnoy_projections.replay import states_of_round
+from raspisnoy_projections.review import Hint, Review, hint, review
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.view import View
@@ -65,6 +66,16 @@ def round_replay(stretch: Stretch, number: int, show: Callable[[Game], View]) ->
     with reading(stretch.game_id):
         games = states_of_round(stretch.events(), number)
         return encoded(RoundReplay([show(game) for game in games])) if games else None
+
+
+def round_review(stretch: Stretch, number: int, language: Language) -> Review | None:
+    with reading(stretch.game_id):
+        found = review(stretch.events(), number, language)
+    return found and encoded(found)
+
+
+def seat_hint(seen: View) -> Hint:
+    return encoded(hint(seen))
 
 
 def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:

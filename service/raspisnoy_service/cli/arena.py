@@ -1,5 +1,6 @@
 """`raspisnoy arena`: bots against each other, with no service and no database."""
 
+from importlib import import_module
 from time import thread_time_ns
 from typing import get_args
 
@@ -14,10 +15,12 @@ from raspisnoy_domain import Rules
 from raspisnoy_domain.decoding import decode
 from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_projections.bots import kernel_cache
 from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
 from raspisnoy_projections.bots.weights import fitted
 
 from ..terminal import printable
+from ..words import phrase
 
 MAX_GAMES = 10_000
 
@@ -36,7 +39,7 @@ MAX_GAMES = 10_000
 def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, as_json: bool) -> None:
     """Pit bots against each other on the same deals in rotated seats.
 
-    Name a BOT, normal or random, for each of 3 to 6 seats. By default one normal plays three random.
+    Name a BOT, expert, normal or random, for each of 2 to 6 seats. By default one normal plays three random.
     """
     bots = bots or ("normal", "random", "random", "random")
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
@@ -51,6 +54,10 @@ def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, 
         raise click.BadParameter("it must be printable text", param_hint="--seed")
 
     fitted()  # so that reading the weights is not timed as the first move
+    if "expert" in bots:
+        if not kernel_cache.is_filled():
+            click.echo(phrase("review.getting_ready"), err=True)
+        import_module("raspisnoy_projections.bots.expert")
     progress = Console(stderr=True)
     numbers = range(-(-games // len(rotations(bots))))
     deals = [
@@ -70,12 +77,12 @@ def _table(results: Report) -> Table:
     table = Table(
         "bot",
         title=f"Games: {results.games}. Deals: {results.deals}.",
-        caption="In brackets, 95% confidence intervals.",
+        caption="Points and the lead over the others' mean are for a game. In brackets, 95% confidence intervals.",
         box=box.SIMPLE_HEAD,
         pad_edge=False,
         show_edge=False,
     )
-    for heading in ("seats", "games won", "points a game", "exact bids", "CPU a move"):
+    for heading in ("seats", "games won", "points", "lead", "exact bids", "CPU a move"):
         table.add_column(heading, justify="right")
     for standing in results.standings:
         table.add_row(
@@ -83,7 +90,8 @@ def _table(results: Report) -> Table:
             str(standing.seats),
             _cell(standing.wins, ".1%"),
             _cell(standing.points, ".0f"),
-            _cell(standing.exact_bids, ".1%"),
+            _cell(standing.lead, ".0f"),
+            _cell(standing.exact_bids, ".1%") if standing.exact_bids else "",
             f"{standing.thinking_us.mean:.0f} µs\np99 {standing.thinking_us.p99:.0f} µs",
         )
     return table

@@ -19,6 +19,7 @@ from .cache import Cache, StoredGame
 from .changes import Changes
 from .clock import Clock
 from .club_reader import RecentEvents
+from .experts import Experts
 from .followers import Followers
 from .live import Live
 from .pool import Pool
@@ -41,11 +42,12 @@ class Engine:
         self.clock = Clock(database)
         self.writer = Writer(database)
         self.changes = Changes(database, self.writer, self.cache, self._announce)
-        self.turns = Turns(database, self.clock, self.changes)
         self.followers = Followers(database, self.hints.tell)
         self.relay = Relay(database, self.cache, self.clock, self.followers)
         self.recent = RecentEvents()
         self.pool = Pool(settings.slow_processes)
+        self.experts = Experts(self.pool, self.changes)
+        self.turns = Turns(database, self.clock, self.changes, self.experts)
 
     async def check_ready(self) -> None:
         """Raises Unavailable unless a move could be committed now."""
@@ -58,6 +60,7 @@ class Engine:
         """The process is about to stop: end the streams and the slow work, which would hold it up."""
         self.live.close()
         self.followers.close()
+        self.experts.stop()
         self.pool.close()
 
     def _announce(self, table: StoredGame, links: list[Link]) -> None:

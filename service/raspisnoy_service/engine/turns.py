@@ -8,7 +8,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from raspisnoy_domain import Event, Game, abandon, decide, lapse
+from raspisnoy_domain import Event, Game, abandon, decide, lapse, legal
 from raspisnoy_domain.events import BotLevel, Mover
 from raspisnoy_domain.motions import MOTION_HOURS
 from raspisnoy_domain.table import IDLE_DAYS
@@ -25,6 +25,7 @@ from .cache import StoredGame
 from .changes import Amendment, Changes
 from .clock import OUTAGE, Clock
 from .errors import NoSuchGame
+from .experts import Experts, expert_is_on_turn
 
 BOT_GRACE = timedelta(seconds=0.5)
 """The process that commits a move takes the next bot's turn at once; the others leave it this long."""
@@ -62,10 +63,11 @@ class _Backlog:
 
 
 class Turns:
-    def __init__(self, database: Database, clock: Clock, changes: Changes) -> None:
+    def __init__(self, database: Database, clock: Clock, changes: Changes, experts: Experts) -> None:
         self._database = database
         self._clock = clock
         self._changes = changes
+        self._experts = experts
         self._peoples, self._others = _Backlog(), _Backlog()
         self._resting: set[str] = set()
         self._people_moved_at = self._chores_at = self._others_at = 0.0
@@ -126,11 +128,12 @@ class Turns:
             except (Unavailable, NoSuchGame):
                 pass  # the turn is still stored as due, unless the game is gone
             except Exception as error:
-                log.error("turn_failed", game=game_id, **fault(error))
-                self._resting.add(game_id)
-                asyncio.get_running_loop().call_later(
-                    REST_AFTER_FAULT_SECONDS, self._resting.discard, game_id
-                )
+                self._rest(game_id, error)
+
+    def _rest(self, game_id: str, error: Exception) -> None:
+        log.error("turn_failed", game=game_id, **fault(error))
+        self._resting.add(game_id)
+        asyncio.get_running_loop().call_later(REST_AFTER_FAULT_SECONDS, self._resting.discard, game_id)
 
     async def _give_way(self) -> None:
         for _ in range(LONGEST_GIVE_WAY):
@@ -147,7 +150,7 @@ class Turns:
             if is_overdue(game):
                 return Amendment(events=lapse(game))
             if game.turn is not None and not game.paused and (level := game.bot_at(game.turn)):
-                return _move(game, level, "bot")
+                return None if _needs_thought(game) else _move(game, level, "bot")
             if game.over or not clock.steady:
                 return None
             if max(head.turn_at, head.active_at) > head.now + OUTAGE:
@@ -158,8 +161,14 @@ class Turns:
             return abandon(game, "idle") if head.active_at <= self._idle_since else None
 
         table, links = await self._changes.change(game_id, plan)
+        if not links and _needs_thought(table.game):
+            self._experts.think(table.game, self._rest)
         if links and missed:
             metrics.TIMER_LAG.observe((table.head.now - missed).total_seconds())
+
+
+def _needs_thought(game: Game) -> bool:
+    return expert_is_on_turn(game) and len(legal(game, game.turn)) > 1
 
 
 def is_overdue(game: Game) -> bool:
