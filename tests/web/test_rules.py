@@ -7,11 +7,13 @@ from typing import get_args
 import msgspec
 from playwright.sync_api import expect
 
+from raspisnoy_domain.joker import CALLS
 from raspisnoy_domain.rules import DEFAULT_RULES, Kind, Rules, most_cards
 from raspisnoy_domain.schedule import rows
 from raspisnoy_domain.scoring import price
 from raspisnoy_projections.presets import presets
-from tests.web.browsing import button, in_words, unfold
+from tests.web.browsing import PHONE, button, check_screen, in_words, play_until, unfold
+from tests.web.test_screens import check_all_in_sight
 
 
 def as_json(value):
@@ -93,3 +95,29 @@ def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_ru
     )
     page.get_by_role("radio", name="Classic").check()
     expect(page.locator(".fold mark")).to_have_count(0)
+
+
+def test_the_jokers_dialog_offers_this_tables_calls_and_says_what_each_does_here(visit, service):
+    rules = {"joker_leads": CALLS, "joker_void": "top_trump", "trump_beats_led_joker": True, "trump": "H"}
+    table = service.create(6, rules=rules | {"low_joker": "seven_of_spades"}, practice_seed="screens")
+    anya = visit(locale="ru-RU", **PHONE)
+    view = play_until(table, lambda view: "call" in view["legal"][-1] and view["trick"])
+    page = anya.sit(table, view["you"])
+    button(page, "джокер").tap()
+    expect(page.get_by_role("group", name="Младший")).to_contain_text("может взять")
+
+    view = play_until(table, lambda view: "call" in view["legal"][-1] and not view["trick"])
+    page.evaluate("() => localStorage.clear()")
+    anya.open("rules")
+    page = anya.sit(table, view["you"])
+    button(page, "джокер").tap()
+    expect(page.locator(".joker-tabs button")).to_have_text(
+        ["Старший", "Берущий", "Вольный", "Младший", "Сброс"]
+    )
+    expect(page.locator(".joker-call")).to_contain_text(re.compile("старший козырь.*не побьют козырем"))
+    check_screen(page)
+    check_all_in_sight(page, "dialog, .trump, .plate, .hand")
+    button(page, "Сброс").tap()
+    button(page, "Сыграть").tap()
+    expect(page.locator(".trick .call")).to_have_text("Сброс")
+    assert table.view()["trick"] == [{"seat": view["you"], "card": "JK", "call": "discard", "suit": None}]

@@ -1,5 +1,6 @@
 // The page: one screen for each address.
 
+import { Club } from "./club/club.js";
 import { backoff, sleep } from "./core/api.js";
 import { useObserved } from "./core/observable.js";
 import { emptyOutbox } from "./core/outbox.js";
@@ -21,6 +22,7 @@ const SCREENS = new Map([
   [undefined, Start],
   ["new", Setup],
   ["game", Game],
+  ["club", Club],
   ["rules", Rulebook],
   ["sheet", SheetCheck],
 ]);

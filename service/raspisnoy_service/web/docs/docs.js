@@ -26,7 +26,7 @@ function adopt(game) {
   created = game.id;
   const seat = game.seat_tokens.find(Boolean);
   const tokens = { watchToken: game.watch_token, inviteToken: game.invite_token, hostToken: game.host_token };
-  ui.authActions.logout(["seatToken"]);
+  if (ui.authSelectors.authorized().has("seatToken")) ui.authActions.logout(["seatToken"]);
   for (const [scheme, token] of Object.entries({ ...tokens, seatToken: seat })) {
     if (token) ui.preauthorizeApiKey(scheme, token);
   }

@@ -6,6 +6,9 @@ import { say } from "../core/words.js";
 import { Icon } from "./icon.js";
 import { Failure } from "./notices.js";
 
+/** Whether a link to this page would open on no other device. */
+export const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
 /** `confirm` is asked just before copying, and gives the link as it now is, or nothing. */
 export function ShareLink({ label, hint, link, confirm }) {
   const input = useRef();

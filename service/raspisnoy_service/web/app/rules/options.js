@@ -64,7 +64,8 @@ export const CARD_PLAY_OPTIONS = [...GROUPS.trump, ...GROUPS.joker];
 
 export const optionLabel = (option) => say(`options.${option}.label`);
 
-export const valueOf = (rules, option) => (option in rules ? rules[option] : OPTIONS[option].usual);
+/** The same rules with every option spelled out. */
+export const completed = (rules) => Object.fromEntries(Object.entries(OPTIONS).map(([option, { usual }]) => [option, option in rules ? rules[option] : usual]));
 
 export const valueLines = (option, value, players) => [OPTIONS[option].words?.(value, players) ?? say(`options.${option}.names.${value}`)].flat();
 

@@ -8,7 +8,7 @@ import { Fold, Segments } from "../parts/fields.js";
 import { Failure } from "../parts/notices.js";
 import { Differences } from "./differences.js";
 import { RuleField } from "./fields.js";
-import { differences, fitted, GROUPS, OPTIONS, sameRules, valueOf } from "./options.js";
+import { completed, differences, fitted, GROUPS, sameRules } from "./options.js";
 import { lastRules } from "./remembered.js";
 import { roundCount, rowsOf } from "./rounds.js";
 
@@ -19,7 +19,7 @@ import { roundCount, rowsOf } from "./rounds.js";
 export function RulesPicker({ players, rules, onChange, without = [], own }) {
   const { sets, error } = useNamedSets({ players, rules, onChange, without, own });
   const fitting = fitted(rules, players);
-  const complete = Object.fromEntries(Object.keys(OPTIONS).map((option) => [option, valueOf(fitting, option)]));
+  const complete = completed(fitting);
   const changed = differences(rules, players);
   const chosen = sets.find((set) => sameRules(set.rules, rules, players));
   const hidden = [...without, ...(rules.schedule ? ["max_cards", "specials"] : [])];

@@ -1,6 +1,7 @@
 // The first screen.
 
 import { Card } from "../cards/card.js";
+import { OwnClubs } from "../club/elsewhere.js";
 import { html, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { say } from "../core/words.js";
@@ -25,10 +26,12 @@ export const Start = () => html`
       </div>
       <${PlayNow} />
     </section>
+    <${OwnClubs} />
     <${OwnGames} />
     <${PublicGames} />
     <div class="tiles">
       ${tile("#/rules", "book", say("start.rules"), say("start.rules_hint"))}
+      ${tile("#/club/new", "crown", say("club.start"), say("club.start_hint"))}
       ${tile("#/sheet", "sheet", say("start.sheet"), say("start.sheet_hint"))}
     </div>
     <footer><a href="docs">${say("start.api")}</a></footer>

@@ -1,0 +1,102 @@
+// A club's members, and the links that let people in.
+
+import { html, useState } from "../core/preact.js";
+import { useReply } from "../core/requests.js";
+import { go } from "../core/route.js";
+import { forgetClub, keepClubTokens } from "../core/wallet.js";
+import { dotted, moment, say } from "../core/words.js";
+import { Act } from "../parts/confirm.js";
+import { Fold } from "../parts/fields.js";
+import { QrCode } from "../parts/qr.js";
+import { onThisMachineOnly, ShareLink } from "../parts/share.js";
+import { change, clubHref, clubLink, seenBy } from "./access.js";
+import { NameForm } from "./arrival.js";
+import { MemberAvatar, memberName } from "./names.js";
+
+export function Members({ club, tokens, edition, renew, moreMembers }) {
+  const [added, setAdded] = useState(null);
+  async function add(name) {
+    setAdded({ name, ...(await change(club.id, "POST", "/members", { name })) });
+    renew();
+  }
+  async function replaceLinks() {
+    for (const kind of ["invite", "watch"]) keepClubTokens(club.id, { [kind]: (await change(club.id, "POST", "/tokens", { kind })).token });
+  }
+  function forget() {
+    go("#/");
+    forgetClub(club.id);
+  }
+  const entry = (member) => html`
+    <li key=${member.id}>
+      <${MemberAvatar} member=${member} />
+      <a class="who" href=${clubHref(club.id, "member", member.id)}>
+        <b><bdi>${memberName(member, club)}</bdi></b>
+        <small>${dotted(member.id === club.you && say("roster.you"), say("members.since", { when: moment(member.joined_at) }))}</small>
+      </a>
+    </li>
+  `;
+  const shared = (kind, rest) => html`<${SharedLink} club=${club} kind=${kind} tokens=${tokens} edition=${edition} ...${rest} />`;
+  return html`
+    <div class="club-columns">
+      <section class="panel stack">
+        <h1>${say("club.tabs.members")}</h1>
+        <ul class="games list">${club.members.map(entry)}</ul>
+        ${moreMembers}
+        ${tokens.admin && html`<${NameForm} label=${say("members.add_name")} action=${say("members.add")} clears act=${add} />`}
+        ${added && html`<${MembersLink} club=${club} name=${added.name} token=${added.token} />`}
+      </section>
+      <section class="panel stack club-links">
+        <h2>${say("members.links")}</h2>
+        ${(tokens.member || tokens.admin) &&
+        html`
+          ${shared("invite", { label: say("links.invitation"), hint: say("members.invitation_hint"), code: true })}
+          <${ShareLink} label=${say("links.own")} hint=${tokens.admin ? say("members.own_admin_hint") : say("members.own_hint")} link=${clubLink(club.id, tokens)} />
+        `}
+        ${(tokens.watch || tokens.admin) && shared("watch", { label: say("links.watch"), hint: say("members.watch_hint") })}
+        <${Fold} title=${say("members.more")}>
+          <div class="stack">
+            ${tokens.admin && html`<${Act} label=${say("links.replace")} warning=${say("members.replace_warning")} act=${replaceLinks} />`}
+            ${tokens.admin && html`<${Act} label=${say("members.replace_admin")} warning=${say("members.replace_admin_warning")} act=${() => replaceAdmin(club)} />`}
+            <${Act} label=${say("club.forget")} warning=${say("club.forget_warning")} act=${forget} />
+          </div>
+        <//>
+      </section>
+    </div>
+  `;
+}
+
+async function replaceAdmin({ id }) {
+  keepClubTokens(id, { admin: (await change(id, "POST", "/tokens", { kind: "admin" })).token });
+}
+
+/** Nothing tells that the admin has replaced a link, so it is tried before it is shown or copied. */
+function SharedLink({ club, kind, tokens, edition, label, hint, code }) {
+  const token = tokens[kind];
+  const link = clubLink(club.id, { [kind]: token });
+  async function check(signal) {
+    if (token && (await seenBy(club.id, token, signal))) return link;
+    if (token) keepClubTokens(club.id, { [kind]: undefined });
+    return null;
+  }
+  const { reply } = useReply(check, [token, edition]);
+  if (!token) return html`<p class="quiet no-link"><b>${label}. </b>${tokens.admin ? say("members.none_for_admin") : say("members.none")}</p>`;
+  if (reply !== link) return null;
+  const local = say("links.this_machine_only", { flag: html`<code class="nowrap">--host 0.0.0.0</code>` });
+  return html`
+    <div class="invitation">
+      <${ShareLink} label=${label} hint=${code && onThisMachineOnly ? local : hint} link=${link} confirm=${() => check()} />
+      ${code && !onThisMachineOnly && html`<${QrCode} text=${link} label=${say("links.qr")} />`}
+    </div>
+  `;
+}
+
+/** Another member's link, shown once. It is not kept, since whoever has it sees that member's hands. */
+export function MembersLink({ club, name, token }) {
+  const link = clubLink(club.id, { member: token });
+  return html`
+    <div class="invitation in-force" role="status">
+      <${ShareLink} label=${say("members.their_link")} hint=${say("members.their_link_hint", { name: html`<bdi>${name}</bdi>` })} link=${link} />
+      ${!onThisMachineOnly && html`<${QrCode} text=${link} label=${say("members.their_code")} />`}
+    </div>
+  `;
+}

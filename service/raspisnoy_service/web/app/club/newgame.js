@@ -1,0 +1,124 @@
+// Setting up a club's game, online or with real cards, by picking members.
+
+import { request } from "../core/api.js";
+import { tellRefusal } from "../core/notices.js";
+import { html, useState } from "../core/preact.js";
+import { useAction } from "../core/requests.js";
+import { gameHref, replace } from "../core/route.js";
+import { keep, keepSeal, keepTokens } from "../core/wallet.js";
+import { say } from "../core/words.js";
+import { entropyUnless } from "../game/admission.js";
+import { Form, Segments, Select, TextField } from "../parts/fields.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Failure } from "../parts/notices.js";
+import { CARD_PLAY_OPTIONS, completed, fitted } from "../rules/options.js";
+import { RulesPicker } from "../rules/picker.js";
+import { FORMAT } from "../start/creating.js";
+import { AuthorityField, StakeField, TimeField, typedStake } from "../start/terms.js";
+import { change } from "./access.js";
+import { memberName } from "./names.js";
+import { useLabels } from "./standings.js";
+
+const [FEWEST, MOST] = [2, 6];
+
+export function NewGame({ club, tokens, moreMembers }) {
+  const [form, setForm] = useState({
+    cards: "dealt", seats: club.you ? [{ member: club.you }] : [], dealer: 0,
+    rules: club.rules, seconds: null, stake: "", authority: null, label: "",
+  });
+  const set = (name) => (value) => setForm((now) => ({ ...now, [name]: value }));
+  const { busy, error, run } = useAction();
+  const labels = useLabels(club);
+  const real = form.cards === "real";
+  const seats = form.seats.filter(({ bot }) => !(real && bot));
+  const players = seats.length < FEWEST ? 4 : seats.length;
+  const dealer = Math.min(form.dealer, players - 1);
+  const stake = typedStake(form.stake);
+  // Only the admin may keep the last word in a game for money.
+  const tableDecides = stake && !tokens.admin;
+  const authority = tableDecides ? "table" : (form.authority ?? (stake && !real ? "table" : "host"));
+
+  async function submit() {
+    if (seats.length < FEWEST) throw new Error(say("newgame.too_few"));
+    const made = await change(club.id, "POST", "/games", {
+      format: FORMAT,
+      seats: seats.map(({ guest, ...seat }) => (real && guest !== undefined ? { name: guest.trim() } : seat)),
+      rules: completed(fitted(form.rules, players)), // an option left out would be the club's
+      stake,
+      authority,
+      label: form.label.trim() || undefined,
+      ...(real ? { cards: "real", first_dealer: dealer } : { turn_seconds: form.seconds ?? undefined }),
+    });
+    keep(made.id, { club: club.id });
+    keepTokens(made.id, { host: made.host_token, invite: made.invite_token, watch: made.watch_token });
+    if (seats.some(({ member }) => member === club.you)) await sit(made.id, tokens.member, real).catch(tellRefusal);
+    replace(gameHref(made.id));
+  }
+
+  const nameOf = ({ member, bot, guest }) => {
+    if (member) return memberName(club.members.find(({ id }) => id === member) ?? {}, club);
+    return bot ? say("setup.bot") : (real && guest.trim()) || say("newgame.guest");
+  };
+  const ways = ["dealt", "real"].map((cards) => [cards, say(`newgame.cards.${cards}`)]);
+  return html`
+    <${Form} class="panel narrow stack" onSubmit=${() => run(submit)}>
+      <h1>${say("club.new_game")}</h1>
+      <${Segments} label=${say("newgame.where")} options=${ways} value=${form.cards} onChange=${set("cards")} />
+      <${Seating} club=${club} seats=${seats} real=${real} nameOf=${nameOf} more=${moreMembers} onChange=${set("seats")} />
+      <p class="quiet">${real ? (tokens.admin ? say("newgame.real_by_admin") : say("newgame.real_by_member")) : say("newgame.kept")}</p>
+      <h2>${say("options.title")}</h2>
+      <${RulesPicker} players=${players} rules=${form.rules} own=${{ name: say("club.usual_rules"), rules: club.rules }} without=${real ? CARD_PLAY_OPTIONS : []} onChange=${set("rules")} />
+      <h2>${say("setup.at_the_table")}</h2>
+      <div class="fields">
+        ${real
+          ? seats.length >= FEWEST && html`<${Select} label=${say("newgame.dealer")} options=${seats.map((seat, index) => [index, nameOf(seat)])} value=${dealer} onChange=${set("dealer")} />`
+          : html`<${TimeField} value=${form.seconds} onChange=${set("seconds")} />`}
+        <${StakeField} value=${form.stake} onChange=${set("stake")} />
+        <${TextField} label=${say("newgame.label")} hint=${say("newgame.label_hint")} maxlength="60" list="labels" value=${form.label} onChange=${set("label")} />
+        ${!tableDecides && html`<${AuthorityField} value=${authority} onChange=${set("authority")} />`}
+      </div>
+      <datalist id="labels">${labels.map((label) => html`<option value=${label} />`)}</datalist>
+      <${Failure} error=${error} />
+      <button class="button primary large" aria-busy=${busy}>${say("setup.create")}</button>
+    <//>
+  `;
+}
+
+/** Whoever picks themselves has agreed to sit. The seal fixes the commitment before the service learns their entropy. */
+async function sit(game, token, real) {
+  keepSeal(game, await request("GET", `v1/games/${game}/seal`, { token }));
+  await request("POST", `v1/games/${game}/seats`, { token, body: { entropy: entropyUnless(real) } });
+}
+
+function Seating({ club, seats, real, nameOf, more, onChange }) {
+  const full = seats.length === MOST;
+  const without = (seat) => onChange(seats.filter((other) => other !== seat));
+  const chip = (member) => {
+    const seat = seats.find((each) => each.member === member.id);
+    return html`
+      <label key=${member.id}>
+        <input type="checkbox" checked=${Boolean(seat)} disabled=${full && !seat} onChange=${() => (seat ? without(seat) : onChange([...seats, { member: member.id }]))} />
+        <span><i aria-hidden="true">${seats.indexOf(seat) + 1 || "+"}</i><bdi>${memberName(member, club)}</bdi></span>
+      </label>
+    `;
+  };
+  const adder = (label, seat) =>
+    html`<button type="button" class="button small" disabled=${full} onClick=${() => onChange([...seats, seat])}><${Icon} name="plus" />${label}</button>`;
+  const other = (seat, index) => html`
+    <li>
+      <i aria-hidden="true">${index + 1}</i>
+      ${real
+        ? html`<${TextField} label=${say("newgame.guests_name")} required maxlength="40" value=${seat.guest} onChange=${(guest) => onChange(seats.map((each) => (each === seat ? { guest } : each)))} />`
+        : html`<span class="who">${nameOf(seat)}${!seat.bot && html`<small>${say("newgame.guest_hint")}</small>`}</span>`}
+      <${IconButton} name="close" label=${say("schedule.remove")} onClick=${() => without(seat)} />
+    </li>
+  `;
+  return html`
+    <fieldset class="field seating">
+      <legend>${say("newgame.who")}</legend>
+      <div class="chips">${club.members.map(chip)}</div>
+      <ul>${seats.map((seat, index) => !seat.member && other(seat, index))}</ul>
+      <div class="row">${more}${adder(say("newgame.guest"), { guest: "" })}${!real && adder(say("setup.bot"), { bot: "normal" })}</div>
+    </fieldset>
+  `;
+}

@@ -1,0 +1,119 @@
+"""A company's club: starting it, joining it, playing in it, and its figures."""
+
+import csv
+import re
+
+from playwright.sync_api import expect
+
+from tests.clubs import Club
+from tests.serving import eventually
+from tests.web.browsing import (
+    PHONE,
+    button,
+    check_screen,
+    downloaded,
+    in_words,
+    link,
+    number,
+    unfold,
+)
+
+TWO_ROUNDS = {"schedule": [{"kind": "simple", "cards": 2}, {"kind": "golden", "cards": 1}]}
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(visit, service):
+    club = Club(service, 2, rules=TWO_ROUNDS)
+    club.join("Аня")
+    for seed, label in enumerate(["Осень", "Осень", "Зима"]):
+        club.start(range(3 - seed // 2), stake="0.5", label=label).play(seed=seed)
+    eventually(lambda: club.standings("games") == [3, 3, 2])
+    standings = club.read("/standings")
+    names = dict(zip(club.ids, ["Аня", "Борис", "Аня (2)"], strict=True))
+
+    page = visit(locale="ru-RU", **PHONE).open(f"club/{club.id}?member={club.tokens[0]}")
+    expect(page.locator(".played-games li")).to_have_count(3)
+    check_screen(page)
+    link(page, "Таблица").tap()
+    expect(page.locator(".ranking bdi")).to_have_text([names[each["id"]] for each in standings["members"]])
+    shown = [
+        [number(figure.replace(",", ".")) for figure in " ".join(row.locator("td").all_inner_texts()).split()]
+        for row in page.locator(".ranking tbody tr").all()
+    ]
+    in_debt = any(float(each["balance"]) for each in standings["members"])
+    assert shown == [
+        [place, each["points"], *[float(each["balance"])] * in_debt, each["rating"]]
+        for place, each in enumerate(standings["members"], 1)
+    ]
+    expect(page.locator(".transfers li")).to_have_text(
+        [
+            f"{names[t['from']]} → {names[t['to']]} {t['amount'].replace('.', ',')}"
+            for t in standings["transfers"]
+        ]
+    )
+    check_screen(page)
+    lines = downloaded(page, "Все очки в CSV").read_text("utf-8-sig").splitlines()
+    assert len(list(csv.DictReader(lines))) == 8 * 2
+    page.get_by_role("radio", name="Зима").check()
+    expect(page.locator(".ranking tbody tr")).to_have_count(2)
+    page.get_by_role("radio", name="Этот вечер").check()
+    expect(page.locator(".ranking tbody tr")).to_have_count(3)
+    page.clock.set_fixed_time("2099-06-01")
+    page.reload()
+    expect(page.locator("main")).to_contain_text("Таких оконченных игр пока нет")
+
+    page.get_by_role("radio", name="Всё время").check()
+    page.locator(".ranking .you a").tap()
+    figures = club.read(f"/members/{club.ids[0]}")
+    expect(page.locator(".chart svg")).to_have_accessible_name(
+        f"За 3 игры рейтинг изменился с 1500 до {figures['rating']}"
+    )
+    simple = next(kind for kind in figures["kinds"] if kind["kind"] == "simple")
+    expect(page.locator(".habits b")).to_have_text(["Простой", "Золотая"])
+    expect(page.locator(".shares .share-made")).to_have_text(f"ровно {round(100 * simple['made'] / 3)}%")
+    in_words(page.locator("main"))
+    check_screen(page)
+
+
+def test_an_admin_adds_a_member_keeps_a_real_game_and_replaces_links(visit, service):
+    club = Club(service, 2, rules=TWO_ROUNDS)
+    admin, vera = visit(), visit()
+    page = admin.open(f"club/{club.id}/members?admin={club.admin}&invite={club.invite}")
+    page.get_by_label("Add a member by name").fill("Vera")
+    button(page, "Add").click()
+    vera.page.goto(page.get_by_label("The member’s link").input_value())
+    expect(vera.page.locator(".club-head")).to_contain_text("3 members")
+    vera.open(f"club/{club.id}?member={club.tokens[0]}")
+    button(vera.page, "Stay as Vera").click()
+
+    club.request("POST", "/tokens", json={"kind": "invite"}).raise_for_status()
+    button(page.locator(".share", has_text="Invitation link"), "Copy").click()
+    expect(page.locator(".no-link").first).to_contain_text(
+        "Invitation link. This browser has none that works"
+    )
+
+    page.get_by_role("link", name="Vera").click()
+    controls = unfold(page, "Manage this member")
+    for _ in range(2):
+        button(controls, "Issue a new link").click()
+    expect(page.locator(".club-head")).to_contain_text("issued a new link")
+    vera.page.reload()
+    expect(vera.page.locator("h1")).to_have_text("This club cannot be opened")
+    vera.page.goto(page.get_by_label("The member’s link").input_value())
+    expect(vera.page.locator("h1")).to_have_text("Пятница")
+
+    admin.open(f"club/{club.id}/new")
+    page.get_by_role("radio", name="With real cards").check()
+    for name in "Vera", "Аня":
+        page.get_by_role("checkbox", name=name).check()
+    button(page, "A guest").click()
+    page.get_by_label("The guest’s name").fill("Gleb")
+    page.get_by_label("Who deals first").select_option(label="Аня")
+    page.get_by_role("radio", name="Short").check()
+    button(page, "Create the table").click()
+    expect(page).to_have_url(re.compile("#/game/"))
+    view = service.request("GET", f"/v1/games/{admin.kept()['id']}", club.admin).json()
+    assert [seat["name"] for seat in view["seats"]] == ["Vera", "Аня", "Gleb"]
+    assert (view["cards"], view["round"]["dealer"], view["rules"]["schedule"]) == ("real", 1, None)
+    admin.tolerate_failed_requests()
+    vera.tolerate_failed_requests()
