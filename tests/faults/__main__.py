@@ -17,6 +17,7 @@ SHOWN_FINDINGS = 20
 @click.option("--seed", type=int, help="Fixes the games and the faults.  [default: a new one]")
 @click.option("--moves", default=1_000_000, type=click.IntRange(1), help="Acknowledged moves, at least.")
 @click.option("--faults", default=400, type=click.IntRange(0), help="Spread evenly over those moves.")
+@click.option("--minutes", type=click.FloatRange(0.1), help="Then wind up and check, even if short of those.")
 @click.option("--nodes", default=Plan.nodes, type=click.IntRange(2, 8), help="Service processes.")
 @click.option("--tables", default=Plan.tables, type=click.IntRange(1, 200), help="Games at once.")
 @click.option("--database-url", metavar="URL", help="A database that nothing else uses. It is not crashed.")

@@ -27,7 +27,7 @@ class Mutant:
         """A run ends at its first finding, so these sizes only bound a miss."""
         return Plan(
             seed=seed, moves=3000, faults=20 if self.needs else 0, kinds=self.needs, nodes=2, tables=12,
-            longest_hand=2, long_share=0, mutant=self,
+            longest_hand=2, long_share=0, brisk_share=0, mutant=self,
         )  # fmt: skip
 
 

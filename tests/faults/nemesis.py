@@ -156,7 +156,9 @@ async def unleash(stage, faults, tell):
         for fault in faults:
             node = stage.nodes[fault.node]
             victim = "PostgreSQL" if fault.strike in ON_DATABASE else node.name
-            while counts["acknowledged"] < fault.after_moves or victim in under_way or len(under_way) > 1:  # noqa: ASYNC110
+            while counts["acknowledged"] < fault.after_moves or victim in under_way or len(under_way) > 1:
+                if stage.out_of_time:
+                    return
                 await asyncio.sleep(0.01)
             stage.struck[fault.strike.__name__] += 1
             tell(f"{counts['acknowledged']:>9,} moves: {fault.strike.__name__}, {victim}")

@@ -189,15 +189,15 @@ class Party:
     async def _move(self, seat, view):
         command, luck = bytes(self.chance.choice(view.legal)), self.chance.random()
         if luck > 0.04:
-            return await self._send(self.client, seat, command)
+            return await self.send(self.client, seat, command)
         self.history.counts["raced"] += 1
         rival = command if luck > 0.02 else bytes(self.chance.choice(view.legal))
         views = await asyncio.gather(
-            self._send(self.client, seat, command), self._send(self.client.twin(), seat, rival)
+            self.send(self.client, seat, command), self.send(self.client.twin(), seat, rival)
         )
         return views[0] or views[1]
 
-    async def _send(self, client, seat, command):
+    async def send(self, client, seat, command):
         """The command was legal for its move, so the only fair refusal is that another took that move."""
         record = self.record
         prepared = request("POST", f"{record.path}/commands", record.tokens[seat], command)
@@ -217,13 +217,16 @@ class Party:
         record.shown(made.seq, made.hash)
         return self._seen(made.view, floor)
 
+    async def repeat_a_move(self):
+        self.history.counts["repeated"] += 1
+        old = self.chance.choice(self.record.sent)
+        await self.send(self.client.twin(), old.seat, old.command)
+
     async def _meddle(self, seat, view):
         """Something other than the next move, on another node."""
         record, twin, luck = self.record, self.client.twin(), self.chance.random()
         if luck < 0.4:
-            self.history.counts["repeated"] += 1
-            old = self.chance.choice(record.sent)
-            await self._send(twin, old.seat, old.command)
+            await self.repeat_a_move()
         elif luck < 0.7:
             await self.look(record.watch, twin)
         elif luck < 0.85:

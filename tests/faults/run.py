@@ -16,6 +16,7 @@ import uvloop
 import raspisnoy_service
 
 from . import checks, motions, nemesis
+from .brisk import BriskParty
 from .client import Client, Unexpected
 from .history import History
 from .nodes import Node
@@ -34,6 +35,10 @@ class Plan:
     faults: int
     nodes: int = 3
     tables: int = 64
+    brisk_share: float = 0.5
+    """Of the tables, the share that only move and listen."""
+    minutes: float | None = None
+    """Then no more games or faults begin, however few there have been."""
     longest_hand: int = 9
     long_share: float = 0.2
     """Of the faults that last, the share that outlast every timeout."""
@@ -52,6 +57,7 @@ class Stage:
         self.postgres, self.standby = (Postgres(directory / name, clock) for name in ("data-a", "data-b"))
         self.seconds = {}
         self._numbers = count(1)
+        self._began = time.monotonic()
 
     async def run(self):
         plan, history = self.plan, self.history
@@ -111,13 +117,19 @@ class Stage:
                 group.create_task(_until_unexpected(work))
 
             faults = group.create_task(nemesis.unleash(self, nemesis.schedule(self.plan), self.tell))
-            for _ in range(self.plan.tables):
-                spawn(self._keep_a_table(faults, spawn))
+            for number in range(self.plan.tables):
+                party = BriskParty if number < self.plan.tables * self.plan.brisk_share else Party
+                spawn(self._keep_a_table(party, faults, spawn))
 
-    async def _keep_a_table(self, faults, spawn):
-        while not faults.done() or self.history.counts["acknowledged"] < self.plan.moves:
+    @property
+    def out_of_time(self):
+        return self.plan.minutes and time.monotonic() - self._began > 60 * self.plan.minutes
+
+    async def _keep_a_table(self, party, faults, spawn):
+        counts = self.history.counts
+        while not faults.done() or (counts["acknowledged"] < self.plan.moves and not self.out_of_time):
             chance = random.Random(f"game {self.plan.seed} {next(self._numbers)}")
-            await Party(self.history, self.nodes, chance).play(
+            await party(self.history, self.nodes, chance).play(
                 draw_terms(chance, self.plan.longest_hand), spawn
             )
 

@@ -16,9 +16,8 @@ SEED = int(os.environ.get("FAULTS_SEED", 1))
 
 
 def test_nothing_acknowledged_is_lost_doubled_or_changed_under_every_kind_of_fault():
-    stage = run(
-        Plan(seed=SEED, moves=1200, faults=len(FAULTS), nodes=2, tables=12, longest_hand=2, long_share=0)
-    )
+    sizes = {"nodes": 2, "tables": 13, "longest_hand": 2, "long_share": 0, "brisk_share": 0.05}
+    stage = run(Plan(seed=SEED, moves=1200, faults=len(FAULTS), **sizes))
 
     assert not stage.history.findings, f"{summary(stage)}\n{stage.history.findings[:10]}"
     counts = stage.history.counts
