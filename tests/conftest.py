@@ -15,6 +15,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+SLOWEST_FIRST = ("ops/test_install", "faults/", "api_spec/", "web/", "ops/", "service/", "")
+
+
+def pytest_collection_modifyitems(items):
+    """Or the run would end with one long file, and the other workers idle."""
+    items.sort(key=lambda item: [f"tests/{start}" in item.nodeid for start in SLOWEST_FIRST].index(True))
+
+
 def docker_answers():
     import docker
 
