@@ -57,9 +57,7 @@ _BARE = f"SELECT {_ROW} FROM games WHERE game_id = $1"
 _WHOLE = f"""
     SELECT {_ROW}, cardinality(seats) AS players,
         ARRAY(SELECT seat || ':' || name FROM names WHERE game_id = $1) AS names,
-        ARRAY(
-            SELECT role || ':' || encode(digest, 'hex') FROM credentials WHERE game_id = $1 AND digest <> ''
-        ) AS roles,
+        ARRAY(SELECT role || ':' || encode(digest, 'hex') FROM credentials WHERE game_id = $1) AS roles,
         (SELECT secret FROM seeds WHERE game_id = $1)
     FROM games WHERE game_id = $1
 """

@@ -148,10 +148,10 @@ BEGIN
         END IF;
     END LOOP;
     FOREACH credential IN ARRAY new_credentials LOOP
-        -- No token has an empty digest. The restricted role, as operators have granted it, may delete no such row.
-        credential.digest := coalesce(credential.digest, '');
-        INSERT INTO credentials VALUES (credential.*)
-        ON CONFLICT (game_id, role) DO UPDATE SET digest = excluded.digest;
+        DELETE FROM credentials WHERE game_id = s.game_id AND role = credential.role;
+        IF credential.digest IS NOT NULL THEN
+            INSERT INTO credentials VALUES (credential.*);
+        END IF;
     END LOOP;
     IF receipt.fingerprint IS NOT NULL THEN
         receipt.expires_at := moment + interval '24 hours';
