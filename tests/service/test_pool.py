@@ -71,6 +71,25 @@ def test_only_a_job_that_a_person_waits_for_may_use_every_core():
     with_pool(test)
 
 
+def test_readers_begin_one_by_one_and_a_person_does_not_wait_for_that():
+    async def test(pool):
+        begun = []
+
+        async def hold(name, priority):
+            async with pool.process(priority=priority):
+                begun.append(name)
+                await asyncio.Event().wait()
+
+        kinds = {"first": Priority.READERS, "second": Priority.READERS, "person": Priority.PEOPLE}
+        holders = [asyncio.create_task(hold(*kind)) for kind in kinds.items()]
+        await asyncio.to_thread(eventually, lambda: len(begun) == 3)
+        assert begun == ["first", "person", "second"]
+        for holder in holders:
+            holder.cancel()
+
+    with_pool(test, size=4)
+
+
 def test_a_job_is_held_to_its_cpu_time_and_the_next_one_runs():
     async def test(pool):
         with pytest.raises(TooSlow):

@@ -25,6 +25,8 @@ Arguments = TypeVarTuple("Arguments")
 
 MAX_WAITING = 64
 """Jobs of one priority. One client may have half of them."""
+READERS_GAP_SECONDS = 0.0125
+"""Between the starts of readers' jobs: the worker itself spends milliseconds on their rows and replies."""
 LOADING_CPU_SECONDS = 120
 GRACE_SECONDS = 0.25
 """A job that nobody waits for any more may still finish in this time, since a new process costs more."""
@@ -159,6 +161,7 @@ class Pool:
         self._processes = [Process() for _ in range(size)]
         self._busy: dict[Process, _Claim] = {}
         self._waiting: list[_Claim] = []
+        self._pacing = False
         self._closed = False
 
     async def run(
@@ -223,10 +226,19 @@ class Pool:
                 claim.client and any(each.client == claim.client for each in running)
             ):
                 continue
+            if claim.priority == Priority.READERS:
+                if self._pacing:
+                    return
+                self._pacing = True
+                asyncio.get_running_loop().call_later(READERS_GAP_SECONDS, self._next_reader)
             process = max(free, key=lambda process: (claim.module in process.loaded, bool(process.loaded)))
             self._waiting.remove(claim)
             self._busy[process], process.priority = claim, claim.priority
             claim.granted.set_result(process)
+
+    def _next_reader(self) -> None:
+        self._pacing = False
+        self._grant()
 
     def _release(self, claim: _Claim) -> None:
         process = next((process for process, holder in self._busy.items() if holder is claim), None)
