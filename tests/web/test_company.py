@@ -131,9 +131,8 @@ def test_the_host_and_a_seat_run_the_table(visit, service):
     button(page, "This table").click()
     own, boris = page.locator(".roster li").nth(0), page.locator(".roster li").nth(1)
 
-    button(boris, "Let a bot play").click()
-    expect(boris.get_by_role("alert")).to_contain_text("only if it is open, timed out")
     button(own, "Let a bot play").click()
+    expect(button(boris, "Let a bot play")).to_have_count(0)
     button(own, "Take my seat back").click()
     expect(button(own, "Let a bot play")).to_be_visible()
     changes = [event["bot"] for event in table.events() if event["type"] == "seat_control_changed"]

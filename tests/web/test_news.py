@@ -33,7 +33,7 @@ def test_an_adjustment_after_the_end_reaches_an_open_page_and_adds_up_on_a_phone
     page = visit(**PHONE).sit(table, 1)
     expect(page.locator(".payments")).to_contain_text("0.10 a point")
     adjust(table, 2, 300)
-    expect(page.locator(".finale")).to_contain_text(re.compile("Вера wins.*Without the host’s adjustments"))
+    expect(page.locator(".finale")).to_contain_text(re.compile("Вера wins.*Without the adjustments"))
     check_payments(page, table.view())
 
     link(page, "Score").click()

@@ -174,7 +174,7 @@ def test_the_host_adjusts_a_score_and_markup_in_names_and_reasons_stays_text(vis
     button(page, "Close").click()
     for selector in ".paper th", ".standings h2", ".standings tbody":
         shows_as_text(selector)
-    expect(page.locator(".standings")).to_contain_text("Without the host’s adjustments")
+    expect(page.locator(".standings")).to_contain_text("Without the adjustments")
     link(page, "Replay").click()
     shows_as_text(".plate")
     link(page, "Table").click()

@@ -90,7 +90,7 @@ def test_a_led_joker_is_called_and_obeyed_in_sight_of_the_trump_the_bids_and_a_b
     page.locator(".joker-call button").first.tap()
     expect(page.locator(".demand")).to_be_visible()
 
-    page.route(f"**{table.path}", lambda route: route.abort())
+    page.route(f"**{table.path}?*", lambda route: route.abort())
     table.play(1)
     check_all_in_sight(page, ".banner, .trump, .demand, .hand, .top")
     anya.tolerate_failed_requests()

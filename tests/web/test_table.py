@@ -202,7 +202,7 @@ def test_a_table_far_behind_catches_up_at_once(visit, service):
     at_move(page, 0)
     page.evaluate(RECORD_SCENES)
     # A routed request waits until this test next talks to the browser, so the page learns of all moves at once.
-    page.route(f"**{table.path}", lambda route: route.continue_())
+    page.route(f"**{table.path}?*", lambda route: route.continue_())
     end = table.play()
     expect(page.locator(".finale")).to_be_visible()
     assert {scene["move"] for scene, _ in page.evaluate("() => scenes")} - {0} == {end["move"]}

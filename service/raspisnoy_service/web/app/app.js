@@ -13,6 +13,8 @@ import { Game } from "./game/game.js";
 import { Frame } from "./parts/frame.js";
 import { DeadEnd, NoSuchPage } from "./parts/notices.js";
 import { Rulebook } from "./rules/rulebook.js";
+import { resumeScorepads } from "./scorepad/entries.js";
+import { ScorepadSetup } from "./scorepad/setup.js";
 import { SheetCheck } from "./sheet/check.js";
 import { Setup } from "./start/setup.js";
 import { Start } from "./start/start.js";
@@ -23,6 +25,7 @@ const SCREENS = new Map([
   ["new", Setup],
   ["game", Game],
   ["club", Club],
+  ["scorepad", ScorepadSetup],
   ["rules", Rulebook],
   ["sheet", SheetCheck],
 ]);
@@ -51,6 +54,7 @@ async function start(failures = 0) {
   }
   forgetOldGames();
   render(html`<${App} />`, document.getElementById("app"));
+  resumeScorepads();
   return emptyOutbox();
 }
 

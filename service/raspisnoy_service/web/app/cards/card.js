@@ -62,14 +62,15 @@ export const PlayedCard = ({ play }) => html`
   ${play.call && html`<span class="call">${callName(play.call)}${play.suit && html`<${Suit} suit=${play.suit} />`}</span>`}
 `;
 
-/** A finished trick in a row, in the order played. */
-export const TrickRow = ({ plays, winner, names }) => html`
+/** A finished trick in a row, in the order played. `note(play)` stands under each. */
+export const TrickRow = ({ plays, winner, names, note }) => html`
   <ol class="trick-row">
     ${plays.map(
       (play) => html`
         <li class=${play.seat === winner ? "winner" : ""}>
           <div class="played"><${PlayedCard} play=${play} /></div>
           <${Name} names=${names} seat=${play.seat} />
+          ${note?.(play)}
           ${play.seat === winner && html`<span class="unseen">${say("cards.takes_the_trick")}</span>`}
         </li>
       `,

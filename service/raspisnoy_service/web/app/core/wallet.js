@@ -45,9 +45,9 @@ export function keepSeal(id, seal) {
 }
 
 /** `played` is the time of the last move, or else of the game's making, and `seen` the time at which all this was so. */
-export function keepSummary({ id, status, seats, round, rounds, result, legal, club, last_move: move, created_at: created }) {
+export function keepSummary({ id, status, seats, round, rounds, result, legal, you, club, last_move: move, created_at: created }) {
   const sitting = seats.map(({ name, bot, open }) => ({ name, bot, open }));
-  const state = { status, round: round?.number, rounds, winners: result?.winners, yourTurn: legal.length > 0 };
+  const state = { status, round: round?.number, rounds, winners: result?.winners, yourTurn: legal.length > 0 && you !== null };
   keep(id, { club, summary: { ...state, seats: sitting, played: Date.parse(move?.at ?? created), seen: Date.now() } });
 }
 

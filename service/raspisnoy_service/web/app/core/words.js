@@ -85,6 +85,9 @@ export function moment(time) {
   return intl("DateTimeFormat", { year, day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }, regional).format(new Date(time));
 }
 
+/** To the second, and by the 24-hour clock, which fits under a card. */
+export const clockTime = (time) => intl("DateTimeFormat", { timeStyle: "medium", hourCycle: "h23" }).format(new Date(time));
+
 export function duration(seconds, unitDisplay = "long") {
   const [unit, length] = Object.entries({ day: 86400, hour: 3600, minute: 60, second: 1 }).find(([, each]) => seconds % each === 0);
   return intl("NumberFormat", { style: "unit", unit, unitDisplay }).format(seconds / length);
@@ -103,4 +106,8 @@ export function seatName({ name, bot, open }, seat) {
   return open ? say("common.open_seat") : say(bot ? "common.bot" : "common.player", { number: seat + 1 });
 }
 
-export const namesOf = (view) => view.seats.map(seatName);
+/** Equal names are told apart by their seats' numbers, as the service's sentences do. */
+export function namesOf({ seats }) {
+  const repeated = ({ name }) => name && seats.filter((other) => other.name === name).length > 1;
+  return seats.map((player, seat) => (repeated(player) ? `${player.name} (${seat + 1})` : seatName(player, seat)));
+}

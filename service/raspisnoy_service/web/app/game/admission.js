@@ -1,7 +1,7 @@
 // Getting into a game: by a link, by taking a seat, or by creating it.
 
 import { randomHex, request } from "../core/api.js";
-import { prefer, preferences } from "../core/preferences.js";
+import { preferences } from "../core/preferences.js";
 import { isDamage } from "../core/problem.js";
 import { absolute, gameHref, go, href, route } from "../core/route.js";
 import { keep, keepSeal, keepTokens, kept, SHARED_KINDS } from "../core/wallet.js";
@@ -75,21 +75,31 @@ export async function dropReplaced(id, kinds, signal) {
 /** A seat's share in the shuffles. A practice game takes none, so that its seed alone decides the deals. */
 export const entropyUnless = (practice) => (practice ? undefined : randomHex(32));
 
-export function join(view, name) {
-  prefer({ name });
-  keep(view.id, { joining: { key: randomHex(24), body: { name, entropy: entropyUnless(view.practice) } } });
-  return finishJoining(view.id);
+/** A club's member sits down under the club's name for them. */
+export const needsName = (token) => !token?.startsWith("member_");
+
+/** `token` is the invitation's, a member's, that of a seat which is kept, or none at an open table. */
+export function prepareToJoin({ id, practice, cards }, name, token) {
+  const body = { name: needsName(token) ? name : undefined, entropy: entropyUnless(practice || cards === "real") };
+  keep(id, { joining: { token, key: randomHex(24), body } });
+}
+
+export async function join(game, view, name, token) {
+  prepareToJoin(view, name, token);
+  await finishJoining(view.id);
+  await game.refresh();
 }
 
 /** The request is stored before it is sent, so that a reload while it is under way does not lose the seat. */
 export async function finishJoining(id) {
   const { joining, tokens } = kept(id);
   if (!joining) return;
+  const sent = { token: tokens.invite, ...joining };
   try {
     // This seal fixes the commitment and the earlier seats' entropy before the service learns ours.
-    keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: tokens.invite }));
-    const { token } = await request("POST", `v1/games/${id}/seats`, { token: tokens.invite, ...joining });
-    keepTokens(id, { seat: token });
+    keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: sent.token }));
+    const { token } = await request("POST", `v1/games/${id}/seats`, sent);
+    keepTokens(id, { seat: token ?? sent.token });
   } catch (error) {
     if (error.code !== "table_full") throw error; // the table itself says so
   } finally {
@@ -100,7 +110,9 @@ export async function finishJoining(id) {
 export async function create(body) {
   const [token, from] = [preferences.value.createKey.trim(), route.value];
   const made = await request("POST", "v1/games", { body, token, key: randomHex(24) });
-  const seat = made.seat_tokens.find(Boolean);
+  // Whoever keeps the score of real cards sits in no seat, and holds all their tokens to correct a name or play again.
+  const seat = body.cards === "real" ? undefined : made.seat_tokens.find(Boolean);
+  if (body.cards === "real") keep(made.id, { sitters: made.seat_tokens });
   keepTokens(made.id, { seat, host: made.host_token, invite: made.invite_token, watch: made.watch_token });
   if (route.value === from) go(gameHref(made.id));
 }

@@ -49,5 +49,5 @@ function WhichSeat({ seats, onChoose }) {
 
 export function Refused({ error }) {
   const reasons = { 401: say("game.refused.private"), 404: say("game.refused.unknown") };
-  return html`<${Frame}><${DeadEnd} title=${say("game.refused.title")}>${reasons[error.status] ?? error.message}<//><//>`;
+  return html`<${Frame}><${DeadEnd} title=${say("game.refused.title")}>${error.seated ? say("game.refused.seat") : (reasons[error.status] ?? error.message)}<//><//>`;
 }

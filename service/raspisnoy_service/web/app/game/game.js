@@ -11,13 +11,16 @@ import { IconButton } from "../parts/icon.js";
 import { Loading, NoSuchPage } from "../parts/notices.js";
 import { Damaged } from "../proof/proof.js";
 import { Replay } from "../replay/replay.js";
+import { Scorepad } from "../scorepad/pad.js";
 import { ScoreSheet } from "../scores/scores.js";
 import { Table } from "../table/table.js";
 import { finishJoining, hasTokens } from "./admission.js";
 import { Arrival, Refused } from "./arrival.js";
+import { Asking } from "./asking.js";
 import { LiveGame } from "./live.js";
 import { Lobby } from "./lobby.js";
 import { TableMenu } from "./menu.js";
+import { isLeftOut } from "./reseat.js";
 
 /** Each is given the `game`, its `view`, the rest of the `path`, and the `query`. */
 const TABS = [
@@ -25,6 +28,7 @@ const TABS = [
   { name: "scores", address: ["scores"], Screen: ScoreSheet, layout: "page" },
   { name: "replay", address: ["replay"], Screen: Replay, layout: "room" },
 ];
+const SCOREPAD = { name: "scorepad", address: [], Screen: Scorepad, layout: "room" };
 const LOBBY = { name: "table", Screen: Lobby, layout: "page" };
 
 export function Game({ path: [id, ...path], query }) {
@@ -46,19 +50,18 @@ function Admitted({ id, path: [asked, ...path], query }) {
   if (error) return isDamage(error) ? html`<${Damaged} game=${game} />` : html`<${Refused} error=${error} />`;
   if (!view) return html`<${Frame}><${Loading} /><//>`;
 
-  const tabs = view.status === "waiting" ? [] : TABS;
+  const tabs = view.status === "waiting" ? [] : view.cards === "real" ? [SCOREPAD, ...TABS.slice(1)] : TABS;
   const shown = tabs.find(({ name }) => name === asked) ?? tabs[0] ?? LOBBY;
   const label = ({ name }) => say(`game.tabs.${name}`);
-  const yourTurn = view.legal.length > 0 && !view.seats[view.you]?.bot;
-  const dot = yourTurn && shown !== TABS[0] && html`<span class="dot" role="img" aria-label=${say("table.your_turn")}></span>`;
-  const { invite, host } = game.tokens;
-  const leftOut = invite && !host && view.you === null && view.status === "running";
+  const yourTurn = view.legal.length > 0 && view.you !== null && !view.seats[view.you].bot;
+  const dot = yourTurn && shown !== tabs[0] && html`<span class="dot" role="img" aria-label=${say("table.your_turn")}></span>`;
   return html`
     <${Frame}
       title=${yourTurn ? say("game.turn_title") : label(shown)}
-      links=${tabs.map((tab) => [gameHref(id, ...tab.address), [label(tab), tab === TABS[0] && dot], tab === shown])}
+      links=${tabs.map((tab) => [gameHref(id, ...tab.address), [label(tab), tab === tabs[0] && dot], tab === shown])}
       layout=${shown.layout}
-      notice=${leftOut && say("game.table_full")}
+      notice=${view.format === 1 && isLeftOut(game, view) && say("game.table_full")}
+      bar=${html`<${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} />`}
       tools=${html`<${IconButton} name="people" label=${say("game.menu")} onClick=${() => setMenuOpen(true)} />`}
     >
       <${shown.Screen} game=${game} view=${view} path=${path} query=${query} />

@@ -39,15 +39,26 @@ function SharedLink({ game, kinds, linkWith, children, ...rest }) {
   return checked && html`<${ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />${children?.(linkWith(token))}`;
 }
 
-export function Invitation({ game }) {
+/** A link with its QR code. It holds the shared token of this `kind`, or none if the game is `open` without one. */
+export function ScannedLink({ game, kind, open, label, hint, picture }) {
   const flag = html`<code class="nowrap">--host 0.0.0.0</code>`;
-  const hint = onThisMachineOnly ? say("links.this_machine_only", { flag }) : say("links.invitation_hint");
-  const code = (link) => !onThisMachineOnly && html`<${QrCode} text=${link} label=${say("links.qr")} />`;
+  const words = { label, hint: onThisMachineOnly ? say("links.this_machine_only", { flag }) : hint };
+  const code = (link) => !onThisMachineOnly && html`<${QrCode} text=${link} label=${picture} />`;
+  const linkWith = (token) => linkTo(game.id, { [kind]: token });
   return html`
     <div class="invitation">
-      <${SharedLink} game=${game} kinds=${["invite"]} linkWith=${(invite) => linkTo(game.id, { invite })} label=${say("links.invitation")} hint=${hint}>${code}<//>
+      ${open
+        ? html`<${ShareLink} link=${linkWith(null)} ...${words} />${code(linkWith(null))}`
+        : html`<${SharedLink} game=${game} kinds=${[kind]} linkWith=${linkWith} ...${words}>${code}<//>`}
     </div>
   `;
+}
+
+export function Invitation({ game, view }) {
+  const waiting = view.status === "waiting";
+  const open = waiting && view.join === "open" && !game.tokens.invite;
+  const hint = say(waiting ? "links.invitation_hint" : "links.lost_device_hint");
+  return html`<${ScannedLink} game=${game} kind="invite" open=${open} label=${say("links.invitation")} hint=${hint} picture=${say("links.qr")} />`;
 }
 
 /** A link for a watcher. `linkWith` is given a token, or null for a public game. */
@@ -62,6 +73,8 @@ export function WatchLink({ game, view, linkWith, label }) {
 export function Links({ game, view }) {
   useObserved(tokensChanged);
   const { seat, host, invite } = game.tokens;
+  const others = view.seats.some(({ person }, place) => person && place !== view.you);
+  const mayBeLost = view.status === "running" && view.format > 1 && view.cards === "dealt" && others && invite && (seat || host);
   async function replaceAll() {
     for (const kind of SHARED_KINDS) {
       // With no signal, so that leaving the screen cannot lose a token that has been made.
@@ -70,9 +83,10 @@ export function Links({ game, view }) {
     }
   }
   return html`
-    ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} />`}
+    ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} view=${view} />`}
     <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />
     ${(seat || host) && html`<${ShareLink} label=${say("links.own")} hint=${say("links.own_hint")} link=${linkTo(game.id, game.tokens)} />`}
+    ${mayBeLost && html`<details><summary>${say("links.lost_device")}</summary><${Invitation} game=${game} view=${view} /></details>`}
     ${host && html`<${Act} label=${say("links.replace")} warning=${say("links.replace_warning")} act=${replaceAll} />`}
   `;
 }

@@ -1,10 +1,12 @@
 // One game as the service has it now. The value is {view, due, error}; `due` is the deadline by our own clock.
 
 import { backoff, request, sleep } from "../core/api.js";
+import { tell } from "../core/notices.js";
 import { Observable } from "../core/observable.js";
 import { deliver } from "../core/outbox.js";
 import { isDamage } from "../core/problem.js";
 import { keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
+import { say } from "../core/words.js";
 import { Line } from "./line.js";
 
 const TRY_DAMAGED_AGAIN_MS = 15_000;
@@ -12,8 +14,11 @@ const TRY_DAMAGED_AGAIN_MS = 15_000;
 export const isOver = (view) => view.status === "finished" || view.status === "abandoned";
 
 /** Changes whenever the score does. What was loaded for an earlier edition is out of date. */
-export const editionOf = (view) =>
-  JSON.stringify([view.status, view.last_round?.number, view.seats.map(({ total }) => total), isOver(view) && view.seq]);
+export function editionOf(view) {
+  // A correction may leave every total as it was. With real cards this counts the events that are not moves.
+  const amendments = isOver(view) ? view.seq : view.cards === "real" && view.seq - view.move;
+  return JSON.stringify([view.status, view.last_round?.number, view.seats.map(({ total }) => total), amendments]);
+}
 
 export class LiveGame extends Observable {
   #controller = new AbortController();
@@ -21,6 +26,11 @@ export class LiveGame extends Observable {
   #refreshAgain = false;
   #sealedEdition;
   #seat;
+  #lostSeat;
+  #lateTimer;
+
+  /** Whether this browser is giving up its seat, and so need not be told that it has lost it. */
+  leaving = false;
 
   /** Settles once the newest seal that was asked for is kept. */
   sealing = Promise.resolve();
@@ -35,12 +45,19 @@ export class LiveGame extends Observable {
   /** This tab stays in its seat, whichever one another tab chooses later. */
   get tokens() {
     const { tokens } = kept(this.id);
-    this.#seat ??= tokens.seat;
+    if (tokens.seat !== this.#lostSeat) this.#seat ??= tokens.seat;
     return { ...tokens, seat: this.#seat };
   }
 
+  /** Plays on with another seat's token, or with none. */
+  sitWith(seat) {
+    if (seat || kept(this.id).tokens.seat === this.#seat) keepTokens(this.id, { seat });
+    this.#seat = seat;
+  }
+
+  /** With real cards no seat has a hand, and the host's view has the moves. */
   get token() {
-    return readingToken(this.tokens);
+    return (this.value.view?.cards === "real" && this.tokens.host) || readingToken(this.tokens);
   }
 
   /** A request under this game's address, by default with the token that shows the most. It ends with the screen. */
@@ -65,12 +82,20 @@ export class LiveGame extends Observable {
   /** Sends one of the view's `legal` commands. */
   async move(command) {
     try {
-      const { view } = await deliver("POST", `${this.path}/commands`, { token: this.token, body: command });
-      if (view.seq > this.value.view.seq) this.#accept(view);
+      const { view, by } = await deliver("POST", `${this.path}/commands?actions=true`, { token: this.token, body: command });
+      this.offer(view);
+      if (by === "timeout") tell(say("table.too_late_same"));
     } catch (error) {
       await this.refresh();
       if (error.status !== 409) throw error; // the table moved on, as it now shows
+      const frame = await this.get(`/replay/${command.move}`).catch(() => null);
+      if (frame?.last_move?.by === "timeout") tell(say("table.too_late"));
     }
+  }
+
+  /** Shows a view that came by another way, unless a newer one is shown. */
+  offer(view) {
+    if (view.seq > this.value.view.seq) this.#accept(view);
   }
 
   async follow() {
@@ -102,6 +127,7 @@ export class LiveGame extends Observable {
 
   stop() {
     this.#controller.abort();
+    clearTimeout(this.#lateTimer);
   }
 
   /** Calls that come during a refresh share one more after it. */
@@ -116,9 +142,11 @@ export class LiveGame extends Observable {
       while (this.#refreshAgain) {
         this.#refreshAgain = false;
         const before = this.value.view;
-        const view = await this.get("");
+        const token = this.token;
+        const view = await this.get("?actions=true").catch((error) => this.#withoutSeat(error));
         // A lower seq is an overtaken reply, unless nothing overtook it: then the database was restored.
         if (this.value.view === before || view.seq >= this.value.view.seq) this.#accept(view);
+        this.#refreshAgain ||= token !== this.token;
       }
     } catch (error) {
       if (error.name !== "AbortError") this.update({ error });
@@ -127,8 +155,25 @@ export class LiveGame extends Observable {
     }
   }
 
+  /** A seat's token dies when the seat is freed, or given to another device. Another token may still show the game. */
+  async #withoutSeat(refusal) {
+    const { seat, ...others } = this.tokens;
+    if (![401, 404].includes(refusal.status) || !seat || seat !== this.token) throw refusal;
+    const view = await this.ask("GET", "?actions=true", { token: readingToken(others), hasty: true }).catch((error) => {
+      throw error.name === "AbortError" ? error : Object.assign(refusal, { seated: true });
+    });
+    this.#lostSeat = seat; // a member's stays stored with the club
+    this.sitWith(undefined);
+    if (!this.leaving) tell(say("game.seat_lost"));
+    return view;
+  }
+
   #accept(view) {
-    const due = view.deadline ? Date.now() + Date.parse(view.deadline) - Date.parse(view.now) : null;
+    const inMs = (time) => Date.parse(time) - Date.parse(view.now);
+    const due = view.deadline ? Date.now() + inMs(view.deadline) : null;
+    // No event tells that a seat has become late, and others may then do more.
+    clearTimeout(this.#lateTimer);
+    if (view.late_at && inMs(view.late_at) > 0 && !this.signal.aborted) this.#lateTimer = setTimeout(() => this.refresh(), inMs(view.late_at));
     keepSummary(view);
     this.#collectSeal(editionOf(view));
     this.set({ view, due });

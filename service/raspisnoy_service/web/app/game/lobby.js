@@ -2,13 +2,14 @@
 
 import { useObserved } from "../core/observable.js";
 import { html, useState } from "../core/preact.js";
-import { preferences } from "../core/preferences.js";
+import { prefer, preferences } from "../core/preferences.js";
 import { useAction } from "../core/requests.js";
 import { tokensChanged } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Failure } from "../parts/notices.js";
-import { join } from "./admission.js";
+import { useActions } from "./actions.js";
+import { join, needsName } from "./admission.js";
 import { Invitation } from "./links.js";
 import { Roster } from "./roster.js";
 import { Terms } from "./terms.js";
@@ -16,32 +17,35 @@ import { Terms } from "./terms.js";
 export function Lobby({ game, view }) {
   useObserved(tokensChanged);
   const { invite, host } = game.tokens;
-  const invited = invite && view.you === null;
-  const count = view.seats.filter((seat) => seat.open).length;
+  const own = useActions(game, view).find("POST", "/seats");
+  const [count, awaited] = ["open", "kept"].map((state) => view.seats.filter((seat) => seat[state]).length);
+  const invited = own || ((invite || view.join === "open") && view.you === null && count > 0);
   return html`
     <section class="panel narrow stack">
       <div>
-        <h1>${invited ? say("lobby.invited") : say("lobby.waiting")}</h1>
-        <p class="quiet" role="status">${say("lobby.open", { count })}</p>
+        <h1>${say(view.kept_for_you !== null ? "lobby.kept" : invited ? "lobby.invited" : "lobby.waiting")}</h1>
+        <p class="quiet" role="status">${count > 0 ? say("lobby.open", { count }) : say("lobby.awaited", { count: awaited })}</p>
       </div>
-      ${invited && html`<${JoinForm} game=${game} view=${view} />`}
-      ${(host || view.you !== null) && html`<${Invitation} game=${game} />`}
+      ${invited && html`<${JoinForm} game=${game} view=${view} token=${own?.token ?? (view.join === "open" ? undefined : invite)} />`}
+      ${(host || view.you !== null) && count > 0 && html`<${Invitation} game=${game} view=${view} />`}
       <${Roster} game=${game} view=${view} brief />
       <${Terms} view=${view} />
     </section>
   `;
 }
 
-function JoinForm({ game, view }) {
+function JoinForm({ game, view, token }) {
   const [name, setName] = useState(preferences.value.name);
   const { busy, error, run } = useAction();
-  async function sit() {
-    await join(view, name.trim());
-    await game.refresh();
+  function sit() {
+    prefer({ name: name.trim() });
+    return join(game, view, name.trim(), token);
   }
+  const fault = name && !name.trim() && say("lobby.blank_name");
   return html`
     <${Form} class="inline-form" onSubmit=${() => run(sit)}>
-      <${TextField} label=${say("common.your_name")} value=${name} onChange=${setName} fault=${name && !name.trim() && say("lobby.blank_name")} required maxlength="40" />
+      ${needsName(token) &&
+      html`<${TextField} label=${say("common.your_name")} value=${name} onChange=${setName} fault=${fault} required maxlength="40" />`}
       <button class="button primary" aria-busy=${busy}>${say("lobby.take_a_seat")}</button>
       <${Failure} error=${error} />
     <//>

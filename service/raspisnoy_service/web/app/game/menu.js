@@ -1,9 +1,10 @@
-// "This table": its seats, links and terms, and the host's controls.
+// "This table": its seats, links and terms, and ways to pause or end the game.
 
 import { html } from "../core/preact.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
+import { moverToken, perform, useActions } from "./actions.js";
 import { Links } from "./links.js";
 import { isOver } from "./live.js";
 import { Roster } from "./roster.js";
@@ -19,16 +20,24 @@ export function TableMenu({ game, view, onClose }) {
     }
     onClose();
   }
-  const warning = say("game.abandon_warning");
+  const actions = useActions(game, view, ["host"]);
+  function motion(type, label, warning) {
+    const action = actions.all("POST", "/motions", { type }).find(({ token }) => token === moverToken(game, view));
+    return action && html`<${Act} key=${type} label=${label} warning=${warning} act=${() => perform(game, action).then(onClose)} />`;
+  }
+  const mayAbandon = host && !isOver(view) && (view.authority === "host" || view.status === "waiting");
+  const controls = [
+    view.cards === "dealt" && motion("pause", say("motions.pause")),
+    motion("end", say("motions.end"), say("motions.end_warning")),
+    mayAbandon && html`<${Act} key="abandon" label=${say("game.abandon")} warning=${say("game.abandon_warning")} act=${abandon} />`,
+  ].filter(Boolean);
   return html`
     <${Dialog} title=${say("game.menu")} onClose=${onClose}>
       <${Roster} game=${game} view=${view} />
+      ${controls.length > 0 && html`<div class="row">${controls}</div>`}
       <${Links} game=${game} view=${view} />
       <${Terms} view=${view} />
-      <div class="row spread">
-        <a href="#/rules">${say("game.rules")}</a>
-        ${host && !isOver(view) && html`<${Act} label=${say("game.abandon")} warning=${warning} act=${abandon} />`}
-      </div>
+      <a href="#/rules">${say("game.rules")}</a>
     <//>
   `;
 }

@@ -1,32 +1,74 @@
-// Who sits where, and what the host or the seat itself can do about it.
+// Who sits where, and what this browser may do about it.
 
-import { html } from "../core/preact.js";
-import { href, replace } from "../core/route.js";
-import { kept } from "../core/wallet.js";
-import { say, seatName } from "../core/words.js";
+import { html, useState } from "../core/preact.js";
+import { prefer } from "../core/preferences.js";
+import { useAction } from "../core/requests.js";
+import { go, href, replace } from "../core/route.js";
+import { forget, kept } from "../core/wallet.js";
+import { dotted, namesOf, say } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Act } from "../parts/confirm.js";
-import { isOver } from "./live.js";
+import { Form, TextField } from "../parts/fields.js";
+import { Failure } from "../parts/notices.js";
+import { isLate, perform, useActions } from "./actions.js";
 
-export const Roster = ({ game, view, brief }) => html`
-  <ol class="roster list">
-    ${view.seats.map(
-      (player, seat) => html`
-        <li>
-          <${Avatar} seat=${seat} player=${player} />
-          <span class="who">
-            <bdi>${seatName(player, seat)}</bdi>
-            ${seat === view.you && html`<small>${say("roster.you")}</small>`}
-          </span>
-          <div class="row">${!brief && switchTo(game, view, seat)}${(!brief || player.open) && controls(game, view, seat)}</div>
-        </li>
-      `,
-    )}
-  </ol>
-`;
+/** Why a seat's person is not playing it now, or nothing. */
+export function absenceOf(view, seat) {
+  const { person, bot, timed_out: timedOut } = view.seats[seat];
+  if (view.status !== "running" || !person) return null;
+  if (bot) return say("roster.absences.bot");
+  if (view.turn === seat && seat !== view.you && isLate(view)) return say("roster.absences.away");
+  return timedOut ? say("roster.absences.timed_out") : null;
+}
+
+/** A `brief` one has only what a table needs before its start. */
+export function Roster({ game, view, brief }) {
+  const actions = useActions(game, view, ["host"]);
+  const [renaming, setRenaming] = useState(null);
+  const names = namesOf(view);
+  const row = (player, seat) => {
+    const token = view.format > 1 && player.person && (seat === view.you ? game.tokens.seat : kept(game.id).sitters?.[seat]);
+    if (token && renaming === seat) return html`<${Rename} game=${game} seat=${seat} token=${token} name=${player.name} onDone=${() => setRenaming(null)} />`;
+    const note = dotted(seat === view.you && say("roster.you"), player.kept && say("roster.kept"), absenceOf(view, seat));
+    return html`
+      <span class="who"><bdi>${names[seat]}</bdi>${note && html`<small>${note}</small>`}</span>
+      <div class="row">
+        ${!brief && switchTo(game, view, seat)}
+        ${token && html`<button class="button small" onClick=${() => setRenaming(seat)}>${say("roster.rename")}</button>`}
+        ${vacate(game, view, seat, actions)}
+        ${(!brief || player.open) && handOver(game, view, seat, actions)}
+        ${!brief && erase(game, view, seat)}
+      </div>
+    `;
+  };
+  return html`
+    <ol class="roster list">
+      ${view.seats.map((player, seat) => html`<li><${Avatar} seat=${seat} player=${player} />${row(player, seat)}</li>`)}
+    </ol>
+  `;
+}
 
 export const ReturnToSeat = ({ game, seat }) =>
   html`<${Act} label=${say("roster.return_to_seat")} act=${() => game.change("DELETE", `/seats/${seat}/bot`)} />`;
+
+function Rename({ game, seat, token, name: old, onDone }) {
+  const [name, setName] = useState(old ?? "");
+  const { busy, error, run } = useAction();
+  async function rename() {
+    await game.change("PUT", `/seats/${seat}/name`, { token, body: { name: name.trim() } });
+    if (token === game.tokens.seat) prefer({ name: name.trim() });
+    onDone();
+  }
+  const fault = name && !name.trim() && say("lobby.blank_name");
+  return html`
+    <${Form} class="inline-form rename" onSubmit=${() => run(rename)}>
+      <${TextField} label=${say("roster.name")} value=${name} onChange=${setName} fault=${fault} required maxlength="40" />
+      <button class="button primary" aria-busy=${busy}>${say("roster.save")}</button>
+      <button type="button" class="button" onClick=${onDone}>${say("common.cancel")}</button>
+      <${Failure} error=${error} />
+    <//>
+  `;
+}
 
 /** Leads to the choice between this browser's seats. */
 function switchTo(game, view, seat) {
@@ -34,20 +76,35 @@ function switchTo(game, view, seat) {
   return player && html`<${Act} label=${say("roster.switch")} act=${() => replace(href(["game", game.id], { player }))} />`;
 }
 
-function controls(game, view, seat) {
+function vacate(game, view, seat, actions) {
+  const action = actions.find("DELETE", `/seats/${seat}`);
+  if (!action) return null;
+  if (seat !== view.you) {
+    const warning = !view.seats[seat].bot && say("roster.free_warning");
+    return html`<${Act} key="free" label=${say("roster.free")} warning=${warning} act=${() => perform(game, action)} />`;
+  }
+  async function leave() {
+    game.leaving = true;
+    await perform(game, action).finally(() => (game.leaving = false));
+    if (!game.value.error) return;
+    forget(game.id);
+    go("#/");
+  }
+  return html`<${Act} key="leave" label=${say("roster.leave")} act=${leave} />`;
+}
+
+function handOver(game, view, seat, actions) {
   const player = view.seats[seat];
-  const own = seat === view.you;
-  const token = own ? game.tokens.seat : game.tokens.host;
-  if (!token) return null;
-  const change = (method, what, body) => () => game.change(method, `/seats/${seat}/${what}`, { token, body });
-  const toBot = change("PUT", "bot", { bot: "normal" });
-  const lastPerson = view.seats.every((other) => other === player || other.bot);
-  const finishes = say("roster.only_bots_left");
-  const erases = say("roster.erase_warning");
-  const botLabel = player.open ? say("roster.seat_a_bot") : say("roster.hand_to_bot");
-  return [
-    !isOver(view) && !player.bot && html`<${Act} key="bot" label=${botLabel} warning=${lastPerson && finishes} act=${toBot} />`,
-    !isOver(view) && player.bot && own && html`<${ReturnToSeat} key="back" game=${game} seat=${seat} />`,
-    player.name && html`<${Act} key="name" label=${say("roster.erase")} warning=${erases} act=${change("DELETE", "name")} />`,
-  ];
+  if (actions.find("DELETE", `/seats/${seat}/bot`)) return html`<${ReturnToSeat} key="back" game=${game} seat=${seat} />`;
+  const action = !player.bot && actions.find("PUT", `/seats/${seat}/bot`, { bot: "normal" });
+  if (!action) return null;
+  const warning = view.seats.every((other) => other === player || other.bot) && say("roster.only_bots_left");
+  const label = player.open ? say("roster.seat_a_bot") : say("roster.hand_to_bot");
+  return html`<${Act} key="bot" label=${label} warning=${warning} act=${() => perform(game, action)} />`;
+}
+
+function erase(game, view, seat) {
+  const token = seat === view.you ? game.tokens.seat : game.tokens.host;
+  if (!token || !view.seats[seat].name) return null;
+  return html`<${Act} key="name" label=${say("roster.erase")} warning=${say("roster.erase_warning")} act=${() => game.change("DELETE", `/seats/${seat}/name`, { token })} />`;
 }

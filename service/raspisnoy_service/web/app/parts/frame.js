@@ -8,8 +8,9 @@ import { Dialog } from "./dialog.js";
 import { Segments } from "./fields.js";
 import { IconButton } from "./icon.js";
 
-/** `links` are [href, label, whether it is this screen]. `layout` is "page", which scrolls, or "room", which fills the window. */
-export function Frame({ title, links, tools, notice, layout = "page", children }) {
+/** `links` are [href, label, whether it is this screen]. `layout` is "page", which scrolls, or "room", which fills the window.
+ *  `bar` stands between the banners and the screen. */
+export function Frame({ title, links, tools, notice, bar, layout = "page", children }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const brand = say("frame.brand");
   // Not useEffect: that waits for a frame, which a hidden tab does not draw, or for a timer, which it delays.
@@ -33,6 +34,7 @@ export function Frame({ title, links, tools, notice, layout = "page", children }
       <${IconButton} name="settings" label=${say("settings.title")} onClick=${() => setSettingsOpen(true)} />
     </header>
     <${Banners} notice=${notice} />
+    ${bar}
     <main class=${layout}>${children}</main>
     ${settingsOpen && html`<${Settings} onClose=${() => setSettingsOpen(false)} />`}
   `;

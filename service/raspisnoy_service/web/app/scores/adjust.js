@@ -1,15 +1,16 @@
-// The host's correction of one score line.
+// Adding points to one score line: the host's own doing, or a request to the table.
 
 import { randomHex } from "../core/api.js";
 import { html, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { say, typedNumber } from "../core/words.js";
+import { moverToken } from "../game/actions.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Failure } from "../parts/notices.js";
 
 const MAX_POINTS = 10_000;
 
-export function Adjust({ game, round, seat }) {
+export function Adjust({ game, view, round, seat }) {
   const [typed, setTyped] = useState("");
   const [reason, setReason] = useState("");
   const [done, setDone] = useState(false);
@@ -19,15 +20,19 @@ export function Adjust({ game, round, seat }) {
   // A number that is only begun, such as a lone minus, is no mistake yet.
   const [tried, setTried] = useState(false);
   const fault = tried && typed && !isAllowed && say("adjust.fault", { most: MAX_POINTS });
+  const token = view.format === 1 ? game.tokens.host : moverToken(game, view);
+  const alone = token === game.tokens.host && view.authority === "host";
+  if (!token) return null;
   async function adjust() {
     setDone(false);
     setTried(!isAllowed);
     if (!isAllowed) return;
-    const body = { round, seat, points, reason };
-    await game.change("POST", "/adjustments", { token: game.tokens.host, key: randomHex(24), body });
+    const change = { round, seat, points };
+    const [path, body] = view.format === 1 ? ["/adjustments", change] : ["/motions", { type: "adjust", changes: [change] }];
+    const { status } = await game.change("POST", path, { token, key: randomHex(24), body: { ...body, reason } });
     setTyped("");
     setReason("");
-    setDone(true);
+    setDone(status === "open" ? say("adjust.asked") : say("adjust.recorded"));
   }
   const forGood = say("adjust.for_good");
   return html`
@@ -38,8 +43,8 @@ export function Adjust({ game, round, seat }) {
         <${TextField} label=${say("adjust.reason")} hint=${forGood} value=${reason} onChange=${setReason} required maxlength="500" />
         <${Failure} error=${error} />
         <div class="row">
-          <button class="button primary" aria-busy=${busy}>${say("adjust.record")}</button>
-          <span role="status">${done && say("adjust.recorded")}</span>
+          <button class="button primary" aria-busy=${busy}>${alone ? say("adjust.record") : say("adjust.ask")}</button>
+          <span role="status">${done}</span>
         </div>
       <//>
     </details>

@@ -5,12 +5,12 @@ import { figure, say } from "../core/words.js";
 import { range } from "../parts/fields.js";
 import { splitName } from "../parts/name.js";
 
-const HEIGHT = 240;
 const EDGE = { left: 38, right: 82, top: 12, bottom: 24 };
+const LEVEL_HEIGHT = 48;
 const LABEL_HEIGHT = 14;
 const LABEL_LETTERS = 9;
 
-export function Chart({ scores, names }) {
+export function Chart({ scores, names, height = 240 }) {
   const box = useRef();
   const [width, setWidth] = useState(320);
   useLayoutEffect(() => {
@@ -20,15 +20,15 @@ export function Chart({ scores, names }) {
   }, []);
 
   const series = names.map((_, seat) => [0, ...scores.rounds.map(({ lines }) => lines[seat].total)]);
-  const levels = ticks(Math.min(...series.flat()), Math.max(...series.flat(), 10));
+  const levels = ticks(Math.min(...series.flat()), Math.max(...series.flat(), 10), height / LEVEL_HEIGHT);
   const rounds = scores.rounds.length;
   const x = (round) => EDGE.left + (round / rounds) * (width - EDGE.left - EDGE.right);
-  const y = (total) => EDGE.top + ((levels.at(-1) - total) / (levels.at(-1) - levels[0])) * (HEIGHT - EDGE.top - EDGE.bottom);
-  const labels = spread(series.map((totals) => y(totals.at(-1))));
+  const y = (total) => EDGE.top + ((levels.at(-1) - total) / (levels.at(-1) - levels[0])) * (height - EDGE.top - EDGE.bottom);
+  const labels = spread(series.map((totals) => y(totals.at(-1))), height);
   const every = rounds > 45 ? 10 : rounds > 12 ? 5 : rounds > 6 ? 2 : 1;
   return html`
     <div ref=${box} class="chart">
-      <svg viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${say("scores.chart")}>
+      <svg viewBox="0 0 ${width} ${height}" height=${height} role="img" aria-label=${say("scores.chart")}>
         ${levels.map(
           (level) => html`
             <path class="level ${level ? "" : "zero"}" d="M${x(0)} ${y(level)}H${x(rounds)}" />
@@ -36,7 +36,7 @@ export function Chart({ scores, names }) {
           `,
         )}
         ${range(1, Math.floor(rounds / every)).map(
-          (step) => html`<text x=${x(step * every)} y=${HEIGHT - 4} text-anchor="middle">${step * every}</text>`,
+          (step) => html`<text x=${x(step * every)} y=${height - 4} text-anchor="middle">${step * every}</text>`,
         )}
         ${series.map(
           (totals, seat) => html`
@@ -52,20 +52,20 @@ export function Chart({ scores, names }) {
   `;
 }
 
-function ticks(low, high) {
-  const rough = (high - low) / 5;
+function ticks(low, high, most) {
+  const rough = (high - low) / most;
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = [1, 2, 5, 10].map((factor) => factor * unit).find((size) => size >= rough);
   return range(Math.floor(low / step), Math.ceil(high / step)).map((count) => count * step);
 }
 
 /** The same heights, moved apart so that labels neither overlap nor leave the chart. */
-function spread(heights) {
+function spread(heights, height) {
   const order = [...heights.keys()].sort((a, b) => heights[a] - heights[b]);
   const placed = [];
   let above = -Infinity;
   order.forEach((seat, place) => {
-    const lowest = HEIGHT - EDGE.bottom - (order.length - 1 - place) * LABEL_HEIGHT;
+    const lowest = height - EDGE.bottom - (order.length - 1 - place) * LABEL_HEIGHT;
     above = placed[seat] = Math.min(Math.max(heights[seat], above + LABEL_HEIGHT), lowest);
   });
   return placed;

@@ -1,51 +1,54 @@
 // Why one figure on the score sheet is what it is.
 
-import { TrickRow } from "../cards/card.js";
-import { Phrase, suitName } from "../cards/suits.js";
+import { suitName } from "../cards/suits.js";
 import { html, useState } from "../core/preact.js";
 import { useAction, useReply } from "../core/requests.js";
 import { gameHref } from "../core/route.js";
 import { cardCount, dotted, figure, kindName, moment, namesOf, roundName, say, signed, typedNumber } from "../core/words.js";
+import { moverToken } from "../game/actions.js";
 import { editionOf } from "../game/live.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Failure, Loading, Verdict } from "../parts/notices.js";
 import { ruleInWords } from "../rules/options.js";
 import { Adjust } from "./adjust.js";
+import { Moves } from "./moves.js";
 
 /** `totals` are the seat's running totals before and after the round. */
 export function Evidence({ game, view, round, seat, totals, onClose }) {
   const path = `/scores/${round}/${seat}`;
   const { reply: line, error } = useReply((signal) => game.get(path, signal), [path, editionOf(view)]);
   const names = namesOf(view);
+  const real = view.cards === "real";
   return html`
     <${Dialog} title="${roundName(round)} · ${names[seat]}" onClose=${onClose}>
       <${Failure} error=${error} />
       ${!line && !error && html`<${Loading} />`}
       ${line &&
       html`
-        <${Sum} line=${line} />
+        <${Sum} line=${line} real=${real} />
         ${totals && html`<${Running} line=${line} totals=${totals} />`}
         <${Claim} game=${game} path=${path} total=${totals?.[1]} />
-        <${Moves} id=${game.id} line=${line} names=${names} />
-        ${game.tokens.host && html`<${Adjust} game=${game} round=${round} seat=${seat} />`}
+        <${Moves} id=${game.id} line=${line} names=${names} real=${real} />
+        ${real && moverToken(game, view) && html`<a class="button small" href=${gameHref(game.id, "scorepad", round)}>${say("scorepad.correct_round", { number: round })}</a>`}
+        <${Adjust} game=${game} view=${view} round=${round} seat=${seat} />
       `}
     <//>
   `;
 }
 
-function Sum({ line }) {
+function Sum({ line, real }) {
   const trump = line.trump ? say("evidence.trump", { suit: suitName(line.trump) }) : say("evidence.no_trump");
   return html`
     <div class="sum">
       <b class=${line.points < 0 ? "loss" : "gain"}>${signed(line.points)}</b>
-      <p>${line.explanation}<small>${dotted(kindName(line.kind), cardCount(line.cards), trump)}</small></p>
+      <p>${line.explanation}<small>${dotted(kindName(line.kind), cardCount(line.cards), !real && trump)}</small></p>
     </div>
     ${line.adjustments.map(
-      ({ points, reason, at }) => html`
+      ({ points, reason, at, motion }) => html`
         <div class="sum adjustment">
           <b>${signed(points)}</b>
-          <p><bdi>${reason}</bdi><small>${say("evidence.adjustment")} · ${moment(at)}</small></p>
+          <p><bdi>${reason}</bdi><small>${motion ? say("evidence.asked_adjustment") : say("evidence.adjustment")} · ${moment(at)}</small></p>
         </div>
       `,
     )}
@@ -87,33 +90,5 @@ function comparison({ agrees, claimed, points, explained_by: changes }) {
   return html`
     ${differs} ${say("evidence.explained")}
     <ul>${changes.map(({ option, value }) => html`<li>${ruleInWords(option, value).join(": ")}</li>`)}</ul>
-  `;
-}
-
-function Moves({ id, line: { bid, tricks, taken }, names }) {
-  const maker = (by) => ({ bot: say("evidence.by_a_bot"), timeout: say("evidence.time_ran_out") })[by];
-  return html`
-    <h3>${say("evidence.tricks", { taken, tricks: tricks.length })}</h3>
-    <ol class="moves">
-      ${bid &&
-      html`
-        <li class="row spread">
-          <b>${dotted(bid.tricks ? say("evidence.bid", { tricks: bid.tricks }) : say("common.pass"), maker(bid.by))}</b>
-          <a href=${gameHref(id, "replay", bid.move)}>${say("evidence.replay_bid")}</a>
-        </li>
-      `}
-      ${tricks.map(
-        ({ trick, plays, winner, won, explanation }) => html`
-          <li class=${won ? "taken" : ""}>
-            <div class="row spread">
-              <b>${say(won ? "evidence.trick_taken" : "evidence.trick_lost", { trick })}</b>
-              <a href=${gameHref(id, "replay", plays.at(-1).move)}>${say("evidence.replay_trick", { trick })}</a>
-            </div>
-            <${TrickRow} plays=${plays} winner=${winner} names=${names} />
-            <small><${Phrase} text=${explanation} /></small>
-          </li>
-        `,
-      )}
-    </ol>
   `;
 }

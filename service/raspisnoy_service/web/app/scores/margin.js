@@ -11,11 +11,13 @@ import { Paper } from "./paper.js";
 /** Loads again whenever a round is scored or adjusted. */
 export const useScores = (game, view) => useReply((signal) => game.get("/scores", signal), [editionOf(view)]);
 
+/** The view's totals come from the log, so this much of a check is free. A doubt then goes to the audit. */
+export const Doubt = ({ game, view, scores }) =>
+  scores && view.seats.some(({ total }, seat) => total !== scores.totals[seat]) && html`<${SheetWarning} game=${game} view=${view} />`;
+
 /** `view` is the table on the screen, and `live` the game as it is. */
 export function Margin({ game, view, live }) {
   const { reply, stale } = useScores(game, live);
-  // The view's totals come from the log, so this much of a check is free. A doubt then goes to the audit.
-  const inDoubt = reply && !stale && live.seats.some(({ total }, seat) => total !== reply.totals[seat]);
   const margin = useRef();
   const playing = view.round?.number;
   useEffect(() => {
@@ -27,7 +29,7 @@ export function Margin({ game, view, live }) {
   const linkTo = (round, seat) => gameHref(game.id, "scores", round, seat);
   return html`
     <aside ref=${margin} class="margin" tabindex="0" aria-label=${say("scores.title")}>
-      ${inDoubt && html`<${SheetWarning} game=${game} view=${live} />`}
+      <${Doubt} game=${game} view=${live} scores=${!stale && reply} />
       ${reply && html`<${Paper} scores=${{ ...reply, rounds }} names=${namesOf(view)} playing=${playing} linkTo=${linkTo} />`}
     </aside>
   `;

@@ -8,8 +8,9 @@ import { Name } from "../parts/name.js";
 
 const MADE = ["exact", "pass", "all_tricks", "clean_misere"];
 
-/** `linkTo(round, seat)` makes the figures links. `playing` is the number of the round in play. */
-export const Paper = ({ scores, names, linkTo, playing }) => html`
+/** `linkTo(round, seat)` makes the figures links. `playing` is the number of the round in play.
+ *  `drafts` has, by its number, the `{bids, taken}` so far of a round that is not scored. */
+export const Paper = ({ scores, names, linkTo, playing, drafts }) => html`
   <table class="paper players-${names.length} ${names.length > 4 ? "crowded" : ""}">
     <thead>
       <tr>
@@ -18,7 +19,7 @@ export const Paper = ({ scores, names, linkTo, playing }) => html`
       </tr>
     </thead>
     <tbody>
-      ${scores.schedule.map(({ kind, cards }, index) => {
+      ${scores.schedule.map(({ kind, cards, multiplier }, index) => {
         const row = scores.rounds.find(({ number }) => number === index + 1);
         const opens = kind !== (scores.schedule[index - 1]?.kind ?? kind);
         return html`
@@ -26,15 +27,24 @@ export const Paper = ({ scores, names, linkTo, playing }) => html`
             <th scope="row" title=${kindName(kind)}>
               <small>${index + 1}</small>
               ${kind === "simple" ? cards : html`<abbr title=${kindName(kind)}>${say(`scores.marks.${kind}`)}</abbr>`}
+              ${kind !== "simple" && cards !== fullHand(scores) && html`<span class="aside-mark">${cards}</span>`}
+              ${multiplier > 1 && html`<span class="aside-mark">×${multiplier}</span>`}
               ${row?.trump && html`<${Suit} suit=${row.trump} />`}
             </th>
-            ${names.map((name, seat) => html`<td>${row && cell(row, row.lines[seat], name, linkTo)}</td>`)}
+            ${names.map((name, seat) => html`<td>${row ? cell(row, row.lines[seat], name, linkTo) : draft(drafts?.[index + 1], seat)}</td>`)}
           </tr>
         `;
       })}
     </tbody>
   </table>
 `;
+
+const fullHand = ({ schedule }) => Math.max(...schedule.map(({ cards }) => cards));
+
+function draft({ bids, taken } = {}, seat) {
+  const [bid, count] = [bids?.[seat] ?? null, taken?.[seat] ?? null];
+  return (bid ?? count) !== null && html`<div class="line draft"><span class="bid">${bid !== null && `${bid}/`}${count ?? "…"}</span></div>`;
+}
 
 function cell({ number }, line, name, linkTo) {
   const { seat, bid, taken, rule, points, adjustment, total, explanation } = line;

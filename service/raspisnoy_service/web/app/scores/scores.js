@@ -10,6 +10,7 @@ import { Chart } from "./chart.js";
 import { Evidence } from "./evidence.js";
 import { useScores } from "./margin.js";
 import { Legend, Paper } from "./paper.js";
+import { Record } from "./record.js";
 import { GameStandings } from "./standings.js";
 
 /** With a round and a seat in the `path`, that line's evidence lies open. */
@@ -44,10 +45,13 @@ export function ScoreSheet({ game, view, path }) {
         <section class="panel"><${Abandoned} view=${view} /><${GameStandings} view=${view} /></section>
         ${scored && html`<section class="panel"><${Chart} scores=${scores} names=${names} /></section>`}
       </div>
-      <section class="panel flush">
-        <${Paper} scores=${scores} names=${names} playing=${view.round?.number} linkTo=${(...line) => gameHref(game.id, "scores", ...line)} />
-        <${Legend} />
-      </section>
+      <div class="stack">
+        <${Record} game=${game} view=${view} scores=${scores} />
+        <section class="panel flush">
+          <${Paper} scores=${scores} names=${names} playing=${view.round?.number} linkTo=${(...line) => gameHref(game.id, "scores", ...line)} />
+          <${Legend} />
+        </section>
+      </div>
     </div>
     ${round > 0 &&
     names[seat] &&

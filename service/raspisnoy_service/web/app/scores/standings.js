@@ -1,7 +1,7 @@
 // Who is ahead, who won, and who pays whom.
 
 import { html } from "../core/preact.js";
-import { figure, listed, say, seatName, signed } from "../core/words.js";
+import { figure, listed, namesOf, say, signed } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
@@ -10,7 +10,7 @@ export const GameStandings = ({ view }) =>
   html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} transfers=${view.transfers} />`;
 
 export function Standings({ players, totals, result, stake, transfers }) {
-  const names = players.map(seatName);
+  const names = namesOf({ seats: players });
   const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
   const money = result?.settlement;
   return html`

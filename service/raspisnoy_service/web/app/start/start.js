@@ -60,6 +60,7 @@ function PlayNow() {
       <${CreationFailure} error=${error} />
       <button class="button primary large" aria-busy=${busy}>${say("start.play")}</button>
       <a class="button large" href="#/new"><${Icon} name="people" />${say("start.set_up")}</a>
+      <a class="button large" href="#/scorepad"><${Icon} name="pencil" />${say("scorepad.offer")}</a>
     <//>
   `;
 }

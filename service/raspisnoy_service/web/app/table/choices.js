@@ -11,18 +11,18 @@ import { arrowsMoveFocus } from "./hand.js";
 /** Why each bid or card that `legal` leaves out is barred; asked only while `wanted`. */
 export function useBarred(view, wanted) {
   const ask = (signal) => request("POST", "v1/rulings", { body: question(view), signal });
-  const { reply, stale } = useReply((signal) => wanted && ask(signal), [wanted && view.move]);
+  const { reply, stale } = useReply((signal) => wanted && ask(signal), [wanted && [view.move, view.legal.length]]);
   return (!stale && reply?.barred) || [];
 }
 
-function question({ round, seats, you, trick, rules }) {
-  if (round.phase === "playing") return { type: "legal_cards", trump: round.trump, trick, hand: seats[you].hand };
+function question({ round, seats, turn, trick, rules }) {
+  if (round.phase === "playing") return { type: "legal_cards", trump: round.trump, trick, hand: seats[turn].hand, rules };
   return {
     type: "legal_bids",
     players: seats.length,
     cards: round.cards,
     earlier_bids: seats.map(({ bid }) => bid).filter((bid) => bid !== null),
-    passes_in_a_row: seats[you].passes,
+    passes_in_a_row: seats[turn].passes,
     rules,
   };
 }

@@ -3,6 +3,7 @@
 import { html } from "../core/preact.js";
 import { gameHref } from "../core/route.js";
 import { namesOf, roundName, say, signed } from "../core/words.js";
+import { PlayAgain } from "../game/rematch.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
 import { GameStandings } from "../scores/standings.js";
@@ -31,13 +32,14 @@ export const RoundSummary = ({ scene, onDone }) => html`
   </div>
 `;
 
-export const Finale = ({ view }) => html`
+export const Finale = ({ game, view }) => html`
   <div class="finale sheet-over">
     ${view.status === "abandoned" && html`<h2>${say("game.abandoned")}</h2>`}
     <${GameStandings} view=${view} />
     <div class="row">
-      <a class="button primary" href=${gameHref(view.id, "scores")}>${say("scores.title")}</a>
-      <a class="button" href="#/">${say("table.new_game")}</a>
+      <${PlayAgain} game=${game} view=${view} />
+      <a class="button" href=${gameHref(view.id, "scores")}>${say("scores.title")}</a>
+      ${view.format === 1 && html`<a class="button" href="#/">${say("table.new_game")}</a>`}
     </div>
   </div>
 `;

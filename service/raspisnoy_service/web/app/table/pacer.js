@@ -60,6 +60,7 @@ export class Pacer extends Observable {
       move === live.move ? live : await this.#game.get(`/replay/${move}${eyes}`, this.#controller.signal).catch(() => live);
     const ownMove = next.last_move?.seat === live.you && next.last_move.by === "player";
     if (!ownMove) await this.#pause(PAUSE_MS.move);
+    if (this.#game.value.view.taken_back) return;
     const scene = sceneAfter(next, this.#frame);
     if (scene.won) {
       this.#show(scene);
@@ -91,7 +92,7 @@ export class Pacer extends Observable {
   #tempo() {
     const { view } = this.#game.value;
     const laps = this.#behind() / view.seats.length;
-    if (document.hidden || laps > SKIP_AFTER_LAPS || view.status === "abandoned") return 0;
+    if (document.hidden || laps > SKIP_AFTER_LAPS || view.status === "abandoned" || view.taken_back) return 0;
     return (PACES[preferences.value.pace] ?? 1) / (laps > HURRY_AFTER_LAPS ? 2 : 1);
   }
 

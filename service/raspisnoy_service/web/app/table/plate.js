@@ -4,12 +4,14 @@ import { CardBack, SmallCard } from "../cards/card.js";
 import { sorted } from "../cards/suits.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { duration, figure, namesOf, say } from "../core/words.js";
+import { absenceOf } from "../game/roster.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
 
 export function Plate({ scene: { view, won }, seat, due }) {
   const player = view.seats[seat];
   const onTurn = view.turn === seat;
+  const absence = absenceOf(view, seat);
   return html`
     <div class="plate colour-${seat} ${onTurn ? "on-turn" : ""} ${won?.winner === seat ? "taking" : ""}">
       <${Avatar} seat=${seat} player=${player} />
@@ -19,6 +21,7 @@ export function Plate({ scene: { view, won }, seat, due }) {
         <span class="total" title=${say("plate.total")}><span class="unseen">${say("plate.total")} </span>${figure(player.total)}</span>
       </span>
       ${view.round?.dealer === seat && html`<span class="dealer">${say("plate.dealer")}</span>`}
+      ${absence && html`<span class="absence">${absence}</span>`}
       ${onTurn && due && html`<${Clock} due=${due} />`}
     </div>
   `;

@@ -8,7 +8,7 @@ const PLAYS = ["card_played", "joker_declared"];
 /** `before` is any earlier view of the same round; it gives the turn-up, which a score row lacks. */
 export function sceneAfter(view, before) {
   const { last_move: move, last_trick: won, last_round: scored } = view;
-  if (!PLAYS.includes(move?.type) || !won || view.trick.length > 0) return { view };
+  if (view.taken_back || !PLAYS.includes(move?.type) || !won || view.trick.length > 0) return { view };
   const closed = { ...view, trick: won.plays, turn: null };
   if (view.seats.some((seat) => seat.taken > 0)) return { view: closed, won };
 

@@ -3,7 +3,7 @@
 import { Card, PlayedCard } from "../cards/card.js";
 import { Suit, suitName } from "../cards/suits.js";
 import { html } from "../core/preact.js";
-import { cardCount, dotted, kindName, namesOf, say } from "../core/words.js";
+import { cardCount, dotted, kindName, namesOf, say, written } from "../core/words.js";
 import { jokerDemand, trickTaken } from "./commentary.js";
 import { Held, Plate } from "./plate.js";
 
@@ -24,7 +24,7 @@ export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, cove
   const placeOf = (seat) => PLACES[players][fromViewer(seat)];
   const columnOf = (seat) => ({ "--column": `${fromViewer(seat) + 1}` });
   const names = namesOf(view);
-  const demand = view.trick[0]?.suit && view.trick[0];
+  const demand = view.trick[0]?.call && !(view.trick[0].call === "discard" && view.trick.length > 1) && view.trick[0];
   return html`
     <section class="stage players-${players}" aria-label=${say("table.title")} style=${{ "--players": `${players}` }} ...${rest}>
       <${RoundBar} view=${view} />
@@ -66,30 +66,42 @@ export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, cove
   `;
 }
 
+/** What sets a round apart from a simple one. */
+export const RoundMarks = ({ round: { kind, multiplier } }) => html`
+  ${kind !== "simple" && html`<span class="kind kind-${kind}">${kindName(kind)}</span>`}
+  ${multiplier > 1 && html`<span class="kind multiplier">${say("table.multiplier", { multiplier })}</span>`}
+`;
+
 function RoundBar({ view }) {
   const { round } = view;
   if (!round) return html`<div class="round-bar"><h1 class="unseen">${say("table.title")}</h1></div>`;
-  const aims = { misere: say("table.aims.misere"), golden: say("table.aims.golden") };
-  const note = view.status === "abandoned" ? say("common.statuses.abandoned") : (aims[round.kind] ?? balance(view));
+  const note = view.status === "abandoned" ? say("common.statuses.abandoned") : aimOf(view);
   return html`
     <div class="round-bar">
       <div class="round">
         <h1>
           ${say("table.round", { number: round.number, rounds: view.rounds })}
-          ${round.kind !== "simple" && html`<span class="kind kind-${round.kind}">${kindName(round.kind)}</span>`}
+          <${RoundMarks} round=${round} />
         </h1>
         <p>${dotted(cardCount(round.cards), note, view.practice && say("table.practice"))}</p>
       </div>
-      <div class="trump">
-        <p>
-          <small>${say("table.trump")}</small>
-          ${round.trump ? suitName(round.trump) : say("table.no_trump")}
-        </p>
-        ${round.turn_up ? html`<${Card} card=${round.turn_up} />` : round.trump && html`<${Suit} suit=${round.trump} />`}
-      </div>
+      ${view.cards !== "real" && html`<${Trump} round=${round} />`}
     </div>
   `;
 }
+
+const Trump = ({ round: { trump, turn_up: card } }) => html`
+  <div class="trump">
+    <p>
+      <small>${say("table.trump")}</small>
+      ${trump ? suitName(trump) : say("table.no_trump")}
+    </p>
+    ${card ? html`<${Card} card=${card} />` : trump && html`<span class="fixed" aria-hidden="true"><${Suit} suit=${trump} /></span>`}
+  </div>
+`;
+
+/** What the round asks of a player, or else how its bids stand against its tricks. */
+export const aimOf = (view) => written(`table.aims.${view.round.kind}`) ?? balance(view);
 
 function balance({ seats, round }) {
   const bids = seats.reduce((sum, { bid }) => sum + bid, 0);

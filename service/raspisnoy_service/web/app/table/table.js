@@ -17,6 +17,7 @@ import { Hand, LaidHand } from "./hand.js";
 import { JokerCall } from "./joker.js";
 import { Pacer } from "./pacer.js";
 import { Stage } from "./stage.js";
+import { TakeBack } from "./takeback.js";
 import { useTurn } from "./turn.js";
 
 export function Table({ game, view: live }) {
@@ -45,13 +46,13 @@ export function Table({ game, view: live }) {
     : view.last_trick && feltButton("recall", say("table.last_trick"), () => setRecalled(view));
   const ending = scene.summary
     ? html`<${RoundSummary} scene=${scene} onDone=${() => pacer.skip()} />`
-    : isOver(view) && !scene.won && html`<${Finale} view=${view} />`;
+    : isOver(view) && !scene.won && html`<${Finale} game=${game} view=${view} />`;
   return html`
     <${Stage}
       scene=${scene}
       viewer=${viewer}
       due=${current && live.turn_seconds && game.value.due}
-      prompt=${byBot ? html`<${ReturnToSeat} game=${game} seat=${live.you} />` : prompt(view, turn, why)}
+      prompt=${byBot ? html`<${ReturnToSeat} game=${game} seat=${live.you} />` : [prompt(view, turn, why), !turn.calling && !turn.sending && html`<${TakeBack} game=${game} view=${live} />`]}
       aside=${aside}
       hand=${ownCards}
       cover=${ending}
@@ -86,6 +87,7 @@ function prompt(view, turn, why) {
   const objection = turn.error?.message ?? why?.detail;
   if (objection) return html`<p class="objection"><span><${Phrase} text=${objection} /></span></p>`;
   if (view.turn === null || turn.sending) return null;
+  if (view.paused) return html`<p>${say("table.paused")}</p>`;
   if (view.you === null) return html`<p>${waitingFor(view)}<small>${say("table.watching")}</small></p>`;
   if (!turn.open) {
     const late = view.last_move?.by === "timeout" && view.last_move.seat === view.you;

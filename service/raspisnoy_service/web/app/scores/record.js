@@ -1,0 +1,84 @@
+// All that was asked of the table or done to its score: by whom, who agreed, and why.
+
+import { html } from "../core/preact.js";
+import { useReply } from "../core/requests.js";
+import { gameHref } from "../core/route.js";
+import { dotted, figure, listed, moment, namesOf, say } from "../core/words.js";
+import { outcomeOf, voterName } from "../game/motion.js";
+import { Name } from "../parts/name.js";
+import { Failure } from "../parts/notices.js";
+
+export function Record({ game, view, scores }) {
+  const { reply, error } = useReply((signal) => view.format > 1 && game.get("/motions", signal), [view.seq]);
+  const names = namesOf(view);
+  const entries = [
+    ...(reply?.motions ?? []).map((motion) => ofMotion(game.id, motion, names)),
+    ...scores.adjustments.filter(({ motion }) => !motion).map((adjustment) => ofAdjustment(game.id, adjustment, names)),
+  ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  if (entries.length === 0) return html`<${Failure} error=${error} />`;
+  return html`
+    <section class="panel record">
+      <h2>${say("record.title")}</h2>
+      <${AsPlayed} scores=${scores} names=${names} />
+      <ol class="list">
+        ${entries.map(
+          ({ at, status, outcome, text, facts, link }) => html`
+            <li>
+              <span class="outcome ${status}">${outcome}</span>
+              <small>${moment(at)}</small>
+              <p class="who"><bdi>${text}</bdi><small>${facts} ${link && html`<a href=${link[0]}>${link[1]}</a>`}</small></p>
+            </li>
+          `,
+        )}
+      </ol>
+      <${Failure} error=${error} />
+    </section>
+  `;
+}
+
+const AsPlayed = ({ scores: { totals, played_totals: played }, names }) => html`
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">${say("standings.player")}</th>
+        <th scope="col">${say("record.as_played")}</th>
+        <th scope="col">${say("record.adjusted")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${totals.map(
+        (total, seat) => html`
+          <tr>
+            <th scope="row"><${Name} names=${names} seat=${seat} /></th>
+            <td>${figure(played[seat])}</td>
+            <td><span class=${total === played[seat] ? "" : "adjusted"}>${figure(total)}</span></td>
+          </tr>
+        `,
+      )}
+    </tbody>
+  </table>
+`;
+
+const lineLink = (id, { round, seat }) => [gameHref(id, "scores", round, seat), say("record.see_line")];
+
+function ofMotion(id, motion, names) {
+  const { at, status, text, votes, type, move, changes, round } = motion;
+  const named = (voters) => ({ who: listed(voters.map((by) => voterName(by, names))) });
+  const agreed = votes.filter(({ agree }) => agree).map(({ by }) => by);
+  const awaited = [...motion.waiting_for, ...(motion.waiting_for_host ? ["host"] : [])];
+  const facts = dotted(
+    agreed.length > 0 ? say("record.agreed", named(agreed)) : status === "carried" && say("record.unasked"),
+    awaited.length > 0 && say("motions.waiting_for", named(awaited)),
+  );
+  const links = {
+    take_back: () => [gameHref(id, "replay", move), say("record.see_move")],
+    adjust: () => lineLink(id, changes[0]),
+    correct: () => lineLink(id, { round, seat: 0 }),
+  };
+  return { at, status, outcome: outcomeOf(motion, names), text, facts, link: links[type]?.() };
+}
+
+function ofAdjustment(id, adjustment, names) {
+  const text = say("record.host_adjusts", { ...adjustment, name: names[adjustment.seat] });
+  return { at: adjustment.at, status: "carried", outcome: say("motions.statuses.carried"), text, facts: say("record.unasked"), link: lineLink(id, adjustment) };
+}
