@@ -24,7 +24,7 @@ import uvloop
 from raspisnoy_service import embedded
 from raspisnoy_service.failures import Failure
 
-from . import crowd, footprint, latency, playouts, reading, report, slow_work, throughput
+from . import clubs, crowd, footprint, latency, playouts, reading, report, slow_work, throughput
 from .database import Cluster
 from .figures import Figure, Unsound
 from .processes import HOME
@@ -42,6 +42,9 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("hundredth",): latency.hundredth_round,
     ("stored",): latency.more_stored,
     ("delivery",): latency.delivery,
+    ("club-move",): clubs.club_move,
+    ("club-feed",): clubs.club_feed,
+    ("club-size",): clubs.club_size,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
     ("stream",): footprint.stream,

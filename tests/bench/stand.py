@@ -38,6 +38,8 @@ class Sizes:
     lone_moves: int = 200
     paced_seconds: float = 20
     cached_games: int = 256
+    club_tables: int = 1000
+    club_games: int = 10_000
     replays: int = 100
     playout_seconds: float = 0.4
     pool_sizes: tuple[int, ...] = (4, 8, 16, 32)
@@ -60,6 +62,8 @@ QUICK = Sizes(
     lone_moves=30,
     paced_seconds=2,
     cached_games=8,
+    club_tables=24,
+    club_games=200,
     replays=10,
     playout_seconds=0.05,
     pool_sizes=(4,),

@@ -15,6 +15,7 @@ class Mutant:
     """It counts as caught by a finding under one of these rules. Which comes first, and ends the run, varies."""
     needs: tuple = ()
     """The faults that bring it out."""
+    club_share: float = 0
 
     def apply(self, package):
         source = (package / self.file).read_text("utf-8")
@@ -27,7 +28,7 @@ class Mutant:
         """A run ends at its first finding, so these sizes only bound a miss."""
         return Plan(
             seed=seed, moves=3000, faults=20 if self.needs else 0, kinds=self.needs, nodes=2, tables=12,
-            longest_hand=2, long_share=0, brisk_share=0, mutant=self,
+            longest_hand=2, long_share=0, brisk_share=0, club_share=self.club_share, mutant=self,
         )  # fmt: skip
 
 
@@ -100,6 +101,13 @@ MUTANTS = {
         "after = int(last_id)",
         "after = max(0, int(last_id) - 1)",
         ("listener",),
+    ),
+    "club-cursor-runs-ahead": Mutant(
+        "engine/club_reader.py",
+        "Cursor.at(row.position - 1, ",
+        "Cursor.at(row.position, ",
+        ("club_listener",),
+        club_share=1,
     ),
     "outage-is-500": Mutant(
         "api/problems.py",

@@ -6,8 +6,9 @@ import shutil
 import tempfile
 import time
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -18,6 +19,7 @@ import raspisnoy_service
 from . import checks, motions, nemesis
 from .brisk import BriskParty
 from .client import Client, Unexpected
+from .clubs import Club, ClubParty
 from .history import History
 from .nodes import Node
 from .players import Party, draw_terms
@@ -37,6 +39,8 @@ class Plan:
     tables: int = 64
     brisk_share: float = 0.5
     """Of the tables, the share that only move and listen."""
+    club_share: float = 0.25
+    """And the share that belong to one club."""
     minutes: float | None = None
     """Then no more games or faults begin, however few there have been."""
     longest_hand: int = 9
@@ -56,6 +60,7 @@ class Stage:
         clock = directory / "clock" if nemesis.jump_clock in plan.kinds else None
         self.postgres, self.standby = (Postgres(directory / name, clock) for name in ("data-a", "data-b"))
         self.seconds = {}
+        self.club = None
         self._numbers = count(1)
         self._began = time.monotonic()
 
@@ -114,12 +119,22 @@ class Stage:
         async with asyncio.TaskGroup() as group:
 
             def spawn(work):
-                group.create_task(_until_unexpected(work))
+                return group.create_task(_until_unexpected(work))
 
             faults = group.create_task(nemesis.unleash(self, nemesis.schedule(self.plan), self.tell))
-            for number in range(self.plan.tables):
+            in_club = int(self.plan.tables * self.plan.club_share)
+            for number in range(self.plan.tables - in_club):
                 party = BriskParty if number < self.plan.tables * self.plan.brisk_share else Party
-                spawn(self._keep_a_table(party, faults, spawn))
+                spawn(self._keep_a_table(partial(party, self.history, self.nodes), faults, spawn))
+            if in_club:
+                spawn(self._keep_a_club(in_club, faults, spawn))
+
+    async def _keep_a_club(self, count, faults, spawn):
+        club = self.club = Club(self.history, self.nodes, self.plan.seed)
+        await club.found()
+        tables = [spawn(self._keep_a_table(partial(ClubParty, club), faults, spawn)) for _ in range(count)]
+        for listener in club.listeners:
+            spawn(listener.follow(tables))
 
     @property
     def out_of_time(self):
@@ -129,9 +144,7 @@ class Stage:
         counts = self.history.counts
         while not faults.done() or (counts["acknowledged"] < self.plan.moves and not self.out_of_time):
             chance = random.Random(f"game {self.plan.seed} {next(self._numbers)}")
-            await party(self.history, self.nodes, chance).play(
-                draw_terms(chance, self.plan.longest_hand), spawn
-            )
+            await party(chance).play(draw_terms(chance, self.plan.longest_hand), spawn)
 
     async def _check_the_service(self, url, earlier):
         history = self.history
@@ -140,7 +153,8 @@ class Stage:
         clients = [Client(history, self.nodes, random.Random(number), 1) for number in range(4)]
         with suppress(Unexpected):
             await checks.check_audits(history, clients)
-            await checks.check_rebuild(history, clients, url, self.source)
+            async with self.club.wiped_for_a_rebuild(url) if self.club else nullcontext():
+                await checks.check_rebuild(history, clients, url, self.source)
 
 
 async def _until_unexpected(work):
@@ -185,6 +199,9 @@ def summary(stage):
         "Reads": f"{counts['reads']:,} checked for going backwards",
         "Listeners": f"{sum(len(record.heard) for record in games):,} heard {counts['heard']:,} events over "
         f"{counts['streams']:,} streams and {counts['polls']:,} long polls",
+        "Club": f"{len(stage.club.seated) if stage.club else 0:,} of the games; its listeners heard "
+        f"{counts['club heard']:,} events over {counts['club streams']:,} streams and "
+        f"{counts['club polls']:,} long polls",
         "Findings": f"{len(stage.history.findings):,}",
     }
     return "\n".join(f"{name:<16} {text}" for name, text in lines.items())

@@ -4,7 +4,8 @@ import psycopg
 import pytest
 
 from raspisnoy_service.admin.distribute import has_citus
-from raspisnoy_service.admin.schema import GAME_TABLES
+from raspisnoy_service.admin.schema import CLUB_TABLES, GAME_TABLES
+from tests.clubs import Club
 from tests.serving import SHORT, raspisnoy
 
 
@@ -24,6 +25,8 @@ def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_servic
     table = service.create(rules=SHORT)
     table.play(9)
     events = table.events()
+    club = Club(service)
+    club.record([0, 1])
 
     done = raspisnoy("distribute", "--shards", 8, database_url=service.database_url)
 
@@ -37,15 +40,22 @@ def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_servic
     assert table.events() == events
     assert table.play()["status"] == "finished"
     assert table.read("/audit")["ok"]
+    club.record([0, 2])
+    assert club.standings("wins") == [2, 0, 0]
 
 
 def assert_sharded_by_game(sql):
     groups = dict(sql.execute("SELECT logicalrelid::text, colocationid FROM pg_dist_partition"))
-    assert len({groups[table] for table in GAME_TABLES}) == 1
-    for table in (*GAME_TABLES, "receipts"):
+    assert len({groups[table] for table in GAME_TABLES}) == len({groups[table] for table in CLUB_TABLES}) == 1
+    for table in (*GAME_TABLES, *CLUB_TABLES, "receipts"):
         assert sql.execute("SELECT pg_relation_size(%s)", [table]).fetchone() == (0,), (
             "a copy was left behind"
         )
-    for statement in ("UPDATE events SET move = 0", "DELETE FROM events", "TRUNCATE events"):
+    for statement in (
+        "UPDATE events SET move = 0",
+        "DELETE FROM events",
+        "TRUNCATE events",
+        "DELETE FROM club_events",
+    ):
         with pytest.raises(psycopg.errors.RestrictViolation):
             sql.execute(statement)

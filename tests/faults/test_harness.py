@@ -25,6 +25,7 @@ def test_nothing_acknowledged_is_lost_doubled_or_changed_under_every_kind_of_fau
     assert counts["by player"] >= 1200 and counts["heard"] > counts["by player"]
     for exercised in ("by bot", "unanswered", "unavailable", "raced", "repeated", "streams", "polls"):
         assert counts[exercised], exercised
+    assert counts["club heard"] and counts["club streams"] and counts["club polls"], summary(stage)
     assert all(counts[each] for each in ("votes", "take_back", "pause", "adjust")), summary(stage)
 
 

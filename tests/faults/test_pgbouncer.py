@@ -7,6 +7,7 @@ import psycopg
 import pytest
 
 from raspisnoy_service.admin import schema
+from tests.clubs import Club, events_of
 from tests.serving import SHORT, Service, bearer, eventually, raspisnoy, server_sent
 
 from .pgbouncer import pgbouncer
@@ -32,6 +33,8 @@ def test_nodes_migrate_play_and_stream_through_a_pooler(listening, database_url,
 
         tables = list(pool.map(play_across, [nodes, nodes[::-1]] * 2))
 
+        club = club_across(nodes)
+
         for node in nodes:
             assert [line for line in node.log() if line["level"] == "error"] == []
         if not listening:
@@ -40,6 +43,23 @@ def test_nodes_migrate_play_and_stream_through_a_pooler(listening, database_url,
             assert tables[0].read("/audit")["ok"]
             assert raspisnoy("purge", "--yes", tables[0].id, database_url=url).returncode == 0
             assert tables[0].get().status_code == 404
+            sql.execute("DELETE FROM standings")
+            assert "Clubs checked: 1. Mended: 1." in raspisnoy("rebuild", database_url=url).stdout
+            assert raspisnoy("purge", "--yes", "--club", club.id, database_url=url).returncode == 0
+
+
+def club_across(nodes):
+    """A club whose game is played on one node, while its feed is waited for on the other."""
+    club = Club(nodes[1], rules=SHORT)
+    cursor, table = club.read()["cursor"], club.start([0, 1]).on(nodes[0])
+    table.play()
+    heard, events = [], table.events()
+    while len(heard) < len(events):
+        page = club.read("/feed", after=cursor, wait=30)
+        heard, cursor = heard + events_of(page["items"], table), page["next"]
+    assert heard == events and club.standings("games") == [1, 1, 0]
+    club.about(0, "POST", "/token", 0).raise_for_status()
+    return club
 
 
 def play_across(nodes):

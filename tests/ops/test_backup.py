@@ -15,6 +15,7 @@ from raspisnoy_service.admin.backup import KEPT, LEFT_OUT, back_up, restore
 from raspisnoy_service.admin.backup_file import Reader
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.failures import Failure
+from tests.clubs import Club
 from tests.databases import new_database
 from tests.serving import RASPISNOY, SHORT, Service, Table, environment, eventually, raspisnoy
 
@@ -63,6 +64,9 @@ def source(postgres_url, tmp_path_factory):
             service.create([{"name": name} for name in ODD_NAMES], rules=SHORT).play(20)
             key = {"Idempotency-Key": "k" * 32}
             service.request("POST", "/v1/games", json={"seats": [{}] * 3}, headers=key).raise_for_status()
+            club = Club(service)
+            club.record([0, 1], stake="1")
+            club.read("/standings")
         yield url
 
 
@@ -95,7 +99,7 @@ def test_after_a_restore_a_game_goes_on_and_an_earlier_seal_verifies(tmp_path, d
 
 
 def test_every_row_of_every_table_comes_back(source, backup, database_url):
-    assert load(database_url, backup) == 2
+    assert load(database_url, backup) == 3
     assert contents(database_url) == contents(source)
     assert {table for table, rows in contents(database_url).items() if rows} == set(KEPT)
 
@@ -146,7 +150,7 @@ def test_a_database_of_another_program_is_refused(backup, database_url):
 def test_a_migrated_database_without_rows_counts_as_empty(backup, database_url):
     with connect(database_url) as connection:
         schema.migrate(connection)
-    assert load(database_url, backup) == 2
+    assert load(database_url, backup) == 3
 
 
 def test_a_backup_cut_short_or_changed_restores_nothing(backup, database_url):

@@ -33,13 +33,8 @@ def distribute(connection: Connection, shards: int) -> list[str]:
         done = {name for (name,) in connection.execute("SELECT logicalrelid::text FROM pg_dist_partition")}
         pending = [table for table in _SHARDED_BY if table not in done]
         for table in pending:
-            beside = (
-                "none"
-                if table in ("games", "clubs", "receipts")
-                else "clubs"
-                if table in CLUB_TABLES
-                else "games"
-            )
+            first = "clubs" if table in CLUB_TABLES else "games"
+            beside = "none" if table in (first, "receipts") else first
             connection.execute(
                 "SELECT create_distributed_table(%s, %s, colocate_with => %s)",
                 [table, _SHARDED_BY[table], beside],

@@ -153,5 +153,5 @@ class Relay:
         clock = self._clock
         if time.monotonic() >= self._prune_at and clock.now - clock.up_since > timedelta(minutes=1):
             before = position_at(clock.now - CURSOR_LIFE - timedelta(days=1))
-            self._pruned = await club_feed.drop_old_rows(self._database, self._pruned, before)
-            self._prune_at = time.monotonic() + PRUNE_SECONDS * (not self._pruned)
+            rest = await club_feed.drop_old_rows(self._database, self._pruned, before)
+            self._pruned, self._prune_at = rest or "", time.monotonic() + PRUNE_SECONDS * (rest is None)

@@ -12,6 +12,7 @@ from .clubs import Access
 from .database import Database
 
 BATCH = 500
+_OLD_ROWS = 5000
 
 _NEWS = "SELECT club_id, game_id, seq FROM games WHERE news AND"
 _STRETCHES = """
@@ -114,13 +115,24 @@ async def rate_some(database: Database, club: str) -> bool:
     return False
 
 
-async def drop_old_rows(database: Database, after_club: str, before: int) -> str:
-    """For the next few clubs. Returns the last of them, or nothing once all have had their turn."""
+async def drop_old_rows(database: Database, after_club: str, before: int) -> str | None:
+    """Some rows of the next few clubs. Returns the `after_club` to go on from, or None once all are done."""
     sql = f"SELECT club_id FROM clubs WHERE club_id > $1 ORDER BY 1 LIMIT {BATCH}"
     clubs = [club for (club,) in await database.fetch(sql, after_club)]
-    sql = "DELETE FROM club_feed WHERE club_id = ANY ($1) AND position < $2"
-    await database.fetch(sql, clubs, before, purpose="write")
-    return str(clubs[-1]) if len(clubs) == BATCH else ""
+    old = "FROM club_feed WHERE club_id = ANY ($1) AND position < $2"
+    rows = await database.fetch(
+        f"SELECT club_id, position {old} ORDER BY 1, 2 LIMIT {_OLD_ROWS}", clubs, before
+    )
+    if len(rows) == _OLD_ROWS:
+        last_club, position = rows[-1]
+        await database.fetch(
+            f"DELETE {old}", [club for club in clubs if club < last_club], before, purpose="write"
+        )
+        await database.fetch(f"DELETE {old}", [last_club], position + 1, purpose="write")
+        return after_club
+    if rows:
+        await database.fetch(f"DELETE {old}", clubs, before, purpose="write")
+    return str(clubs[-1]) if len(clubs) == BATCH else None
 
 
 async def read_rows(database: Database, access: Access, after: int, limit: int) -> FeedRows | None:

@@ -57,6 +57,8 @@ CREATE TABLE clubs (
     unrated_from timestamptz                 -- games that finished from then on are yet to be rated
 ) WITH (fillfactor = 50);
 
+CREATE INDEX clubs_unrated ON clubs (club_id) WHERE unrated_from IS NOT NULL;
+
 CREATE TABLE members (
     club_id           text COLLATE "C" NOT NULL,
     member_id         text COLLATE "C" NOT NULL,
@@ -160,18 +162,14 @@ BEGIN
     END LOOP;
 END $$;
 
--- Passes the seats of a token on to another, or with null to nobody.
+-- Passes the seats of a token on to another, or with an empty digest to nobody.
 CREATE FUNCTION pass_seats(old_digest bytea, new_digest bytea) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     holding text[];
 BEGIN
     SELECT coalesce(array_agg(game_id), '{}') INTO holding FROM credentials WHERE digest = old_digest;
     PERFORM revise_games(holding);
-    IF new_digest IS NULL THEN
-        DELETE FROM credentials WHERE digest = old_digest;
-    ELSE
-        UPDATE credentials SET digest = new_digest WHERE digest = old_digest;
-    END IF;
+    UPDATE credentials SET digest = new_digest WHERE digest = old_digest;
 END $$;
 
 CREATE FUNCTION erase_member_name(club text, member text) RETURNS void LANGUAGE plpgsql AS $$
@@ -239,10 +237,10 @@ BEGIN
         headcount := headcount - 1;
         UPDATE members SET left_at = moment WHERE club_id = club AND member_id = whose;
         DELETE FROM club_credentials WHERE club_id = club AND role = whose;
-        PERFORM pass_seats(old_digest, NULL);
+        PERFORM pass_seats(old_digest, '');
     ELSIF kind = 'member_token_replaced' AND asker = 'admin' THEN
         UPDATE members SET token_replaced_at = moment WHERE club_id = club AND member_id = whose;
-        PERFORM pass_seats(old_digest, NULL);
+        PERFORM pass_seats(old_digest, '');
     ELSIF kind = 'member_token_replaced' THEN
         PERFORM pass_seats(old_digest, digests[1]);
     END IF;
