@@ -8,18 +8,72 @@ from playwright.sync_api import expect
 from tests.clubs import Club
 from tests.serving import eventually
 from tests.web.browsing import (
+    LAN_HOST,
     PHONE,
     button,
+    cards,
     check_screen,
     downloaded,
     in_words,
     link,
     number,
+    scanned,
+    take_turn,
     unfold,
 )
 
 TWO_ROUNDS = {"schedule": [{"kind": "simple", "cards": 2}, {"kind": "golden", "cards": 1}]}
 MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(visit, service):
+    url = f"http://{LAN_HOST}:{service.port}"
+    anya, boris, laptop = visit(url=url, **PHONE), visit(url=url, **PHONE), visit(url=url)
+    first = service.create([{"name": "Anya"}, {"name": "Boris"}], rules=TWO_ROUNDS)
+    first.play()
+    page = anya.sit(first)
+    link(page, "Play together often? Start a club").tap()
+    page.get_by_label("The club’s name").fill(MARKUP)
+    expect(page.get_by_label("Your name")).to_have_value("Anya")
+    button(page, "Start the club").tap()
+
+    invitation = scanned(page.get_by_role("img", name="The invitation as a QR code"))
+    check_screen(page)
+    boris.page.goto(invitation)
+    expect(boris.page.locator("h1")).to_have_text(MARKUP)
+    boris.page.get_by_label("Your name").fill("Boris")
+    button(boris.page, "Join the club").tap()
+    expect(boris.page.locator(".club-head")).to_contain_text("2 members")
+
+    link(boris.page, "New game").tap()
+    button(boris.page, "Create the table").tap()
+    expect(boris.page.get_by_role("alert")).to_have_text("Pick at least two players.")
+    boris.page.get_by_role("checkbox", name="Anya").check()
+    expect(boris.page.locator(".in-force")).to_contain_text("The club’s rules2 rounds")
+    check_screen(boris.page)
+    link(page, "Games").tap()
+    button(boris.page, "Create the table").tap()
+
+    page.locator(".own a", has_text="A seat is kept for you").tap()
+    button(page, "Take a seat").tap()
+    for each in page, boris.page:
+        expect(each.locator(".hand button")).to_have_count(2)
+    if not anya.kept()["summary"]["yourTurn"]:
+        take_turn(boris.page)
+    hand = cards(page, ".hand button")
+    link(page, "Raspisnoy").tap()
+    page.get_by_role("link", name="Your turn in 1 game").tap()
+    link(page, "Members").tap()
+
+    laptop.page.goto(page.get_by_label("Your own link").input_value())
+    expect(laptop.page).to_have_title("● Your turn · Raspisnoy")
+    assert "member_" not in laptop.page.url
+    laptop.page.locator(".own a", has_text="Your turn").click()
+    expect(laptop.page.locator(".hand button")).to_have_count(2)
+    assert cards(laptop.page, ".hand button") == hand
+    assert not [
+        address for each in (anya, boris, laptop) for address in each.addresses if "member_" in address
+    ]
 
 
 def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(visit, service):
@@ -31,8 +85,12 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     standings = club.read("/standings")
     names = dict(zip(club.ids, ["Аня", "Борис", "Аня (2)"], strict=True))
 
+    unconfirmed, waiting = club.record([0, 1], by=1), club.start([0, 1])
+    if waiting.view()["turn"] != 0:
+        waiting.play(1)
+
     page = visit(locale="ru-RU", **PHONE).open(f"club/{club.id}?member={club.tokens[0]}")
-    expect(page.locator(".played-games li")).to_have_count(3)
+    expect(page.locator(".played-games li")).to_have_count(5)
     check_screen(page)
     link(page, "Таблица").tap()
     expect(page.locator(".ranking bdi")).to_have_text([names[each["id"]] for each in standings["members"]])
@@ -53,7 +111,7 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     )
     check_screen(page)
     lines = downloaded(page, "Все очки в CSV").read_text("utf-8-sig").splitlines()
-    assert len(list(csv.DictReader(lines))) == 8 * 2
+    assert len(list(csv.DictReader(lines))) == 8 * 2 + 2
     page.get_by_role("radio", name="Зима").check()
     expect(page.locator(".ranking tbody tr")).to_have_count(2)
     page.get_by_role("radio", name="Этот вечер").check()
@@ -73,6 +131,14 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     expect(page.locator(".shares .share-made")).to_have_text(f"ровно {round(100 * simple['made'] / 3)}%")
     in_words(page.locator("main"))
     check_screen(page)
+
+    page.get_by_role("link", name="Подтвердите участие").tap()
+    page.locator(".strip .primary").tap()
+    expect(page.locator(".strip")).to_have_count(0)
+    assert not unconfirmed.view()["seats"][0]["kept"]
+    link(page, "Ваш ход в другой игре").tap()
+    expect(page).to_have_url(re.compile(f"#/game/{waiting.id}$"))
+    expect(page.locator(".bids")).to_be_visible()
 
 
 def test_an_admin_adds_a_member_keeps_a_real_game_and_replaces_links(visit, service):

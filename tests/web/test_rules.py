@@ -12,7 +12,7 @@ from raspisnoy_domain.rules import DEFAULT_RULES, Kind, Rules, most_cards
 from raspisnoy_domain.schedule import rows
 from raspisnoy_domain.scoring import price
 from raspisnoy_projections.presets import presets
-from tests.web.browsing import PHONE, button, check_screen, in_words, play_until, unfold
+from tests.web.browsing import PHONE, button, check_screen, in_words, link, play_until, unfold
 from tests.web.test_screens import check_all_in_sight
 
 
@@ -66,6 +66,8 @@ def test_what_the_forms_know_of_the_rules_is_what_the_service_knows(visit):
             assert points == single * factor, (kind, name)
     expect(page.locator(".house-rule")).to_have_count(len(options))
     in_words(page.locator(".rulebook"))
+    button(page, "House rules").click()
+    expect(page.get_by_role("heading", name="House rules")).to_be_in_viewport()
 
 
 def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_rules_used(visit, service):
@@ -95,6 +97,75 @@ def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_ru
     )
     page.get_by_role("radio", name="Classic").check()
     expect(page.locator(".fold mark")).to_have_count(0)
+
+
+def test_a_schedule_and_prices_are_set_on_a_phone_and_a_stranger_reads_them_and_sits_down(visit, service):
+    anya, boris = visit(**PHONE), visit(locale="ru-RU", **PHONE)
+    page = anya.open("new")
+    page.get_by_label("Your name").fill("Anya of the open table")
+    page.get_by_role("radio", name="2", exact=True).check()
+    rounds = unfold(page, "Rounds")
+    button(rounds, "Write out the rounds").tap()
+    expect(page.locator(".schedule-row")).to_have_count(21)
+    for _ in range(2):
+        button(rounds, "Start afresh").tap()
+    rounds.get_by_label(re.compile("^Cards")).select_option("12")
+    rounds.get_by_label(re.compile("^Rounds")).select_option("100")
+    expect(button(rounds, "Add a round")).to_be_disabled()
+    rounds.get_by_label(re.compile("^Rounds")).select_option("3")
+    rounds.get_by_label(re.compile("^Bonus")).fill("40")
+    button(rounds, "Add a round").tap()
+    rounds.get_by_label(re.compile("^Kind")).select_option(label="Misère")
+    rounds.get_by_label(re.compile("^Points")).select_option(label="× 3")
+    rounds.get_by_label(re.compile("^Trump")).select_option(label="Always hearts")
+    button(rounds, "Move earlier").tap()
+
+    prices = unfold(page, "Points for each kind of round")
+    trick = unfold(prices, "Misère").get_by_label(re.compile("^Each trick"))
+    expect(trick).to_have_attribute("placeholder", "−15")
+    trick.fill("-7.3")
+    prices.locator("summary").first.tap()
+    button(page, "Create the table").tap()
+    expect(trick).to_be_focused()
+    trick.fill("−7,5")
+    page.get_by_label("Who may come").select_option(label="Anybody may sit down")
+    page.get_by_label("Disputes are settled by").select_option(label="All the players")
+    check_screen(page)
+    button(page, "Create the table").tap()
+
+    view = view_of(anya, service)
+    assert (view["join"], view["authority"], view["rounds"]) == ("open", "table", 4)
+    assert view["rules"]["prices"] == {"misere": {"trick": -7.5}}
+    assert view["rules"]["schedule"] == [
+        {"kind": "misere", "cards": 12, "times": 1, "multiplier": 3, "trump": "H", "bonus": 0},
+        {"kind": "simple", "cards": 12, "times": 3, "multiplier": 1, "trump": None, "bonus": 40},
+    ]
+
+    page = boris.open()
+    link(page.locator(".games li", has_text="Anya of the open table"), "Сесть").tap()
+    lines = [
+        "Мизер, 12 карт, очки × 3, козырь: всегда червы",
+        "Простой, 12 карт, 3 кона, премия 40 за все сыгранные заказы",
+        "Мизер, каждая взятка: −7,5",
+    ]
+    expect(page.locator(".differences dd > span")).to_have_text(lines)
+    check_screen(page)
+    page.get_by_label("Ваше имя").fill("Борис")
+    page.locator("form .button.primary").tap()
+    expect(page.locator(".hand button")).to_have_count(12)
+    button(page, "Этот стол").tap()
+    expect(page.locator(".differences dd > span")).to_have_text(lines)
+
+
+def test_a_questioned_score_names_the_price_that_would_give_it(visit, service):
+    table = service.create(2, rules={"schedule": [{"kind": "golden", "cards": 1}]})
+    taker = table.play()["result"]["winners"][0]
+    page = visit().sit(table, screen=f"/scores/1/{taker}")
+    page.get_by_label("Points that you expected").fill("25")
+    button(page, "Compare").click()
+    expect(page.locator("dialog .verdict li").first).to_have_text(
+        "The table’s own points: Golden, each trick: +25"
+    )
 
 
 def test_the_jokers_dialog_offers_this_tables_calls_and_says_what_each_does_here(visit, service):

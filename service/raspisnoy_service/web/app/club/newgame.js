@@ -1,13 +1,11 @@
 // Setting up a club's game, online or with real cards, by picking members.
 
-import { request } from "../core/api.js";
-import { tellRefusal } from "../core/notices.js";
 import { html, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { gameHref, replace } from "../core/route.js";
-import { keep, keepSeal, keepTokens } from "../core/wallet.js";
+import { keep, keepTokens } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { entropyUnless } from "../game/admission.js";
+import { prepareToJoin } from "../game/admission.js";
 import { Form, Segments, Select, TextField } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Failure } from "../parts/notices.js";
@@ -51,7 +49,8 @@ export function NewGame({ club, tokens, moreMembers }) {
     });
     keep(made.id, { club: club.id });
     keepTokens(made.id, { host: made.host_token, invite: made.invite_token, watch: made.watch_token });
-    if (seats.some(({ member }) => member === club.you)) await sit(made.id, tokens.member, real).catch(tellRefusal);
+    // Whoever picks themselves has agreed to sit.
+    if (seats.some(({ member }) => member === club.you)) prepareToJoin({ id: made.id, cards: form.cards }, null, tokens.member);
     replace(gameHref(made.id));
   }
 
@@ -82,12 +81,6 @@ export function NewGame({ club, tokens, moreMembers }) {
       <button class="button primary large" aria-busy=${busy}>${say("setup.create")}</button>
     <//>
   `;
-}
-
-/** Whoever picks themselves has agreed to sit. The seal fixes the commitment before the service learns their entropy. */
-async function sit(game, token, real) {
-  keepSeal(game, await request("GET", `v1/games/${game}/seal`, { token }));
-  await request("POST", `v1/games/${game}/seats`, { token, body: { entropy: entropyUnless(real) } });
 }
 
 function Seating({ club, seats, real, nameOf, more, onChange }) {

@@ -47,6 +47,7 @@ export function useMembersGames(id, eager = false) {
 async function follow(id, options, eager, onViews) {
   const views = new Map();
   for (let after = null; !options.signal.aborted; await sleep(eager && after ? PAUSE_MS : GLANCE_EVERY_MS)) {
+    if (document.hidden && !eager) continue;
     try {
       const query = after ? `?${new URLSearchParams({ after, wait: eager ? WAIT_SECONDS : 0 })}` : "";
       const { items, next } = await ask(id, "GET", `/feed${query}`, options);

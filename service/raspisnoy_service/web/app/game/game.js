@@ -1,5 +1,6 @@
 // One game's screens, at #/game/ID/TAB/…
 
+import { TurnElsewhere } from "../club/elsewhere.js";
 import { tellRefusal } from "../core/notices.js";
 import { useObserved } from "../core/observable.js";
 import { html, useEffect, useMemo, useState } from "../core/preact.js";
@@ -61,7 +62,7 @@ function Admitted({ id, path: [asked, ...path], query }) {
       links=${tabs.map((tab) => [gameHref(id, ...tab.address), [label(tab), tab === tabs[0] && dot], tab === shown])}
       layout=${shown.layout}
       notice=${view.format === 1 && isLeftOut(game, view) && say("game.table_full")}
-      bar=${html`<${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} />`}
+      bar=${html`<${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} /><${TurnElsewhere} view=${view} />`}
       tools=${html`<${IconButton} name="people" label=${say("game.menu")} onClick=${() => setMenuOpen(true)} />`}
     >
       <${shown.Screen} game=${game} view=${view} path=${path} query=${query} />

@@ -6,11 +6,10 @@ import { keepTokens, SHARED_KINDS, tokensChanged } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { QrCode } from "../parts/qr.js";
-import { ShareLink } from "../parts/share.js";
+import { onThisMachineOnly, ShareLink } from "../parts/share.js";
 import { dropReplaced, linkTo } from "./admission.js";
 
 const CHECK_EVERY_MS = 10_000;
-const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 /**
  * A link that holds one of the shared tokens: the first of `kinds` that works, which `linkWith` is given.

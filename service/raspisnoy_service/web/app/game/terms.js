@@ -1,13 +1,18 @@
 // The terms that a game was created with, in words.
 
+import { clubHref } from "../club/access.js";
 import { html } from "../core/preact.js";
+import { keptClub } from "../core/wallet.js";
 import { duration, figure, say } from "../core/words.js";
 import { Differences } from "../rules/differences.js";
 import { differences } from "../rules/options.js";
 
 export function Terms({ view }) {
   const { rounds, turn_seconds: seconds, stake } = view;
+  const club = view.club && keptClub(view.club).name;
   const terms = [
+    club && [say("terms.club"), html`<a href=${clubHref(view.club)}><bdi>${club}</bdi></a>`],
+    view.label && [say("newgame.label"), html`<bdi>${view.label}</bdi>`],
     [say("terms.length"), say("terms.rounds", { count: rounds })],
     view.cards === "real" ? [say("terms.cards"), say("terms.real_cards")] : [say("terms.time"), seconds ? duration(seconds) : say("terms.no_limit")],
     stake && [say("terms.stake"), figure(stake)],

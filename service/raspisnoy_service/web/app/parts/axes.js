@@ -15,9 +15,9 @@ export function useWidth() {
   return [box, width];
 }
 
-/** About five round figures that cover the span. */
-export function ticks(low, high) {
-  const rough = (high - low) / 5;
+/** Round figures that cover the span in about `most` steps. */
+export function ticks(low, high, most = 5) {
+  const rough = (high - low) / most;
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = [1, 2, 5, 10].map((factor) => factor * unit).find((size) => size >= rough);
   return range(Math.floor(low / step), Math.ceil(high / step)).map((count) => count * step);

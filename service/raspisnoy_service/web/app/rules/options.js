@@ -72,8 +72,11 @@ export const valueLines = (option, value, players) => [OPTIONS[option].words?.(v
 /** What this value does, where its name does not say it all. */
 export const meaningOf = (option, value) => written(`options.${option}.means.${value}`);
 
-/** [the option's name, its value], in words. */
-export const ruleInWords = (option, value) => [optionLabel(option), valueLines(option, value).join("; ")];
+/** [the option's name, its value], in words. The service names a single price by its path: `prices.golden.trick`. */
+export function ruleInWords(path, value) {
+  const [option, kind, name] = path.split(".");
+  return [optionLabel(option), valueLines(option, kind ? { [kind]: { [name]: value } } : value).join("; ")];
+}
 
 /** The same rules for a table of another size: no hand is larger than the deck allows. */
 export function fitted(rules, players) {

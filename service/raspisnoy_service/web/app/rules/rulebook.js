@@ -53,14 +53,25 @@ const houseRule = (option) => html`
   </section>
 `;
 
+// The address's fragment is the route, so a section cannot be an anchor.
+function goTo(index) {
+  const heading = document.querySelectorAll(".rulebook h2")[index];
+  heading.scrollIntoView();
+  heading.focus({ preventScroll: true });
+}
+
 export function Rulebook() {
+  const sections = written("rulebook.sections");
   const title = say("rulebook.title");
   return html`
     <${Frame} title=${title}>
       <article class="panel narrow rulebook">
         <h1>${title}</h1>
         ${written("rulebook.opening").map(block)}
-        ${written("rulebook.sections").map(({ title, blocks }) => html`<h2>${title}</h2>${blocks.map(block)}`)}
+        <div class="row contents" role="group" aria-label=${say("rulebook.contents")}>
+          ${sections.map(({ title }, index) => html`<button class="button small" onClick=${() => goTo(index)}>${title}</button>`)}
+        </div>
+        ${sections.map(({ title, blocks }) => html`<h2 tabindex="-1">${title}</h2>${blocks.map(block)}`)}
         ${Object.entries(GROUPS).map(([group, options]) => html`<h3>${say(`options.groups.${group}`)}</h3>${options.map(houseRule)}`)}
       </article>
     <//>

@@ -1,5 +1,6 @@
 // A game with real cards: the sheet and the chart above, and the round in play under the thumb.
 
+import { ClubOffer } from "../club/elsewhere.js";
 import { randomHex } from "../core/api.js";
 import { useObserved } from "../core/observable.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../core/preact.js";
@@ -146,6 +147,7 @@ function Ending({ game, view, keeps, unsent }) {
       <h1 class="unseen">${say("game.tabs.scorepad")}</h1>
       <${Abandoned} view=${view} />
       ${view.status === "running" ? html`<p role="status">${say("scorepad.unsent", { count: unsent })}</p>` : html`<${GameStandings} view=${view} />`}
+      <${ClubOffer} view=${view} tokens=${game.tokens} />
       <div class="row">
         <${PlayAgain} game=${game} view=${view} />
         ${keeps && number && html`<a class="button" href=${gameHref(game.id, "scorepad", number)}>${say("scorepad.correct_round", { number })}</a>`}

@@ -1,7 +1,8 @@
 // The running totals, round by round. Each line ends in its player's name, so colour is never the only clue.
 
-import { html, useLayoutEffect, useRef, useState } from "../core/preact.js";
+import { html } from "../core/preact.js";
 import { figure, say } from "../core/words.js";
+import { ticks, useWidth } from "../parts/axes.js";
 import { range } from "../parts/fields.js";
 import { splitName } from "../parts/name.js";
 
@@ -11,14 +12,7 @@ const LABEL_HEIGHT = 14;
 const LABEL_LETTERS = 9;
 
 export function Chart({ scores, names, height = 240 }) {
-  const box = useRef();
-  const [width, setWidth] = useState(320);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(Math.max(200, contentRect.width)));
-    observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-
+  const [box, width] = useWidth();
   const series = names.map((_, seat) => [0, ...scores.rounds.map(({ lines }) => lines[seat].total)]);
   const levels = ticks(Math.min(...series.flat()), Math.max(...series.flat(), 10), height / LEVEL_HEIGHT);
   const rounds = scores.rounds.length;
@@ -50,13 +44,6 @@ export function Chart({ scores, names, height = 240 }) {
       </svg>
     </div>
   `;
-}
-
-function ticks(low, high, most) {
-  const rough = (high - low) / most;
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = [1, 2, 5, 10].map((factor) => factor * unit).find((size) => size >= rough);
-  return range(Math.floor(low / step), Math.ceil(high / step)).map((count) => count * step);
 }
 
 /** The same heights, moved apart so that labels neither overlap nor leave the chart. */

@@ -1,5 +1,6 @@
 // What lies over the felt when a round or the game ends.
 
+import { ClubOffer } from "../club/elsewhere.js";
 import { html } from "../core/preact.js";
 import { gameHref } from "../core/route.js";
 import { namesOf, roundName, say, signed } from "../core/words.js";
@@ -36,6 +37,7 @@ export const Finale = ({ game, view }) => html`
   <div class="finale sheet-over">
     ${view.status === "abandoned" && html`<h2>${say("game.abandoned")}</h2>`}
     <${GameStandings} view=${view} />
+    <${ClubOffer} view=${view} tokens=${game.tokens} />
     <div class="row">
       <${PlayAgain} game=${game} view=${view} />
       <a class="button" href=${gameHref(view.id, "scores")}>${say("scores.title")}</a>
