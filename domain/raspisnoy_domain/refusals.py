@@ -1,9 +1,6 @@
 """The two ways of saying no: a command that the rules forbid, and a value that makes no sense."""
 
-import re
-
-from .phrases import ENGLISH, Phrase
-from .phrases import Language as Language
+from .phrases import ENGLISH, Language, Phrase
 from .words import phrase
 
 
@@ -26,14 +23,10 @@ class Refusal(Exception):
 class Malformed(ValueError):
     """A value that no state of a game would allow. `field` is its path, such as `rules.max_cards`."""
 
-    def __init__(self, phrase: Phrase | str, field: str | None = None, _field: str | None = None) -> None:
-        if isinstance(phrase, str):  # a pair of sentences: see below
-            named = re.search(r"`([^`]+)`", phrase)
-            phrase, field = both(phrase, field or ""), _field or (named[1] if named else None)
+    def __init__(self, phrase: Phrase, field: str | None = None) -> None:
         super().__init__(phrase, field)
         self.phrase = phrase
         self.field = field
-        self.english, self.russian = phrase.in_language("en"), phrase.in_language("ru")
 
     def __str__(self) -> str:
         return self.phrase.in_language()
@@ -49,14 +42,3 @@ def joined(path: str, name: str) -> str:
 
 def out_of_range(field: str, least: float, most: float) -> Malformed:
     return Malformed(phrase("malformed.out_of_range", field=field, least=least, most=most), field)
-
-
-# For code whose sentences have not moved to `words/` yet. These go when the last of them has.
-
-
-def both(english: str, russian: str) -> Phrase:
-    return phrase("malformed.both", english=english, russian=russian)
-
-
-def in_language(language: Language, english: str, russian: str) -> str:
-    return russian if language == "ru" else english

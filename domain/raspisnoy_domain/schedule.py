@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from .cards import DECK
 from .rules import DEFAULT_RULES, Kind, Rules, ScheduleRow, TrumpWay
-from .rules import has_bids as has_bids
 
 
 class ScheduledRound(Struct, frozen=True):

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules
+from raspisnoy_domain.settlement import settle
 from raspisnoy_service.cli import main
 from tests.projections.sheets.paper import as_csv, as_workbook, as_xlsx, compact, full, game, put, saved
 from tests.serving import raspisnoy
@@ -119,9 +120,59 @@ def test_a_blank_has_the_schedule_of_its_players_and_rules(service, format):
     assert report["grid"][13][1] == "золотая"
 
 
-@pytest.mark.parametrize("query", ["", "players=2", "players=7", "players=4&format=pdf"])
-def test_a_blank_is_for_three_to_six_players_as_xlsx_or_csv(service, query):
+@pytest.mark.parametrize("query", ["", "players=1", "players=7", "players=4&format=pdf"])
+def test_a_blank_is_for_two_to_six_players_as_xlsx_or_csv(service, query):
     assert service.request("GET", f"/v1/sheets/blank?{query}").json()["code"] == "invalid_request"
+
+
+def test_a_stake_gives_the_settlement_and_a_refusal_has_the_grid_and_the_worksheets(service):
+    scores = post(service, as_csv(full(game())), stake="0.10").json()["scores"]
+    assert scores["result"]["settlement"] == list(settle(game().totals, "0.10", Rules()))
+    assert len(scores["transfers"]) == 3
+    assert post(service, as_csv(full(game())), stake="much").json()["field"] == "stake"
+    rows = put(full(game()), "D9", "many")
+    data = saved(as_workbook(full(game()), as_workbook(rows), "Second"))
+    problem = post(service, data, worksheet="Sheet").json()
+    assert (problem["cell"], problem["grid"], problem["worksheets"]) == ("D9", rows, ["Sheet", "Second"])
+
+
+@pytest.mark.parametrize(("format", "language"), [("csv", "en"), ("xlsx", "ru")])
+def test_a_download_states_the_result_and_is_held_against_the_export(service, tmp_path, format, language):
+    seats = [{"name": "Ann"}, {"bot": "random"}, {"name": "Eve"}]
+    table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.10")
+    table.play()
+    adjustment = {"round": 2, "seat": 0, "points": 500, "reason": "Misdeal"}
+    assert table.request("POST", "/adjustments", table.host, json=adjustment).status_code == 201
+    headers, scores = {"Accept-Language": language}, table.read("/scores")
+    file = table.request("GET", f"/scores?format={format}", table.watch, headers=headers).content
+    grid = post(service, file).json()["grid"]
+    cells, amount = [text for row in grid for text in row], scores["transfers"][0]["amount"]
+    day = scores["created_at"][:10]
+    said = {
+        "en": [
+            f"Date: {day}",
+            "Stake: 0.10 a point",
+            "First place: Ann",
+            f"Payment: Bot 2 to Ann, {amount}",
+            "2. Bot 2 bid",
+        ],
+        "ru": [f"Дата: {day}", "Ставка: 0,10 за очко", "Первое место: Ann", "2. Бот 2"],
+    }[language]
+    assert set(said) <= set(cells)
+
+    (export := tmp_path / "game.jsonl").write_bytes(table.request("GET", "/export", table.watch).content)
+
+    def verified(sheet):
+        done = run("verify", export, "--sheet", "-", input=sheet)
+        return done.exit_code, done.output
+
+    assert verified(file)[0] == 0 and "The sheet agrees with the log." in verified(file)[1]
+    last = max(at for at, row in enumerate(grid) if row[0] == "3")
+    for cell, forged in [(f"J{last + 1}", "9999"), (f"A{len(grid) + 1}", "First place: Eve")]:
+        status, output = verified(as_csv(put([*(row.copy() for row in grid), [""]], cell, forged)))
+        assert status == 1 and "DIFFERS" in output and forged in output
+    assert "Rounds on the sheet: 2." in verified(as_csv(grid[:last]))[1]
+    assert verified(b"{}")[0] == 2
 
 
 def run(*arguments, input=None):
@@ -172,4 +223,5 @@ def test_the_blank_command_writes_a_new_file_and_replaces_none(tmp_path):
     assert again.exit_code == 1 and "exists" in again.stderr and path.read_bytes() == written
     assert run("blank-sheet", tmp_path / "blank.pdf").exit_code == 2
     assert run("blank-sheet", "-", "--rules", '{"max_cards": 12}').exit_code == 2
-    assert run("check-sheet", "-", input=run("blank-sheet", "-").stdout_bytes).exit_code == 0
+    empty = run("check-sheet", "-", input=run("blank-sheet", "-").stdout_bytes)
+    assert empty.exit_code == 0 and empty.output.startswith("Nothing to check")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from raspisnoy_projections.sheets.checking import check_sheet
+from tests.projections.sheets.paper import as_workbook, saved
 from tests.web.browsing import PHONE, button, check_screen, downloaded, unfold
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -69,8 +70,11 @@ def test_pasted_cells_are_checked_and_a_house_rule_that_explains_them_can_be_ado
         sheet(*UNDOUBLED, separator="\t"),
     )
     expect(page.locator(".suggestion")).to_contain_text("A bid of the whole hand: Counts as any other")
-    button(page, "We play that way").click()
+    button(page, "We play it this way").click()
     expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
+    assert page.evaluate("import('./static/app/rules/remembered.js').then((each) => each.lastRules())") == {
+        "double_all_tricks": False
+    }
     button(page, "Reset the rules").click()
     expect(page.locator(".wrong")).to_have_count(1)
 
@@ -79,10 +83,44 @@ def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
     page = anya.page
     choose(page, sheet(*SOUND[:-1], "many").encode())
     expect(page.get_by_role("alert")).to_contain_text("J4")
+    expect(page.locator(".grid .wrong")).to_have_text("many !")
     choose(page, b"1" * (2**20 + 1))
     expect(page.get_by_role("alert")).to_contain_text("over 1 MiB")
     choose(page, sheet(*SOUND, separator=";").encode("utf-16"))
     expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
+    anya.tolerate_failed_requests()
+
+
+def test_the_example_is_kept_over_a_look_at_the_rules_and_saved_as_a_game_to_play_on(visit, service):
+    page = visit(**PHONE).open("sheet")
+    button(page, "Try an example").click()
+    expect(page.locator(".wrong ins")).to_have_text(["15"])
+    expect(page.locator(".grid thead th").nth(3)).to_have_text("DBobbid and tricks")
+    page.evaluate("location.hash = '#/rules'")
+    expect(page.locator(".grid")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".wrong ins")).to_have_text(["15"])
+    check_screen(page)
+    with page.expect_response("**/v1/games") as made:
+        button(page, "Save as a game and play on").click()
+    game = made.value.json()
+    page.wait_for_url(f"**/game/{game['id']}*")
+    headers = {"Authorization": f"Bearer {game['watch_token']}"}
+    scores = service.request("GET", f"/v1/games/{game['id']}/scores", headers=headers).json()
+    assert (scores["names"], scores["totals"]) == (["Ann", "Bob", "Eve"], [15, 27, -5])
+
+
+def test_a_worksheet_is_chosen_by_its_button_and_a_reading_is_corrected_on_the_grid(visit):
+    anya = visit(**PHONE)
+    page = anya.open("sheet")
+    rows = [line.split(",") for line in sheet(*SOUND).splitlines()]
+    choose(page, saved(as_workbook([*rows, ["Beer", *["3"] * 9]], as_workbook(rows), "Friday")))
+    page.get_by_role("radio", name="Friday").check()
+    expect(page.locator(".grid .wrong")).to_have_text("Beer !")
+    button(page, "Correct the reading").click()
+    page.get_by_label("What 5 holds").select_option(label="pass over")
+    expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
+    check_screen(page)
     anya.tolerate_failed_requests()
 
 
@@ -97,3 +135,5 @@ def test_a_blank_sheet_follows_the_players_and_the_house_rules(anya):
         scores = check_sheet(downloaded(page, name).read_bytes()).scores
         assert len(scores.names) == 5
         assert (scores.rules.max_cards, scores.rules.specials) == (2, ("no_trump", "misere", "golden"))
+    choose(page, downloaded(page, "CSV").read_bytes())
+    expect(page.locator(".verdict h2")).to_have_text("No round is written yet")

@@ -1,77 +1,194 @@
 """Check a score sheet: which cell is wrong, why, and who really won."""
 
-from itertools import islice
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from raspisnoy_domain.refusals import Language, Malformed
-from raspisnoy_domain.rules import MIN_PLAYERS, Rules
+from raspisnoy_domain.formats import FORMAT_1
+from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.points import tidy
+from raspisnoy_domain.rules import DEFAULT_RULES, Rules
 from raspisnoy_domain.schedule import schedule
+from raspisnoy_domain.settlement import winners
 
+from ..result import payments, result
 from ..scores import Scores
-from .explaining import explained_by
-from .files import open_table
-from .findings import Wording
-from .house_rules import carried_rules
-from .judging import Judge
+from .files import Opened, open_sheet
+from .fit_rules import fitted, single_changes
+from .house_rules import carried_rules, unusual
+from .judging import Verdict
 from .placing import earlier_gaps, place
-from .reading import Reading, Readings
-from .report import SheetFinding, SheetReport
+from .reading import Reading, read
+from .report import SheetReport
 from .unreadable import UnreadableSheet
+from .views import parse_corrections
 
-# A slip or two must not overturn the header; a round that is wrong for every player may.
-_CONTRARY = MIN_PLAYERS - 1
+_CONTRARY = 2
+"""A slip or two do not overturn a heading."""
 
 
-class _Judged(Struct, frozen=True):
+class _Judged(NamedTuple):
     reading: Reading
-    findings: list[SheetFinding]
-    missing: list[str]
-    scores: Scores
+    verdict: Verdict
+    better: Verdict | None
+    """Under the rules that explain the sheet far better."""
 
     @property
     def faults(self) -> int:
-        return len(self.findings) + len(self.missing) + _CONTRARY * self.reading.contrary
+        least = len(self.better.findings) + 2 if self.better else len(self.verdict.findings)
+        own = min(least, len(self.verdict.findings))
+        return own + len(self.verdict.missing) + _CONTRARY * self.reading.layout.contrary
 
 
 def check_sheet(
-    data: bytes, rules: Rules | None = None, language: Language = "en", worksheet: str | None = None
+    data: bytes,
+    rules: Rules | None = None,
+    language: Language = "en",
+    worksheet: str | None = None,
+    stake: str | None = None,
+    read_as: str = "",
 ) -> SheetReport:
-    """Check a CSV or an xlsx, by the given rules or else by those that it carries. Raises UnreadableSheet."""
-    table = open_table(data, worksheet)
-    wording = Wording([player.name for player in table.layout.players], language)
-    players = len(wording.names)
+    """Check a CSV or an xlsx, by the given rules or else by those that it carries.
+
+    Raises UnreadableSheet, and Malformed if the given rules do not fit the sheet's players.
+    """
+    opened = open_sheet(data, worksheet, rules, parse_corrections(read_as))
     try:
-        rules = rules.for_table(players) if rules else carried_rules(table.grid, players)
-    except Malformed as error:
-        raise UnreadableSheet("bad_rules", reason=error) from None
-    best = _best_reading(table.readings, rules, wording)
-    credible = [way.rows for way in table.readings.ways if best.reading.contrary or not way.contrary]
-    changes = explained_by(credible, rules, wording) if best.findings else []
-    return SheetReport(not best.findings, best.findings, best.scores, changes, table.grid, table.worksheet)
+        return _report(opened, rules, language, stake)
+    except UnreadableSheet as refusal:
+        refusal.grid, refusal.worksheets = opened.grid, opened.worksheets
+        raise
 
 
-def _best_reading(readings: Readings, rules: Rules, wording: Wording) -> _Judged:
+def _report(opened: Opened, given: Rules | None, language: Language, stake: str | None) -> SheetReport:
+    players = len(opened.layouts[0].blocks)
+    stated = given or carried_rules(opened.grid, players)
+    rules = (stated or DEFAULT_RULES).for_table(players)
+    judged = _with_asides(_best_reading(opened, rules, language), rules, language)
+    _refuse_guesswork(judged)
+    reading, verdict, better = judged
+    certain = verdict.certain
+    if better:
+        certain &= (
+            winners(better.totals) == winners(verdict.totals) if stated else better.totals == verdict.totals
+        )
+    # So many are likelier rules of the table's own than slips.
+    certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 12, 3)
+    changes = []
+    for change, changed in single_changes(reading.rows, rules) if verdict.findings else ():
+        under = Verdict(reading.rows, tuple(range(len(reading.rows))), reading.names, changed, language)
+        if not under.findings and not under.missing:
+            changes.append(change)
+            decides = len(under.table) == len(under.schedule) and winners(under.totals) != winners(
+                verdict.totals
+            )
+            certain &= bool(stated) or not decides
+    suggested, remaining = (unusual(better.rules, players), len(better.findings)) if better else (None, None)
+    return SheetReport(
+        not verdict.findings, verdict.findings, _scores(reading, verdict, certain, stake), changes, opened.grid,
+        opened.worksheet, certain, suggested, remaining, reading.described(verdict.in_play), opened.worksheets,
+    )  # fmt: skip
+
+
+def _best_reading(opened: Opened, rules: Rules, language: Language) -> _Judged:
     """The reading with the fewest faults. Two that are as good and score differently are refused."""
-    judged: list[_Judged] = []
-    for way in readings.ways:
-        # A reading is followed only until it is worse than an earlier one.
-        enough = min((each.faults + 1 for each in judged), default=None)
-        judged.append(_judged(way, rules, wording, enough))
-    best, *others = sorted(judged, key=lambda each: (each.faults, bool(each.missing)))
-    if best.missing:
-        raise UnreadableSheet("missing_figure", best.missing[0])
-    rivals = [each for each in others if each.reading.contrary == best.reading.contrary and not each.missing]
-    if readings.doubt and any(each.faults == best.faults and each.scores != best.scores for each in rivals):
-        raise readings.doubt
+    judged = [_judged(read(opened.layouts[0]), rules, language)]
+    for layout in opened.layouts[1:]:
+        if _CONTRARY * layout.contrary <= judged[0].faults:
+            with suppress(UnreadableSheet):
+                judged.append(_judged(read(layout), rules, language))
+    best, *others = sorted(judged, key=lambda each: (each.faults, each.reading.layout.contrary))
+    if (missing := (best.better or best.verdict).missing) or (missing := best.verdict.missing):
+        raise UnreadableSheet("missing_figure", missing[0])
+    layout = best.reading.layout
+    for other in others:
+        rival = other.reading.layout
+        if (other.faults, rival.contrary) == (
+            best.faults,
+            layout.contrary,
+        ) and other.verdict.table != best.verdict.table:
+            holds = next(each for each in layout.slots if layout.slots[each] != rival.slots.get(each))
+            column = layout.blocks[0][layout.slots[holds][0]]
+            if holds in ("points", "total"):
+                raise UnreadableSheet("points_or_total", layout.heading_cell(column))
+            row = best.reading.rows[0].index
+            if layout.slots[holds][0] in layout.compound:
+                raise UnreadableSheet(
+                    "either_order", layout.view.address(row, column.at), layout.view.cells[row][column.at]
+                )
+            raise UnreadableSheet("unclear_column", layout.heading_cell(column))
     return best
 
 
-def _judged(way: Reading, rules: Rules, wording: Wording, enough: int | None) -> _Judged:
-    rounds = schedule(len(wording.names), rules)
-    likeliest, judged = place(way.rows, rounds), []
-    for placement in (likeliest, *earlier_gaps(likeliest, rounds)):
-        judge = Judge(rules, wording)
-        findings = list(islice(judge.findings(way.rows, placement), enough))
-        judged.append(_Judged(way, findings, judge.missing, judge.scores()))
-    return min(judged, key=lambda each: each.faults)
+def _with_asides(judged: _Judged, rules: Rules, language: Language) -> _Judged:
+    """A row captioned `No tricks` is a round after all, if its figures make one."""
+    layout, asides = judged.reading.layout, judged.reading.asides
+    if asides and len(judged.verdict.table) < len(judged.verdict.schedule):
+        told = layout.view.corrections | dict.fromkeys(map(layout.view.row_line, asides), "round")
+        with suppress(UnreadableSheet):
+            other = _judged(
+                read(replace(layout, view=replace(layout.view, corrections=told))), rules, language
+            )
+            return other if other.faults <= judged.faults + (len(asides) > 2) else judged
+    return judged
+
+
+def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
+    verdict, rows = _verdict(reading, rules, language), reading.rows
+    closed_early = bool(rows and rows[-1].totals) and len(rows) < len(verdict.schedule)
+    before, better = len(verdict.findings), None
+    for other in fitted(rows, rules) if before > 1 or closed_early else ():
+        under = verdict if other == rules else _verdict(reading, other, language)
+        after = len(under.findings)
+        finishes = closed_early and after <= before and len(under.table) == len(under.schedule)
+        if (finishes and not better) or (after * 2 <= before and after + 2 <= before):
+            before, better = after, under
+            if after < 2 and not under.missing:
+                break
+    return _Judged(reading, verdict, better)
+
+
+def _verdict(reading: Reading, rules: Rules, language: Language) -> Verdict:
+    rounds = schedule(len(reading.names), rules)
+    likeliest = place(reading.rows, rounds)
+    best = Verdict(reading.rows, likeliest, reading.names, rules, language)
+    for placement in earlier_gaps(likeliest, rounds) if 1 < len(best.findings) < 12 else ():
+        best = min(
+            best,
+            Verdict(reading.rows, placement, reading.names, rules, language),
+            key=lambda v: len(v.findings),
+        )
+    return best
+
+
+def _refuse_guesswork(judged: _Judged) -> None:
+    """What no heading or label vouches for is read only where the figures do."""
+    reading, findings = judged.reading, (judged.better or judged.verdict).findings
+    layout, lines = reading.layout, len(reading.rows) * len(reading.names)
+    wrong = sum(each.code in ("wrong_points", "wrong_total", "tricks_do_not_add_up") for each in findings)
+    if not layout.headed and wrong > max(lines // 5, 1):
+        raise UnreadableSheet("unclear_column", layout.heading_cell(layout.blocks[0][0]))
+    if len(layout.spare) >= len(layout.blocks[0]) and wrong > 2:
+        raise UnreadableSheet("unknown_column", layout.heading_cell(layout.spare[0]), layout.spare[0].heading)
+    for row in reading.rows:
+        cells = {row.cell, *(cell for line in row.lines for cell in line.cells.values())}
+        codes = [each.code for each in findings if each.cell in cells]
+        told = layout.view.row_line(row.index) in layout.view.corrections
+        if not row.label.understood and not told and (len(codes) > 1 or "unexpected_round" in codes):
+            raise UnreadableSheet("unknown_label", row.cell, row.text)
+
+
+def _scores(reading: Reading, verdict: Verdict, certain: bool, stake: str | None) -> Scores:
+    table, rules = verdict.table, FORMAT_1.recorded(verdict.rules)
+    played: Sequence[float] = [
+        tidy(sum(row.lines[seat].points for row in table)) for seat in range(len(verdict.totals))
+    ]
+    adjusted = any(line.adjustment for row in table for line in row.lines)
+    finished = certain and len(table) == len(verdict.schedule)
+    outcome = result(verdict.totals, played if adjusted else None, stake, rules) if finished else None
+    return Scores(
+        table, verdict.totals, outcome, reading.names, verdict.schedule, rules, practice=False, stake=stake,
+        transfers=payments(outcome),
+    )  # fmt: skip

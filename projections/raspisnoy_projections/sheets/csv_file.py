@@ -12,7 +12,7 @@ from charset_normalizer import from_bytes
 from .figures import is_figure
 from .grid import Grid, address, grid_of
 from .unreadable import UnreadableSheet
-from .words import FACTS, FIGURES, KINDS, plain
+from .vocabulary import FACTS, FIGURES, KINDS, plain
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,13 +23,10 @@ _MARKS = (
 _CODE_PAGES = ("cp1251", "cp1252", "cp866", "koi8_r", "mac_cyrillic")
 _SEPARATORS = ",;\t|"
 _SAMPLE = 1 << 14
-_COLUMN_WORDS = tuple(plain(spelling) for spellings in FIGURES.values() for spelling in spellings)
-_RUSSIAN_WORDS = {
-    plain(spelling)
-    for spellings in (*FIGURES.values(), *FACTS.values(), *KINDS.values())
-    for spelling in spellings
-    if len(spelling) > 2 and not spelling.isascii()
-}
+_COLUMN_WORDS = tuple(FIGURES)
+_RUSSIAN_WORDS = {word for word in (*FIGURES, *FACTS, *KINDS) if len(word) > 2 and not word.isascii()}
+_CYRILLIC_NAMES = re.compile(r"(?:[\u0401-\u042f][\u0430-\u0457]*+|[^\w]|№)+")
+_JSON = re.compile(r'\s*(?:\[\s*)*\{\s*["}]|\s*\[\s*\[')
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _MARKUP = re.compile(r"\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|table))", re.IGNORECASE)
 
@@ -37,6 +34,8 @@ _MARKUP = re.compile(r"\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|table))", re.I
 def csv_grid(data: bytes) -> Grid:
     text = _decoded(data).lstrip("\ufeff").rstrip("\x1a")
     sample = text[:_SAMPLE]
+    if _JSON.match(sample):
+        raise UnreadableSheet("json")
     if _MARKUP.match(sample) or len(_BINARY.findall(sample)) > len(sample) / 50:
         raise UnreadableSheet("other_format")
     # Excel obeys this line and does not show it, so it is no row.
@@ -74,7 +73,7 @@ def _code_page(sample: bytes) -> str:
     if known_words(best):
         return best
     names = b" ".join(re.findall(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*", sample))
-    if re.fullmatch(r"(?:[А-ЯЁ][а-яё]*+|[^\w]|№)+", names.decode("cp1251", "replace")):
+    if _CYRILLIC_NAMES.fullmatch(names.decode("cp1251", "replace")):
         return "cp1251"
     guess = from_bytes(names, cp_isolation=["cp1251", "cp1252"]).best()
     return guess.encoding if guess else "cp1251"
@@ -94,7 +93,7 @@ def _table_cells(sample: str, separator: str) -> int:
         )
         for row in _rows(sample, separator)
     ]
-    return sum(count for count in counts if count > 2)
+    return sum(count for count in counts if count > 1)
 
 
 def _without_swallowed_rows(rows: Iterator[list[str]], separator: str) -> Iterator[list[str]]:

@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from openpyxl.utils import coordinate_to_tuple
-
 from .figures import as_text, is_figure, number
-from .grid import Grid
+from .grid import Grid, letters
 from .unreadable import UnreadableSheet
+from .vocabulary import WORDS
 
 _MAX_FORMULAS = 1000
 _MAX_SUMMED = 50_000
 _ARITHMETIC = re.compile(r"(?:SUM\(|[A-Z]{1,2}[0-9]{1,3}(?![0-9A-Z(])|[-+*/(),:.0-9])+")
+_COLUMNS = [letters(column) for column in range(26 * 27)]
 _RANGE = re.compile(r"([A-Z]+[0-9]+):([A-Z]+[0-9]+)")
 _OPERATORS: dict[type[ast.operator], Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -31,6 +31,11 @@ def work_out(grid: Grid) -> None:
     for row, column in places[:_MAX_FORMULAS]:
         with suppress(ValueError, SyntaxError, ArithmeticError, RecursionError, UnreadableSheet):
             calculator.cell(row, column)
+
+
+def _place(name: str) -> tuple[int, int]:
+    column = name.rstrip("0123456789")
+    return int(name.removeprefix(column)) - 1, _COLUMNS.index(column)
 
 
 class _Calculator:
@@ -51,7 +56,8 @@ class _Calculator:
         return 0 if in_sum and not is_figure(text) else number(text, "") or 0
 
     def formula(self, text: str) -> float:
-        source = re.sub(r"[$ ]", "", text[1:].upper()).replace("СУММ", "SUM").replace(";", ",")
+        source = re.sub(r"[$ ]", "", text[1:].upper()).replace(";", ",")
+        source = re.sub("|".join(WORDS["sum_function"]).upper(), "SUM", source)
         if not _ARITHMETIC.fullmatch(source):
             raise ValueError("more than arithmetic")
         return self.value(ast.parse(_RANGE.sub(r"[\1,\2]", source), mode="eval").body)
@@ -61,8 +67,7 @@ class _Calculator:
             case ast.Constant(int() | float() as value):
                 return float(value)
             case ast.Name(name):
-                row, column = coordinate_to_tuple(name)
-                return self.cell(row - 1, column - 1)
+                return self.cell(*_place(name))
             case ast.UnaryOp(sign, operand):
                 return -self.value(operand) if isinstance(sign, ast.USub) else self.value(operand)
             case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
@@ -77,8 +82,8 @@ class _Calculator:
             match term:
                 case ast.List([ast.Name(first), ast.Name(last)]):
                     rows, columns = (
-                        range(min(ends) - 1, max(ends))
-                        for ends in zip(coordinate_to_tuple(first), coordinate_to_tuple(last), strict=True)
+                        range(min(ends), max(ends) + 1)
+                        for ends in zip(_place(first), _place(last), strict=True)
                     )
                     self.summed += len(rows) * len(columns)
                     if self.summed > _MAX_SUMMED:

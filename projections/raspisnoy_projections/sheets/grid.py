@@ -3,22 +3,27 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from openpyxl.utils import get_column_letter
-
 from .unreadable import UnreadableSheet
 
 Grid: TypeAlias = list[list[str]]
+Value: TypeAlias = str | int | float | None
 
 MAX_BYTES = 1 << 20
 MAX_ROWS = 500
 MAX_COLUMNS = 100
 MAX_CELL = 500
+MAX_RULES = 16_000
+"""The length of a cell with house rules in it, whose schedule may be long."""
 MAX_TEXT = 1_000_000
+
+
+def letters(column: int) -> str:
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def address(row: int, column: int) -> str:
     """Both count from 0."""
-    return f"{get_column_letter(column + 1)}{row + 1}"
+    return f"{letters(column)}{row + 1}"
 
 
 def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
@@ -27,7 +32,7 @@ def grid_of(rows: Iterable[Sequence[str]]) -> Grid:
     characters = 0
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
-            if cell and (text := cell[:MAX_CELL].strip()):
+            if cell and (text := cell[: MAX_RULES if "{" in cell[:20] else MAX_CELL].strip()):
                 if row >= MAX_ROWS or column >= MAX_COLUMNS:
                     first = address(row, min(column, MAX_COLUMNS))
                     raise UnreadableSheet("too_many_cells", first, rows=MAX_ROWS, columns=MAX_COLUMNS)

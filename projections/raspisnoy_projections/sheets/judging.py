@@ -1,240 +1,289 @@
-"""One reading of a sheet, judged row by row under one set of rules."""
+"""One reading of a sheet, judged under one set of rules: its slips, and the corrected table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Any, cast
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.cards import Suit
+from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.rules import MAX_CARDS, Rules
-from raspisnoy_domain.schedule import ScheduledRound, has_bids, schedule
+from raspisnoy_domain.rules import Rules, has_bids
+from raspisnoy_domain.schedule import ScheduledRound, schedule
+from raspisnoy_domain.settlement import winners
 
 from ..explanations import explain_score
-from ..result import result
-from ..scores import ScoreLine, ScoreRow, Scores
-from .account import Account, Line, agreed, line_of
-from .bids import bid_findings, passes_after
-from .findings import Wording
-from .outcomes import Outcome, Verdict, outcomes, unfinished, weigh
-from .placing import Placement
-from .report import SheetFinding
-from .sheet import Claim, Row, Written
+from ..names import seat_names
+from ..scores import ScoreLine, ScoreRow
+from ..words import phrase
+from .bids import wrong_bids
+from .mending import Round, Step, agreed, lost_a_minus, seen_in, stories
+from .outcomes import SLIP, guesses, scored
+from .placing import Placement, placed_rounds
+from .report import FindingCode, SheetFinding
+from .sheet import Row, Written
+
+_CODES: dict[FindingCode, tuple[str, ...]] = {
+    "wrong_points": ("points", "no_points", "impossible_points", "unclear_points", "gain", "impossible_gain"),
+    "wrong_total": ("total", "sum"),
+    "tricks_do_not_add_up": ("tricks", "implied_tricks"),
+    "bid_out_of_range": ("no_bids",),
+    "unexpected_round": ("label", "missing", "several_missing", "extra"),
+}
+_CODE_OF = {slip: code for code, slips in _CODES.items() for slip in slips}
 
 
-class Judge:
-    """`scores` covers the rounds that `findings` has gone through.
+class Verdict:
+    """`missing` has the empty cells that nothing accounts for; with any, the table is not to be trusted."""
 
-    `missing` holds their empty cells that nothing accounts for; with any, the scores are not to be trusted.
-    """
-
-    def __init__(self, rules: Rules, wording: Wording) -> None:
-        self.rules, self.wording = rules, wording
-        self.schedule = schedule(len(wording.names), rules)
-        self.accounts = [Account() for _ in wording.names]
-        self.passes = [0] * len(wording.names)
-        self.scored: list[tuple[int, ScheduledRound, Suit | None]] = []
-        self.subtotals: list[tuple[Points, ...]] = [(0,) for _ in wording.names]
-        self.missing: list[str] = []
-
-    def findings(self, rows: Sequence[Row], placement: Placement) -> Iterator[SheetFinding]:
-        due, broken = 0, False
-        for row, at in zip(rows, placement, strict=True):
-            if at is None:
-                yield self.wording.finding("extra", due + 1, None, row.cell, row.text or None, None)
-                broken = True
-                continue
-            if at > due:
-                slip, label = "missing" if at == due + 1 else "several_missing", self.schedule[due]
-                yield self.wording.finding(
-                    slip, due + 1, None, row.cell, None, self.wording.label(label), last=at
-                )
-                self.passes, broken = [0] * len(self.passes), True
-            due, planned = at + 1, self.schedule[at]
-            if not row.label.fits(planned, due):
-                yield self.wording.finding(
-                    "label", due, None, row.cell, row.text, self.wording.label(planned)
-                )
-                planned = min(planned, _as_labelled(row, planned), key=lambda each: self._slips(row, each))
-            found = list(self._round(row, due, planned, last=row is rows[-1], broken=broken))
-            if not broken:
-                found += [finding for claims in row.totals for finding in self._totals(claims, due)]
-            yield from sorted(found, key=lambda finding: -1 if finding.seat is None else finding.seat)
-            broken = broken and all(line.total is None for line in row.lines)
-
-    def scores(self) -> Scores:
-        totals: list[Points] = [0] * len(self.accounts)
-        rows = []
-        for index, (number, planned, trump) in enumerate(self.scored):
-            lines = []
-            for seat, account in enumerate(self.accounts):
-                line = account.lines[index]
-                totals[seat] = tidy(totals[seat] + line.points + line.adjustment)
-                words = self._explanation(line, planned) or self.wording.untold()
-                figures = line.points, line.adjustment, totals[seat]
-                lines.append(ScoreLine(seat, line.bid, line.taken, line.rule, *figures, words))
-            rows.append(ScoreRow(number, planned.kind, planned.cards, None, trump, lines))
-        adjusted = any(line.adjustment for account in self.accounts for line in account.lines)
-        played = [tidy(sum(line.points for line in account.lines)) for account in self.accounts]
-        finished = len(rows) == len(self.schedule)
-        outcome = result(totals, played if adjusted else None, None, self.rules) if finished else None
-        return Scores(rows, totals, outcome, self.wording.names, self.schedule, self.rules, practice=False)
-
-    def _options(self, lines: Sequence[Written], planned: ScheduledRound) -> list[list[Outcome]]:
-        return [
-            outcomes(line, planned, account.starts, self.rules)
-            for line, account in zip(lines, self.accounts, strict=True)
-        ]
-
-    def _slips(self, row: Row, planned: ScheduledRound) -> int:
-        verdict = weigh(row.lines, self._options(row.lines, planned), planned.cards)
-        return (not verdict.adds_up) + sum(believed[0].slips for believed in verdict.believed)
-
-    def _round(
-        self, row: Row, number: int, planned: ScheduledRound, *, last: bool, broken: bool
-    ) -> Iterator[SheetFinding]:
-        """After a `broken` run of rows, the totals need not follow from those above."""
-        row = replace(row, lines=[_meant(line, planned) for line in row.lines])
-        yield from bid_findings(row, number, planned, self.passes, self.rules, self.wording)
-        self.passes = passes_after(row, planned, self.passes)
-        lines = [_with_credible_bid(line, planned) for line in row.lines]
-        if broken and self._slips(row, planned):
-            lines = [replace(line, total=None) for line in lines]
-        options = self._options(lines, planned)
-        in_play = last and _is_in_play(lines, planned)
-        verdict = unfinished(lines, options) if in_play else weigh(lines, options, planned.cards)
-        if not verdict.adds_up:
-            yield self._miscount(row, number, planned, verdict)
-        for seat, (written, account) in enumerate(zip(lines, self.accounts, strict=True)):
-            believed = verdict.believed[seat]
-            points = agreed(each.points for each in believed)
-            line = line_of(
-                believed, _claimed(row.lines[seat], account) if points is None else points, written.adjustment
-            )
-            if not verdict.forced[seat]:
-                yield from self._figures(written, line, believed, number, seat, planned, last)
-            if in_play:
-                account.starts += [start + line.points for start in account.starts]
-                continue
-            if points is None and (row.lines[seat].points, row.lines[seat].total) == (None, None):
-                self.missing.append(_empty_cell(written))
-            start = agreed(each.start for each in believed)
-            account.enter(row.lines[seat], line, start, verdict.possible[seat])
-        if not in_play:
-            self.scored.append((number, planned, row.label.trump))
-
-    def _miscount(self, row: Row, number: int, planned: ScheduledRound, verdict: Verdict) -> SheetFinding:
-        told = row.tricks not in (None, planned.cards)
-        slip, written = ("tricks", row.tricks) if told else ("implied_tricks", None)
-        finding = self.wording.finding(slip, number, None, row.cell, written, planned.cards)
-        mended = [
-            (seat, taken)
-            for seat, line in enumerate(row.lines)
-            if (taken := agreed(each.taken for each in verdict.believed[seat])) is not None
-            and (verdict.forced[seat] or line.taken not in (None, taken))
-        ]
-        if len(mended) != 1:
-            return finding
-        seat, taken = mended[0]
-        detail = f"{finding.detail} {self.wording.likely_tricks(seat, taken)}"
-        return replace(finding, cell=row.lines[seat].cell("taken", "points", "total"), detail=detail)
-
-    def _figures(
+    def __init__(
         self,
-        written: Written,
-        line: Line,
-        believed: Sequence[Outcome],
+        rows: Sequence[Row],
+        placement: Placement,
+        names: Sequence[str | None],
+        rules: Rules,
+        language: Language,
+    ) -> None:
+        self.rules, self.language = rules, language
+        self.names = seat_names(names, [None] * len(names), language)
+        self.schedule = schedule(len(names), rules)
+        self.findings: list[SheetFinding] = []
+        self.missing: list[str] = []
+        self.table: list[ScoreRow] = []
+        self.totals: list[Points] = [0] * len(names)
+        self.other_bids: dict[tuple[int, int], tuple[str, Points]] = {}
+        """By round and seat: a bid that, if it is the slip, adds so much to the total."""
+        self.rows = {at + 1: row for row, at in zip(rows, placement, strict=True) if at is not None}
+        written, self.in_play = placed_rounds(rows, placement, self.schedule, rules)
+        self.rounds = [played._replace(lines=_credible(played)) for played in written]
+        self.stories, crowded = stories(self.rounds[: -1 if self.in_play else None], len(names), rules)
+        self.certain = not crowded
+        self._places(rows, placement)
+        for played, seat, slip in wrong_bids(written, rules):
+            line, facts = played.lines[seat or 0], {"cards": played.planned.cards}
+            cell, bid = (
+                (self.rows[played.number].cell, facts["cards"])
+                if seat is None
+                else (line.cell("bid"), line.bid)
+            )
+            self._find(slip, played.number, seat, cell, bid, None, limit=rules.max_passes_in_a_row, **facts)
+        for at in range(len(self.stories[0].rounds)):
+            self._round(at)
+        if self.in_play:
+            self._round_in_play(self.rounds[-1])
+        self._rows_of_totals()
+        self._doubt_bids()
+        self.findings.sort(key=lambda each: (each.round, -1 if each.seat is None else each.seat))
+
+    def _find(
+        self,
+        slip: str,
         number: int,
-        seat: int,
-        planned: ScheduledRound,
-        last: bool,
-    ) -> Iterator[SheetFinding]:
-        """The slips in one player's points and total."""
-        start, why = self.accounts[seat].starts[0], self._explanation(line, planned)
-        known = agreed(each.points for each in believed)
-        say, cell = self.wording.finding, written.cell("points")
-        if written.points is None:
-            if "points" in written.cells and written.total is None and known and not last:
-                yield say("no_points", number, seat, cell, None, known, why=why)
-        elif all(each.points != written.points for each in believed):
-            yield say(
-                "impossible_points" if known is None else "points",
-                number,
-                seat,
-                cell,
-                written.points,
-                known,
-                why=why,
-            )
-        if written.total is None or any(each.start is not None for each in believed):
-            return
-        gain = line.points + line.adjustment
-        place = number, seat, written.cell("total"), written.total
-        if written.points is not None or (written.taken is not None and known is not None):
-            yield say("total", *place, tidy(start + gain), start=start, gain=gain)
-        elif known is None:
-            yield say("impossible_gain", *place, None, start=start)
-        else:
-            yield say("gain", *place, tidy(start + gain), start=start, why=why)
+        seat: int | None,
+        cell: str,
+        written: Any,
+        expected: Any,
+        **facts: object,
+    ) -> None:
+        name = "" if seat is None else self.names[seat]
+        said = phrase(f"slips.{slip}", name=name, round=number, written=written, expected=expected, **facts)
+        code = _CODE_OF.get(slip, cast(FindingCode, slip))
+        detail = said.in_language(self.language).strip()
+        self.findings.append(SheetFinding(number, seat, cell, code, detail, written, expected))
 
-    def _totals(self, claims: Sequence[Claim], number: int) -> list[SheetFinding]:
-        """A row of totals counts from the game's start, or else from the row of totals before it."""
-        whole = [(*account.starts, account.written_sum, account.total) for account in self.accounts]
-        part = [
-            tuple(now - then for now in sums for then in earlier)
-            for sums, earlier in zip(whole, self.subtotals, strict=True)
-        ]
-        right = min(whole, part, key=lambda sums: sum(each.value not in sums[each.seat] for each in claims))
-        wrong = [claim for claim in claims if claim.value not in right[claim.seat]]
-        self.subtotals = [tuple(sums) for sums in whole]
-        found = []
-        for claim in wrong:
-            expected = right[claim.seat][0]
-            found.append(
-                self.wording.finding("sum", number, claim.seat, claim.cell, claim.value, tidy(expected))
-            )
-            account = self.accounts[claim.seat]
-            account.starts.append(account.starts[0] + claim.value - expected)
-        return found
+    def _add(self, at: int, sentence: str, changes: dict[str, Any], **facts: object) -> None:
+        more = phrase(f"slips.{sentence}", **facts).in_language(self.language)
+        self.findings[at] = replace(self.findings[at], detail=f"{self.findings[at].detail} {more}", **changes)
 
-    def _explanation(self, line: Line, planned: ScheduledRound) -> str:
-        if line.taken is None or (line.bid is None and has_bids(planned.kind)):
-            return ""
-        return explain_score(
-            planned.kind, planned.cards, line.bid, line.taken, self.rules, self.wording.language
+    def _doubt(self, at: int, cells: Sequence[str]) -> None:
+        self.certain = False
+        self._add(
+            at, "candidates", {"candidates": list(dict.fromkeys(cells))}, cells=list(dict.fromkeys(cells))
         )
 
+    def _label(self, planned: ScheduledRound) -> str:
+        kind = (
+            ""
+            if planned.kind == "simple"
+            else phrase(f"sheet.kinds.{planned.kind}").in_language(self.language)
+        )
+        return f"{kind} {planned.cards}".strip()
 
-def _as_labelled(row: Row, planned: ScheduledRound) -> ScheduledRound:
-    kind = row.label.kinds[0] if row.label.kinds else "simple" if row.label.cards else planned.kind
-    cards = row.label.cards or planned.cards
-    return ScheduledRound(kind, cards) if cards <= MAX_CARDS else planned
+    def _places(self, rows: Sequence[Row], placement: Placement) -> None:
+        due, figures = 0, [[replace(line, cells={}) for line in row.lines] for row in rows]
+        for index, (row, at) in enumerate(zip(rows, placement, strict=True)):
+            if at is None:
+                self._find("extra", due + 1, None, row.cell, row.text or None, None)
+                if (
+                    figures.count(figures[index]) == 1
+                ):  # not just typed twice, so it may be a round that counts
+                    self._doubt(-1, [row.cell])
+                continue
+            if at > due:
+                slip = "missing" if at == due + 1 else "several_missing"
+                self._find(slip, due + 1, None, row.cell, None, self._label(self.schedule[due]), last=at)
+            due = at + 1
+            if not row.label.fits(self.schedule[at], due):
+                self._find("label", due, None, row.cell, row.text, self._label(self.schedule[at]))
+
+    def _round(self, at: int) -> None:
+        played, steps, disputed = self.rounds[at], self.stories[0].rounds[at], self._disputed(at)
+        row, first = self.rows[played.number], len(self.findings)
+        miscounted = [
+            seat
+            for seat, (line, step) in enumerate(zip(played.lines, steps, strict=True))
+            if step.guess.forced or line.taken not in (None, step.guess.outcomes[0].taken)
+        ]
+        if miscounted:
+            self._miscount(played, steps, miscounted, disputed)
+        lines = []
+        for seat, (line, step) in enumerate(zip(played.lines, steps, strict=True)):
+            if step.points is None and (line.points, line.total) == (None, None) and step.guess.cost < SLIP:
+                self.missing.append(
+                    line.cell("bid") if line.taken is not None else line.cell("taken", "points", "total")
+                )
+            if seat in disputed or (step.points is None and step.guess.cost):
+                step = _as_written(played, line, step, self.rules)
+            lines.append(self._line(played, seat, step))
+            if not step.guess.forced:
+                self._figures(played, seat, step, lines[-1].explanation)
+        slips = [seat for seat, step in enumerate(steps) if step.guess.cost >= SLIP]
+        guessed = len(slips) > 1 and sum(line.taken or 0 for line in played.lines) != played.planned.cards
+        if len(self.findings) > first and (
+            disputed or guessed or any(steps[seat].points is None for seat in slips)
+        ):
+            nearby = range(max(at - 1, 0), min(at + 2, len(self.stories[0].rounds)))
+            blamed = [(near, seat) for near in nearby for seat in self._disputed(near)] or [
+                (at, seat) for seat in slips
+            ]
+            self._doubt(
+                first,
+                [self.rounds[near].lines[seat].cell("taken", "points", "total") for near, seat in blamed],
+            )
+        self.certain &= not disputed
+        planned = played.planned
+        facts = planned.kind, planned.cards, None, row.label.trump
+        self.table.append(ScoreRow(played.number, *facts, lines, planned.multiplier))
+
+    def _disputed(self, at: int) -> list[int]:
+        """The seats whose points the stories do not agree on."""
+        by_seat = zip(*(story.rounds[at] for story in self.stories), strict=True)
+        return [seat for seat, steps in enumerate(by_seat) if len({step.points for step in steps}) > 1]
+
+    def _miscount(self, played: Round, steps: Sequence[Step], seats: list[int], disputed: list[int]) -> None:
+        row, cards = self.rows[played.number], played.planned.cards
+        tricks = replace(row, lines=list(played.lines)).tricks
+        slip, written = ("implied_tricks", None) if tricks in (None, cards) else ("tricks", tricks)
+        self._find(slip, played.number, None, row.cell, written, cards)
+        taken = agreed(outcome.taken for outcome in steps[seats[0]].guess.outcomes)
+        likely = not disputed or (tricks is None and lost_a_minus(self.stories[0]))
+        if len(seats) == 1 and taken is not None and likely:
+            cell = played.lines[seats[0]].cell("taken", "points", "total")
+            self._add(-1, "likely_tricks", {"cell": cell}, name=self.names[seats[0]], taken=taken)
+
+    def _line(self, played: Round, seat: int, step: Step) -> ScoreLine:
+        outcomes, planned, adjustment = step.guess.outcomes, played.planned, played.lines[seat].adjustment
+        bid, taken, rule, _, bonus = map(agreed, zip(*outcomes, strict=True)) if outcomes else [None] * 5
+        points = tidy(step.claimed if step.points is None else step.points)
+        self.totals[seat] = tidy(self.totals[seat] + points + adjustment)
+        if taken is None or (bid is None and has_bids(planned.kind)):
+            words = phrase("slips.untold").in_language(self.language)
+        else:
+            facts = planned.kind, planned.cards, bid, taken, self.rules, self.language
+            words = explain_score(*facts, planned.multiplier, bonus or 0)
+        return ScoreLine(seat, bid, taken, rule, points, adjustment, self.totals[seat], words, bonus or 0)
+
+    def _figures(self, played: Round, seat: int, step: Step, why: str) -> None:
+        """The slips in one player's points and total."""
+        line, known, number = played.lines[seat], step.points, played.number
+        place = number, seat, line.cell("points"), line.points, known
+        if step.guess.cost < SLIP:
+            if "points" in line.cells and (line.points, line.total) == (None, None) and known:
+                self._find("no_points", *place, why=why)
+            return
+        wrong_total = line.total is not None and step.guess.follows is None and not played.broken
+        if line.points not in (None, known):
+            self._find("unclear_points" if known is None else "points", *place, why=why)
+        if wrong_total:
+            gain, start = (step.claimed if known is None else known) + line.adjustment, step.before
+            slip = (
+                "impossible_gain"
+                if known is None
+                else "gain"
+                if (line.points, line.taken) == (None, None)
+                else "total"
+            )
+            expected = None if known is None else tidy(start + gain)
+            self._find(
+                slip, number, seat, line.cell("total"), line.total, expected, start=start, gain=gain, why=why
+            )
+        taken = {outcome.taken for outcome in step.guess.outcomes}
+        if (
+            known not in (None, step.claimed)
+            and line.bid is not None
+            and (line.points is None or not wrong_total)
+        ):
+            for other in scored(played.planned, None, self.rules):
+                if other.points == step.claimed and other.taken in taken and other.bid != line.bid:
+                    self._add(-1, "other_bid", {}, bid=other.bid)
+                    self.other_bids[number, seat] = line.cell("bid"), step.claimed - (known or 0)
+                    break
+
+    def _round_in_play(self, played: Round) -> None:
+        """Each seat on its own, since the tricks need not add up yet."""
+        for seat, seen in enumerate(seen_in(self.stories[0], played)):
+            guess = guesses(seen, played.planned, self.rules)[0]
+            if guess.cost >= SLIP:
+                self._figures(played, seat, Step(guess, None, self.stories[0].starts[seat][0], 0), "")
+
+    def _rows_of_totals(self) -> None:
+        """Each counts from the game's start or from the row of totals before it, with the slips or without."""
+        for seat in range(len(self.names)):
+            written: Points = 0
+            earlier: set[Points] = {0}
+            drift: Points = 0
+            for played, steps, scored_row in zip(
+                self.rounds, self.stories[0].rounds, self.table, strict=False
+            ):
+                if played.broken or (
+                    self.in_play and played is self.rounds[-2] and self.rows[self.rounds[-1].number].totals
+                ):
+                    break
+                line = played.lines[seat]
+                written += steps[seat].claimed + line.adjustment
+                carried = written + drift if line.total is None else line.total
+                whole = {carried, written, scored_row.lines[seat].total}
+                claims = [
+                    each for row in self.rows[played.number].totals for each in row if each.seat == seat
+                ]
+                for claim in claims:
+                    if claim.value not in whole | {now - then for now in whole for then in earlier}:
+                        self._find("sum", played.number, seat, claim.cell, claim.value, tidy(carried))
+                        drift += claim.value - carried
+                earlier = whole if claims else earlier
+
+    def _doubt_bids(self) -> None:
+        """A written bid is believed against the points, but not so far as to decide the game."""
+        for at, finding in enumerate(self.findings):
+            if finding.seat is not None and (other := self.other_bids.get((finding.round, finding.seat))):
+                totals = [total + other[1] * (seat == finding.seat) for seat, total in enumerate(self.totals)]
+                if len(self.table) == len(self.schedule) and winners(totals) != winners(self.totals):
+                    self._doubt(at, [finding.cell, other[0]])
 
 
-def _meant(line: Written, planned: ScheduledRound) -> Written:
-    """In a round without bids, the one figure of `4` or `4/-` is the tricks, on whichever side it stands."""
-    if "pair" in line.cells and not has_bids(planned.kind) and line.bid is not None and not line.taken:
-        return replace(line, bid=None, taken=line.bid)
-    return line
-
-
-def _with_credible_bid(line: Written, planned: ScheduledRound) -> Written:
+def _credible(played: Round) -> list[Written]:
     """A bid out of range is a slip of its own; the points may still tell what was bid."""
-    impossible = line.bid is not None and not 0 <= line.bid <= planned.cards
-    return replace(line, bid=None) if impossible and (line.points, line.total) != (None, None) else line
+    return [
+        replace(line, bid=None)
+        if not 0 <= (line.bid or 0) <= played.planned.cards and (line.points, line.total) != (None, None)
+        else line
+        for line in played.lines
+    ]
 
 
-def _is_in_play(lines: Sequence[Written], planned: ScheduledRound) -> bool:
-    """Whether the row stops before the round's end."""
-    if sum(line.taken or 0 for line in lines) >= planned.cards:
-        return False
-    return not all(line.taken is not None if "taken" in line.cells else line.has_outcome for line in lines)
-
-
-def _empty_cell(line: Written) -> str:
-    return line.cell("bid") if line.taken is not None else line.cell("taken", "points", "total")
-
-
-def _claimed(line: Written, account: Account) -> Points:
-    if line.points is not None or line.total is None:
-        return line.points or 0
-    return line.total - line.adjustment - account.starts[0]
+def _as_written(played: Round, line: Written, step: Step, rules: Rules) -> Step:
+    """What cannot be mended stands as the sheet has it."""
+    priced = (line.points, line.total) != (None, None)
+    fitting = [each for each in scored(played.planned, line.bid, rules) if line.taken in (None, each.taken)]
+    outcomes = tuple(each for each in fitting if not priced or each.points == step.claimed)
+    claimed = step.claimed if priced else agreed(each.points for each in outcomes) or 0
+    return Step(step.guess._replace(outcomes=outcomes), None, step.before, claimed)

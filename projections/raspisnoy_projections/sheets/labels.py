@@ -1,8 +1,10 @@
-"""What a row says about its round: `5♥`, `по 5`, `БК`, `Мизер 9`, `Итого`."""
+"""What a row says about its round: its hand size, its kind, its trump; or that it is no round."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
+from typing import cast
 
 from msgspec import Struct
 
@@ -11,20 +13,13 @@ from raspisnoy_domain.rules import MAX_CARDS, Kind
 from raspisnoy_domain.schedule import ScheduledRound
 
 from .figures import is_date
-from .words import ASIDES, FIGURES, KINDS, PENALTIES, TOTALS, plain
+from .vocabulary import KINDS, WORDS, nearest, plain, words_in
 
-_KINDS: dict[str, tuple[Kind, ...]] = {
-    plain(spelling): (kind,) for kind, spellings in KINDS.items() for spelling in spellings
-}
-# The Latin and the Cyrillic letter look the same, and the two kinds score the same.
-_KINDS |= {"t": ("no_trump", "blind"), "т": ("blind", "no_trump")}
-_KIND = re.compile(rf"(?<![^\W\d])(?:{'|'.join(sorted(_KINDS, key=len, reverse=True))})(?![^\W\d])")
+_KIND = re.compile(rf"(?<![^\W\d])(?:{'|'.join(sorted(KINDS, key=len, reverse=True))})(?![^\W\d])")
 _SUITS: dict[str, Suit] = {sign(suit): suit for suit in SUITS} | dict(zip("♤♡♢♧", SUITS, strict=True))
-_FILLER = re.compile(r"(?<![^\W\d])(?:по|карт[аы]?|cards?|кон|round|no|игра)(?![^\W\d])|[-♠♥♦♣♤♡♢♧?().,:#'×]")
+_FILLER = re.compile(rf"(?<![^\W\d])(?:{'|'.join(WORDS['fillers'])})(?![^\W\d])|[-♠♥♦♣♤♡♢♧?().,:#'×]")
+_MULTIPLIER = re.compile(rf"(?<![^\W\d])[{''.join(WORDS['crosses'])}] ?[0-9]+")
 _SIZE = re.compile(r"([0-9]{1,3})(?:[.,]0+(?![0-9]))?")
-_TOTALS = {plain(spelling) for spelling in TOTALS}
-_ASIDES = {plain(spelling) for spelling in (*FIGURES["bid"], *FIGURES["taken"], *ASIDES)}
-_PENALTIES = {plain(spelling) for spelling in PENALTIES}
 
 
 class Label(Struct, frozen=True):
@@ -34,6 +29,7 @@ class Label(Struct, frozen=True):
     cards: int | None = None
     trump: Suit | None = None
     number: int | None = None
+    understood: bool = True
 
     def fits(self, planned: ScheduledRound, number: int) -> bool:
         """A round's number matters only where nothing else is written."""
@@ -46,16 +42,22 @@ class Label(Struct, frozen=True):
         return self.kinds in ((), ("simple",)) and {self.cards, self.number} - {None} == {number}
 
 
+@lru_cache(maxsize=2048)
 def label_in(text: str) -> Label | None:
     """None if the text is no label. A figure is taken for the hand size: see `counts_rounds`."""
     if is_date(text):
         return None
-    rest = plain(text)
-    kind, size = _KIND.search(rest), _SIZE.search(rest)
-    rest = _SIZE.sub(" ", _KIND.sub(" ", rest, count=1), count=1)
-    if _FILLER.sub("", rest).strip():
+    rest = _MULTIPLIER.sub(" ", plain(text))
+    named, size = _KIND.search(rest), _SIZE.search(rest)
+    rest = _FILLER.sub("", _SIZE.sub(" ", _KIND.sub(" ", rest, count=1), count=1)).strip()
+    kind = KINDS[named[0]] if named else nearest(rest, KINDS) if rest else None
+    if rest and (named or not kind):
         return None
-    return Label(_KINDS[kind[0]] if kind else (), int(size[1]) if size else None, trump_in(text))
+    # A lone T looks the same in Latin and in Cyrillic, where it stands for another kind.
+    kinds = (
+        ("blind", "no_trump") if kind == "blind" and named and len(named[0]) == 1 else (kind,) * bool(kind)
+    )
+    return Label(cast(tuple[Kind, ...], kinds), int(size[1]) if size else None, trump_in(text))
 
 
 def trump_in(text: str) -> Suit | None:
@@ -69,19 +71,13 @@ def counts_rounds(figures: Sequence[int]) -> bool:
 
 
 def is_total(text: str, *, alone: bool = False) -> bool:
-    """`Итого` or, unless the word must stand `alone`, `Grand total`; but not a sum of tricks or of money."""
-    words = _words(text)
-    return not words.isdisjoint(_TOTALS) and (words <= _TOTALS if alone else not is_aside(text))
+    """`Total` or, unless the word must stand `alone`, `Grand total`; but not a sum of tricks or of money."""
+    words = words_in(text)
+    return not words.isdisjoint(WORDS["totals"]) and (
+        words <= WORDS["totals"] if alone else not is_aside(text)
+    )
 
 
 def is_aside(text: str) -> bool:
-    """The label of a row with figures that are not points: places, money, tricks; not `Мизер, без взяток`."""
-    return not _words(text).isdisjoint(_ASIDES) and not _KIND.match(plain(text))
-
-
-def is_penalty(text: str) -> bool:
-    return plain(text).rstrip(":") in _PENALTIES
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W\d]+", plain(text)))
+    """The label of a row with figures that are not points: places, money, tricks; not `Misere, no tricks`."""
+    return not words_in(text).isdisjoint(WORDS["asides"]) and not _KIND.match(plain(text))

@@ -1,163 +1,250 @@
-"""Where a sheet's table is, and what each of its columns holds."""
+"""Which columns are whose, and what each holds.
 
-from collections import Counter
-from collections.abc import Sequence
+Every player has the same columns, so a layout is a first column, a number of players and what each of a player's
+columns holds. Each one that the figures' shapes allow is weighed by how well they add up. Headings only tip the scale.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import TypeAlias, cast
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_domain.schedule import schedule
 
-from .figures import is_date, is_figure, is_pair
-from .grid import Grid, address
-from .headings import Heading, fact_in, heading_in, is_fact
-from .names import name_in
-from .players import Player, players_under
+from .columns import Column, Table, table_in
+from .figures import is_date
+from .grid import Grid
+from .likelihood import weigh_player
+from .outcomes import ANY_TRICKS, sums
 from .unreadable import UnreadableSheet
-from .words import Fact, plain
+from .views import Corrections, View, views
+from .vocabulary import Holds
 
-# Titles that look like a header. Each is tried as one, which scans the sheet.
-_MAX_TITLES = 2
+_Blocks: TypeAlias = list[list[Column]]
+"""Each player's columns."""
+_Slot: TypeAlias = tuple[int, int]
+"""A place among a player's columns, and a part of the cells there."""
+
+_MAX_WIDTH = 6
+_MAX_SPARE = 6
+_LONG = 8
+"""From this many rows on, a column of small figures holds no points."""
+_RIVALS = 4
+_MAX_TRIED = 1500
 
 
 class Layout(Struct, frozen=True):
-    header: int
-    """The header's last row."""
-    players: list[Player]
-    others: dict[int, Fact | None]
-    """Every column that is no player's, and what its heading says it is."""
-    headings: list[str]
+    view: View
+    table: Table
+    blocks: _Blocks
+    slots: dict[Holds, _Slot]
+    weight: float
+    contrary: bool
+    """Whether it goes against the headings."""
+    headed: bool
+    """Whether the headings, the keeper or the cells' own form vouch for each column."""
+    spare: list[Column]
+    """Those with figures that are nobody's and nothing known."""
+    compound: set[int]
+    """The places whose cells hold several figures."""
+
+    @property
+    def sure(self) -> bool:
+        return len(self.table.body) >= _LONG and self.weight > len(self.table.body) * len(self.blocks)
 
     @property
     def owned(self) -> list[int]:
-        """The players' columns, from left to right."""
-        return sorted(column for player in self.players for column in player.columns.values())
+        return sorted(column.at for block in self.blocks for column in block)
+
+    @property
+    def first_row(self) -> int:
+        return self.table.header[0] + 1 if self.table.header else 0
+
+    def heading_cell(self, column: Column) -> str:
+        return self.view.address(max(self.first_row - 1, 0), column.at)
 
 
-def find_layout(grid: Grid) -> Layout:
-    refused: list[UnreadableSheet] = []
-    for row, cells in enumerate(grid):
-        if headings := _header_in(cells):
-            try:
-                return _worded(grid, row, headings)
-            except UnreadableSheet as refusal:
-                refused.append(refusal)  # it was a title, if a header follows before any figures do
-                if len(refused) > _MAX_TITLES:
-                    break
-        elif any(map(is_pair, cells)) and _pairs(cells) >= MIN_PLAYERS:
-            return _compact(grid, row)
-        elif refused and sum(map(is_figure, cells)) >= MIN_PLAYERS:
-            break
-    if refused:
-        raise refused[-1]
-    for row, cells in enumerate(grid):
-        if _pairs(cells) >= MIN_PLAYERS or sum(map(is_pair, cells)) > 1:
-            return _compact(grid, row)
-    raise UnreadableSheet("no_header" if grid else "empty")
+def find_layouts(grid: Grid, rules: Rules, corrections: Corrections) -> list[Layout]:
+    """The best layout, then any that come near it."""
+    if not grid:
+        raise UnreadableSheet("empty")
+    found: list[Layout] = []
+    for view in views(grid, corrections):
+        if view.shape != "players_down" or not (found and found[0].sure):
+            found += _Search(view, table_in(view), rules).layouts()
+            found.sort(key=lambda layout: -layout.weight)
+    if not found or (found[0].weight <= 0 and not found[0].headed):
+        raise _no_table(View("players_across", grid, {}, corrections))
+    best = found[0]
+    if len(best.blocks) > MAX_PLAYERS:
+        raise UnreadableSheet("players", best.heading_cell(best.blocks[0][0]), count=len(best.blocks))
+    for place in set(range(len(best.blocks[0]))) - {place for place, _ in best.slots.values()}:
+        column = best.blocks[0][place]
+        raise UnreadableSheet("unknown_column", best.heading_cell(column), column.heading)
+    near = best.weight - max(4 * len(best.blocks), best.weight / 8)
+    alike = [each for each in found if each.view is best.view and each.blocks == best.blocks]
+    return [each for each in alike if each.weight >= near and len(each.slots) == len(best.slots)][:_RIVALS]
 
 
-def _header_in(cells: Sequence[str]) -> list[Heading]:
-    """The row's headings, if there are enough for a table and some term comes round again."""
-    headings = [found for column, text in enumerate(cells) if text and (found := heading_in(text, column))]
-    repeats = len({heading.term for heading in headings}) < len(headings)
-    return headings if len(headings) >= MIN_PLAYERS and repeats else []
+def _no_table(view: View) -> UnreadableSheet:
+    for row, cells in enumerate(view.cells):
+        if len(dates := [at for at, text in enumerate(cells) if is_date(text)]) > 2:
+            return UnreadableSheet("date", view.address(row, dates[0]), cells[dates[0]])
+    return UnreadableSheet("not_as_told" if view.corrections else "no_header")
 
 
-def _pairs(cells: Sequence[str]) -> int:
-    """With those that a spreadsheet has made dates of."""
-    return sum(is_pair(text) or is_date(text) for text in cells if text)
+class _Search:
+    def __init__(self, view: View, table: Table, rules: Rules) -> None:
+        self.view, self.table, self.rules, self.rows = view, table, rules, len(table.body)
+        self.weighed: dict[object, tuple[float, list[int]]] = {}
+        self.open = [
+            each
+            for each in table.columns
+            if each.told != "skip" and (each.told or each.compound or not each.fact)
+        ]
+        self.filled = [
+            each for each in self.open if each.figures * 3 > self.rows and each.figures > each.words
+        ]
+        self.small = {
+            (each.at, part): sum(value not in range(MAX_CARDS + 1) for value in known) * 5 <= len(known)
+            for each in self.open
+            for part, values in enumerate(each.parts)
+            for known in [[value for value in values if value is not None]]
+        }
+
+    def layouts(self) -> Iterator[Layout]:
+        """Those that leave fewer columns over come first, and a sure one spares trying the rest."""
+        tried, enough = 0, _MAX_SPARE
+        for spare, blocks in sorted(self._blocks(), key=lambda each: each[0]):
+            for slots in self._meanings(blocks) if spare <= enough and tried < _MAX_TRIED else ():
+                layout, tried = self._layout(blocks, slots), tried + 1
+                if layout.sure and len(slots) > 1:
+                    enough = spare
+                yield layout
+
+    def _blocks(self) -> Iterator[tuple[int, _Blocks]]:
+        """Runs of columns, by player or by figure. An empty column may be a gap, or one that nobody filled in."""
+        filled = {each.at for each in self.filled}
+        told = {each.at for each in self.open if each.told}
+        headed = [each for each in self.open if each.at in filled | told or (each.hint and not each.words)]
+        every = [each for each in self.open if each.words <= each.figures]
+        seen = set()
+        for columns in (headed, self.filled, every):
+            for first, width, players in product(
+                range(_MAX_SPARE), range(1, _MAX_WIDTH + 1), range(MIN_PLAYERS, 9)
+            ):
+                run = columns[first : first + width * players]
+                places = tuple(each.at for each in run)
+                if len(run) < width * players or (places, width) in seen or not told <= set(places):
+                    continue
+                seen.add((places, width))
+                if (spare := len(filled.difference(places))) <= _MAX_SPARE:
+                    yield spare, [run[seat * width : (seat + 1) * width] for seat in range(players)]
+                    if width > 1:
+                        yield spare, [run[seat::players] for seat in range(players)]
+
+    def _meanings(self, blocks: _Blocks) -> Iterator[dict[Holds, _Slot]]:
+        options = {
+            (place, part): self._may_hold(columns, part, parts)
+            for place, columns in enumerate(zip(*blocks, strict=True))
+            for parts in [_parts(columns)]
+            for part in parts
+        }
+        if len(options) > _MAX_WIDTH:
+            return
+        for meanings in product(*options.values()):
+            slots = {cast(Holds, each): slot for each, slot in zip(meanings, options, strict=True) if each}
+            scored = {"bid", "taken"} <= slots.keys() or "points" in slots or "total" in slots
+            unknown = meanings.count("")
+            if scored and len(slots) + unknown == len(options) and unknown <= (len(slots) > 2):
+                yield slots
+
+    def _may_hold(self, columns: Sequence[Column], part: int, parts: Sequence[int]) -> Sequence[str]:
+        """The empty string stands for something else."""
+        for told in {each.told for each in columns if each.told}:
+            if part == parts[0 if told in ("bid", "taken") else -1]:
+                return [told] if told not in ("round", "totals") else []
+        if len({each.compound for each in columns if each.figures > 3}) > 1:
+            return []
+        hint = _hint(columns) if len(parts) == 1 else ()
+        if columns[0].arrows and part < 2:
+            return [("bid", "taken")[part]]
+        if not any(each.figures for each in columns) or hint == ("adjustment",):
+            return hint
+        if sum(not each.figures for each in columns) * 2 >= len(columns) and not hint:
+            return []
+        small, long = sum(self.small[each.at, part] for each in columns), self.rows >= _LONG
+        counts = ("bid", "taken") if small >= len(columns) - (len(columns) > 2 and not long) else ()
+        gains = ("points", "total") if not long or small * 2 <= len(columns) or "points" in hint else ()
+        return [*counts, *gains, *[""] * (len(parts) == 1 and not hint and bool(counts or gains))]
+
+    def _layout(self, blocks: _Blocks, slots: dict[Holds, _Slot]) -> Layout:
+        players = [self._player(block, slots) for block in blocks]
+        owned = {column.at for block in blocks for column in block}
+        margin = [each for each in self.table.columns if each.at not in owned and each.figures]
+        spare = [
+            each
+            for each in self.filled
+            if each.at not in owned and not (each.labels and each.at < min(owned))
+        ]
+        weight = sum(own for own, _ in players) - sum(each.figures for each in spare)
+        weight -= sum(column.words for block in blocks for column in block)
+        rounds = schedule(min(len(blocks), MAX_PLAYERS), self.rules)
+        for row, allowed in enumerate(zip(*(tricks for _, tricks in players), strict=True)):
+            sizes = {rounds[min(row, len(rounds) - 1)].cards, *(each.parts[0][row] for each in margin)}
+            possible = sums(allowed)
+            adds_up = any(
+                isinstance(size, int) and 0 < size <= MAX_CARDS and possible >> size & 1 for size in sizes
+            )
+            weight += (3 if "taken" in slots else 1) * (ANY_TRICKS not in allowed) if adds_up else -1
+        places = list(zip(*blocks, strict=True))
+        compound = {place for place, columns in enumerate(places) if len(_parts(columns)) > 1}
+        plain = {holds: places[place] for holds, (place, _) in slots.items() if place not in compound}
+        hints = {
+            holds: _hint(columns)
+            for holds, columns in plain.items()
+            if not any(each.told for each in columns)
+        }
+        weight += (
+            sum((holds in each.hint) - 0.5 * bool(each.hint) for holds in plain for each in plain[holds]) * 2
+        )
+        weight -= self.rows * len(blocks) * (len(places) - len({place for place, _ in slots.values()}))
+        weight -= 4 * self.rows * (len(places) == 1 and blocks[0][0].labels) + 4 * self.rows * _ends_in_a_sum(
+            places[0]
+        )
+        contrary = any(hint and holds not in hint for holds, hint in hints.items())
+        # In brackets after the tricks, people more often write the round's points.
+        contrary |= "total" in slots and slots["total"][1] == 2
+        return Layout(
+            self.view, self.table, blocks, slots, weight, contrary, all(hints.values()), spare, compound
+        )
+
+    def _player(self, block: list[Column], slots: dict[Holds, _Slot]) -> tuple[float, list[int]]:
+        key = tuple((holds, block[place].at, part) for holds, (place, part) in slots.items())
+        if key not in self.weighed:
+            figures = {holds: block[place].parts[part] for holds, (place, part) in slots.items()}
+            self.weighed[key] = weigh_player(figures, self.rows, self.rules)
+        return self.weighed[key]
 
 
-def _worded(grid: Grid, row: int, headings: list[Heading]) -> Layout:
-    # The names are in the nearest row that has a table's worth of them, or else as many as any row has.
-    above = max(
-        [[""] * len(grid[row]), *reversed(grid[:row])],
-        key=lambda cells: min(sum(bool(cells[heading.column]) for heading in headings), MIN_PLAYERS),
+def _parts(columns: Sequence[Column]) -> list[int]:
+    if sum(each.compound for each in columns) * 2 <= len(columns):
+        return [0]
+    return [0, *(part for part in (1, 2) if any(set(each.parts[part]) - {None} for each in columns))]
+
+
+def _hint(columns: Sequence[Column]) -> tuple[str, ...]:
+    """That of most players' headings."""
+    hints = [each.hint for each in columns]
+    return next((hint for hint in hints if hint and hints.count(hint) * 2 > len(hints)), ())
+
+
+def _ends_in_a_sum(columns: Sequence[Column]) -> bool:
+    """Whether the last player's figures are the sums of the others', and so no player's."""
+    *others, last = (each.parts[0] for each in columns)
+    summed = sum(
+        own is not None and own == sum(filter(None, row)) for own, *row in zip(last, *others, strict=True)
     )
-    _refuse_qualified_terms(grid, row, headings)
-    if sum(bool(heading.name) for heading in headings) < 2:
-        headings = [replace(each, name=above[each.column]) for each in headings if not each.name]
-    players = players_under(headings, row)
-    titles = [
-        text if fact_in(text) or (not fact_in(upper) and text) else upper
-        for text, upper in zip(grid[row], above, strict=True)
-    ]
-    for player in players:
-        if not player.can_be_scored:
-            raise _too_few_columns(grid, row, player)
-    return _layout(grid, row, players, titles)
-
-
-def _too_few_columns(grid: Grid, row: int, player: Player) -> UnreadableSheet:
-    """Unless the column that the player lacks is there, under an unknown word."""
-    beside = max(player.columns.values()) + 1
-    text = grid[row][beside] if beside < len(grid[row]) else ""
-    if text and not heading_in(text, beside) and _has_figures(grid, row, beside):
-        return _unknown_column(row, beside, text)
-    return UnreadableSheet("too_few_columns", address(row, min(player.columns.values())))
-
-
-def _refuse_qualified_terms(grid: Grid, row: int, headings: Sequence[Heading]) -> None:
-    """In `Штрафные очки` over every player's column the first word is no name, and may change the sense."""
-    counts = Counter((plain(heading.name), heading.term) for heading in headings)
-    terms = {heading.term for heading in headings}
-    for heading in headings:
-        name = plain(heading.name)
-        namesakes = all((name, term) in counts for term in terms) and len({each for each, _ in counts}) > 1
-        if name and counts[name, heading.term] >= MIN_PLAYERS and not namesakes:
-            raise _unknown_column(row, heading.column, grid[row][heading.column])
-
-
-def _compact(grid: Grid, first: int) -> Layout:
-    """`first` is the first row with cells such as `2/3`."""
-    rows = [cells for cells in grid[first:] if _pairs(cells) > 1]
-    paired = [column for column, texts in enumerate(zip(*rows, strict=True)) if _pairs(texts)]
-    filled = {row: sum(bool(grid[row][column]) for column in paired) for row in range(first)}
-    above = [row for row in reversed(filled) if filled[row] > 1 and _pairs(grid[row]) < 2]
-    if not above:
-        raise UnreadableSheet("no_header", address(first, paired[0]))
-    header = max(above, key=lambda row: (filled[row], any(map(is_fact, grid[row]))))
-    headings = grid[header]
-
-    def is_a_players(column: int) -> bool:
-        """Dates under no name are the evening's own dates and times."""
-        if is_fact(headings[column]):
-            return all(is_pair(cells[column]) for cells in rows[:2])
-        return bool(headings[column]) or any(is_pair(cells[column]) for cells in rows)
-
-    columns = filter(is_a_players, paired)
-    players = [Player(name_in(headings[at], seat), {"pair": at}) for seat, at in enumerate(columns)]
-    return _layout(grid, header, players, headings)
-
-
-def _layout(grid: Grid, row: int, players: list[Player], headings: Sequence[str]) -> Layout:
-    owned = {column for player in players for column in player.columns.values()}
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        raise UnreadableSheet("players", address(row, min(owned, default=0)), count=len(players))
-    others = {column: fact_in(text) for column, text in enumerate(headings) if column not in owned}
-    layout = Layout(row, players, others, list(headings))
-    _refuse_unknown_columns(grid, layout)
-    return layout
-
-
-def _refuse_unknown_columns(grid: Grid, layout: Layout) -> None:
-    """One extra column is somebody's own. One that takes the place of a player's must not be passed over."""
-    first, *_, last = layout.owned
-    uneven = len({len(player.columns) for player in layout.players}) > 1
-    unknown = [
-        column
-        for column, fact in layout.others.items()
-        if fact is None and first < column <= last + uneven and _has_figures(grid, layout.header, column)
-    ]
-    if unknown and (uneven or len(unknown) > 1):
-        raise _unknown_column(layout.header, unknown[0], layout.headings[unknown[0]])
-
-
-def _has_figures(grid: Grid, header: int, column: int) -> bool:
-    return any(is_figure(cells[column]) for cells in grid[header + 1 :])
-
-
-def _unknown_column(header: int, column: int, heading: str) -> UnreadableSheet:
-    known = heading_in(heading, column)
-    cause = "unclear_column" if known and not known.name else "unknown_column"
-    return UnreadableSheet(cause, address(header, column), heading)
+    return len(others) > 1 and summed * 4 > len(last) * 3 > 6

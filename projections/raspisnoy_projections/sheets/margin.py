@@ -8,15 +8,13 @@ from msgspec.structs import replace
 
 from raspisnoy_domain.rules import MAX_CARDS
 
-from .grid import Grid, address
+from .columns import are_labels
 from .labels import Label, counts_rounds, label_in, trump_in
 from .layout import Layout
 
-_LABELLING = ("round", "kind", "cards")
-
 
 class RoundRow(Struct, frozen=True):
-    row: int
+    index: int
     cell: str
     text: str
     label: Label
@@ -24,31 +22,34 @@ class RoundRow(Struct, frozen=True):
 
 def margin_columns(layout: Layout) -> list[int]:
     """Those that may hold labels: by their heading, or as they stand to the players' left without one."""
-    first = layout.owned[0]
-    return [at for at, fact in layout.others.items() if fact in _LABELLING or (fact is None and at < first)]
-
-
-def label_columns(grid: Grid, layout: Layout, rounds: Sequence[int]) -> list[int]:
+    owned = layout.owned
     return [
-        column
-        for column in margin_columns(layout)
-        if layout.others[column] or _are_labels([grid[row][column] for row in rounds])
+        each.at
+        for each in layout.table.columns
+        if each.at not in owned
+        and each.told != "skip"
+        and (each.fact in ("round", "kind", "cards") or (each.fact is None and each.at < owned[0]))
     ]
 
 
-def _are_labels(texts: Sequence[str]) -> bool:
-    labels = [label_in(text) for text in texts if text]
-    sizes = [label.cards for label in labels if label and label.cards is not None]
-    if sizes and min(sizes) > MAX_CARDS:
-        return False
-    return sum(label is not None for label in labels) * 2 > len(labels)
+def label_columns(layout: Layout) -> list[int]:
+    """With no rounds to go by, any column of the margin may be one."""
+    columns, body = layout.table.columns, layout.table.body
+    return [
+        at
+        for at in margin_columns(layout)
+        if columns[at].fact
+        or are_labels([text for row in body if (text := layout.view.cells[row][at])])
+        or not body
+    ]
 
 
-def labelled(grid: Grid, layout: Layout, rows: Sequence[int], columns: Sequence[int]) -> list[RoundRow]:
+def labelled(layout: Layout, rows: Sequence[int], columns: Sequence[int]) -> list[RoundRow]:
+    grid = layout.view.cells
     figures = {column: _bare_figures([grid[row][column] for row in rows]) for column in columns}
     numbering = _numbering(layout, {column: each for column, each in figures.items() if each})
     from_zero = numbering is not None and figures[numbering][0] == 0
-    trumps = [column for column, fact in layout.others.items() if fact == "trump"]
+    trumps = [each.at for each in layout.table.columns if each.fact == "trump"]
     rounds = []
     for row in rows:
         cells = grid[row]
@@ -56,7 +57,7 @@ def labelled(grid: Grid, layout: Layout, rows: Sequence[int], columns: Sequence[
         label = replace(label, trump=trump_in("".join(cells[at] for at in (*columns, *trumps))))
         written = [at for at in columns if cells[at]]
         written = [at for at in written if at != numbering] or written
-        cell = address(row, written[0] if written else layout.owned[0])
+        cell = layout.view.address(row, written[0] if written else layout.owned[0])
         rounds.append(RoundRow(row, cell, " ".join(cells[at] for at in written), label))
     rounds = _without_ordinals(rounds)
     suits_in_labels = any(trump_in(grid[row][at]) for row in rows for at in columns)
@@ -73,7 +74,9 @@ def _numbering(layout: Layout, figures: dict[int, list[int]]) -> int | None:
     variety = [len(set(each)) for each in figures.values()]
     beside_sizes = len(variety) > 1 and variety[0] >= variety[1]
     for place, (column, each) in enumerate(figures.items()):
-        if layout.others[column] in (None, "round") and (counts_rounds(each) or (beside_sizes and not place)):
+        if layout.table.columns[column].fact in (None, "round") and (
+            counts_rounds(each) or (beside_sizes and not place)
+        ):
             return column
     return None
 
@@ -81,8 +84,10 @@ def _numbering(layout: Layout, figures: dict[int, list[int]]) -> int | None:
 def _label(cells: Sequence[str], columns: Sequence[int], numbering: int | None, from_zero: bool) -> Label:
     label = Label()
     for column in columns:
-        part = label_in(cells[column]) or Label()
-        label = replace(label, kinds=part.kinds or label.kinds)
+        part = label_in(cells[column]) or Label(understood=False)
+        label = replace(
+            label, kinds=part.kinds or label.kinds, understood=label.understood and part.understood
+        )
         if part.cards is None:
             continue
         if column == numbering and not (part.kinds and part.cards <= MAX_CARDS):
@@ -93,7 +98,7 @@ def _label(cells: Sequence[str], columns: Sequence[int], numbering: int | None, 
 
 
 def _without_ordinals(rounds: Sequence[RoundRow]) -> list[RoundRow]:
-    """`Мизер 1`, `Мизер 2` count the rounds of a kind, not the cards."""
+    """`Misere 1`, `Misere 2` count the rounds of a kind, not the cards."""
     bare: list[RoundRow] = []
     for kinds, group in groupby(rounds, key=lambda row: row.label.kinds):
         run = list(group)
@@ -105,7 +110,7 @@ def _without_ordinals(rounds: Sequence[RoundRow]) -> list[RoundRow]:
 
 
 def _joker_turned_up(row: RoundRow) -> RoundRow:
-    """Among `4♥` and `6♠`, `5 б/к` may be a simple round whose turn-up was the joker."""
+    """Among `4♥` and `6♠`, `5 NT` may be a simple round whose turn-up was the joker."""
     label = row.label
     if label.kinds == ("no_trump",) and label.cards is not None:
         return replace(row, label=replace(label, kinds=("no_trump", "simple")))

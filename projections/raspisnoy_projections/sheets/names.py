@@ -5,6 +5,10 @@ word, and equal names make different headings.
 """
 
 import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from .vocabulary import GAP, split_heading, trimmed
 
 _NAMELESS = "—"
 _UNSAFE = re.compile(
@@ -20,9 +24,12 @@ _UNSAFE = re.compile(
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 
 
+def escaped(name: str) -> str:
+    return _UNSAFE.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", name)
+
+
 def heading(seat: int, name: str | None) -> str:
-    text = _UNSAFE.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", name) if name else _NAMELESS
-    return f"{seat + 1}. {text}"
+    return f"{seat + 1}. {escaped(name) if name else _NAMELESS}"
 
 
 def name_in(text: str, seat: int) -> str | None:
@@ -34,3 +41,42 @@ def name_in(text: str, seat: int) -> str | None:
         return None
     name = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), bare)
     return name.encode(errors="replace").decode()
+
+
+def names_over(rows: Sequence[Sequence[Sequence[str]]], players: int) -> tuple[list[str | None], int | None]:
+    """`rows` are the header's, the nearest first, and each has the texts over each player's columns.
+
+    Gives the names, and which row has them.
+    """
+    found = [
+        (names, at) for loose in (False, True) for at, row in enumerate(rows) if (names := _names(row, loose))
+    ]
+    names, at = max(found, key=lambda each: sum(map(bool, each[0])), default=([""] * players, None))
+    return [name_in(name, seat) for seat, name in enumerate(names)], at
+
+
+def _names(row: Sequence[Sequence[str]], loose: bool) -> list[str]:
+    """A name is what a player's headings share; or, read loosely, the first of them, as in `Ann, taken, points`."""
+    filled = [[text for text in texts if text] or [""] for texts in row]
+    names = [texts[0] if loose else _shared(texts) for texts in filled]
+    if not all(name.startswith(f"{seat + 1}. ") for seat, name in enumerate(names)):
+        if sum(split_heading(name)[1] is not None for name in names) * 2 > len(names):
+            names = [split_heading(name)[0] for name in names]
+        elif len({name.rpartition(" ")[2] for name in names}) == 1:
+            names = [name.rpartition(" ")[0] for name in names]
+        names = [trimmed(name) for name in names]
+    different = len(set(filter(None, names)))
+    return names if different > (len(names) // 2 if loose else 1) else []
+
+
+def _shared(texts: Sequence[str]) -> str:
+    if len(set(texts)) == 1:
+        return texts[0]
+    return _common_words(texts) or _common_words([text[::-1] for text in texts])[::-1]
+
+
+def _common_words(texts: Sequence[str]) -> str:
+    start = "".join(
+        chars[0] for chars in takewhile(lambda chars: len(set(chars)) == 1, zip(*texts, strict=False))
+    )
+    return start[: max(0, *map(start.rfind, GAP))]

@@ -1,146 +1,147 @@
-"""What happened in a round, as far as its figures tell.
+"""What happened in one round, as far as its figures tell.
 
 Every bid and number of tricks that a player may have had is scored by the rules, and charged for each written
 figure that it contradicts. The cheapest outcomes whose tricks add up to the hand size are believed.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TypeAlias
-
-from msgspec import Struct
+from itertools import islice
+from typing import NamedTuple
 
 from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.schedule import ScheduledRound, has_bids
+from raspisnoy_domain.rules import MAX_CARDS, Rules, has_bids
+from raspisnoy_domain.schedule import ScheduledRound
 from raspisnoy_domain.scoring import ScoreRule, score
 
-from .sheet import Written
-
-_SLIP = 100
-_OTHER_START = 1
-
-_Costs: TypeAlias = dict[int, int]
-"""The least cost of each number of tricks."""
+SLIP = 10
+"""The cost of a wrong figure. A total that was put right some rounds later costs 1."""
+ANY_TRICKS = (2 << MAX_CARDS) - 1
+"""Numbers of tricks are kept as bit sets."""
+MAX_MENDS = 64
 
 
-class Outcome(Struct, frozen=True, gc=False):
+class Outcome(NamedTuple):
     bid: int | None
     taken: int
     rule: ScoreRule
     points: Points
-    start: Points | None
-    """The earlier total from which the written one follows; None if it follows from none."""
+    bonus: int
+
+
+class Seen(NamedTuple):
+    """One player's figures in one round."""
+
+    bid: int | None
+    taken: int | None
+    points: Points | None
+    gains: tuple[tuple[Points, int], ...]
+    """What the total gained from each earlier one that it may follow, and the cost of supposing so."""
+    on_course: bool | None
+    """Whether every earlier round of a row with a bonus was made; None if the sheet does not tell."""
+
+
+class Guess(NamedTuple):
+    """Outcomes that explain a player's figures in the same way."""
+
     cost: int
-
-    @property
-    def slips(self) -> int:
-        return self.cost // _SLIP
-
-
-class Verdict(Struct, frozen=True):
-    """Each list is by seat."""
-
-    believed: list[list[Outcome]]
-    """Several where the figures do not tell."""
-    possible: list[list[Outcome]]
-    """Those that would mend the round, where it is not clear whose figure is wrong."""
-    forced: list[bool]
-    """Whether the seat's figures agree with each other better than with what the round's sum leaves it."""
-    adds_up: bool
+    follows: int | None
+    """Which of the gains it agrees with."""
+    forced: bool
+    """Whether the figures agree with each other, and only the round's sum is against them."""
+    outcomes: tuple[Outcome, ...]
+    tricks: int
 
 
-def outcomes(line: Written, planned: ScheduledRound, starts: Sequence[Points], rules: Rules) -> list[Outcome]:
-    """`starts` are the totals that the scorer may have carried on from, the likeliest first."""
-    found = []
-    gained = {} if line.total is None else {line.total - line.adjustment - at: at for at in starts}
-    carried = gained.get(line.points) if line.points is not None else None
-    for bid, taken, rule, points in _scored(planned, line.bid, rules):
-        start = gained.get(points, carried)
-        slips = (line.taken not in (None, taken)) + (line.points not in (None, points))
-        cost = _SLIP * (slips + (bool(gained) and start is None))
-        cost += _OTHER_START * (start not in (None, starts[0] if starts else None))
-        found.append(Outcome(bid, taken, rule, points, start, cost))
-    return found
+def sums(allowed: Iterable[int]) -> int:
+    """What one number from each bit set can add up to."""
+    total = 1
+    for tricks in allowed:
+        reached = 0
+        while tricks:
+            reached |= total * (tricks & -tricks)
+            tricks &= tricks - 1
+        total = reached & ANY_TRICKS
+    return total
+
+
+@lru_cache(maxsize=4096)
+def scored(
+    planned: ScheduledRound, bid: int | None, rules: Rules, on_course: bool | None = None
+) -> list[Outcome]:
+    counts = range(planned.cards + 1)
+    bids: Sequence[int | None] = [None] if not has_bids(planned.kind) else counts if bid is None else [bid]
+    bonuses = {0, planned.bonus} if on_course is None else {planned.bonus * on_course}
+    return [
+        Outcome(each, taken, priced.rule, priced.points + bonus, bonus)
+        for each in bids
+        for taken in counts
+        for priced in [score(planned.kind, planned.cards, each, taken, rules, planned.multiplier)]
+        for bonus in (bonuses if each == taken else [0])
+    ]
+
+
+@lru_cache(maxsize=4096)
+def guesses(seen: Seen, planned: ScheduledRound, rules: Rules) -> list[Guess]:
+    """The cheapest first."""
+    gains = {gain: (at, cost) for at, (gain, cost) in reversed(list(enumerate(seen.gains)))}
+    carried = gains.get(seen.points) if seen.points is not None else None
+    priced = seen.points is not None or bool(gains)
+    alike: dict[tuple[int, int | None, Points | None], list[Outcome]] = defaultdict(list)
+    for outcome in scored(planned, seen.bid, rules, seen.on_course):
+        follows, cost = gains.get(outcome.points) or carried or (None, SLIP * bool(gains))
+        cost += SLIP * (
+            (seen.taken not in (None, outcome.taken)) + (seen.points not in (None, outcome.points))
+        )
+        alike[cost, follows, outcome.points if priced else None].append(outcome)
+    # Points that follow from miscounted tricks are no second slip.
+    agree = min(cost for cost, *_ in alike) < SLIP
+    found = [
+        Guess(min(cost, SLIP) if agree else cost, follows, agree and cost >= SLIP, tuple(each), _tricks(each))
+        for (cost, follows, _), each in alike.items()
+    ]
+    return sorted(found, key=lambda guess: guess.cost)
 
 
 @lru_cache(maxsize=1024)
-def _scored(
-    planned: ScheduledRound, bid: int | None, rules: Rules
-) -> list[tuple[int | None, int, ScoreRule, Points]]:
-    counts = range(planned.cards + 1)
-    bids: Sequence[int | None] = [None] if not has_bids(planned.kind) else counts if bid is None else [bid]
-    return [
-        (each, taken, scored.rule, scored.points)
-        for each in bids
-        for taken in counts
-        for scored in [score(planned.kind, planned.cards, each, taken, rules)]
-    ]
+def mends(row: tuple[Seen, ...], planned: ScheduledRound, rules: Rules) -> list[tuple[Guess, ...]]:
+    """Each cheapest way to share out the round's tricks."""
+    options, cards = [guesses(seen, planned, rules) for seen in row], planned.cards
+    firsts = tuple(each[0] for each in options)
+    clear = all(len(each) == 1 or each[1].cost > each[0].cost for each in options)
+    if clear and sums(guess.tricks for guess in firsts) >> cards & 1:
+        return [_narrowed(firsts, cards)]
+    # rest[seat][n] is the least cost of giving n tricks to the seats from this one on.
+    rest: list[dict[int, int]] = [{0: 0}]
+    for of_seat in reversed(options):
+        costs = {outcome.taken: guess.cost for guess in reversed(of_seat) for outcome in guess.outcomes}
+        after = rest[0]
+        least = [min(costs[n - m] + after[m] for m in after if m <= n) for n in range(cards + 1)]
+        rest.insert(0, dict(enumerate(least)))
+
+    def ways(chosen: tuple[Guess, ...], used: int, spent: int) -> Iterator[tuple[Guess, ...]]:
+        if len(chosen) == len(row):
+            yield _narrowed(chosen, cards)
+            return
+        for guess in options[len(chosen)]:
+            left, reached = rest[0][cards] - spent - guess.cost, sums((used, guess.tricks))
+            if any(cost == left and reached >> cards - n & 1 for n, cost in rest[len(chosen) + 1].items()):
+                yield from ways((*chosen, guess), reached, spent + guess.cost)
+
+    return list(islice(ways((), 1, 0), MAX_MENDS + 1))
 
 
-def weigh(lines: Sequence[Written], options: Sequence[list[Outcome]], cards: int) -> Verdict:
-    alone = _each_alone(lines, options)
-    unforced = [False] * len(lines)
-    counted = [line.taken for line in lines if line.taken is not None and line.taken >= 0]
-    if len(counted) == len(lines) and sum(counted) == cards:
-        return Verdict(alone, alone, unforced, adds_up=True)
-    fewest = [_cheapest(of_seat) for of_seat in options]
-    if all(len(of_seat) == 1 for of_seat in fewest) and sum(only.taken for [only] in fewest) == cards:
-        together = fewest
-    else:
-        together = _cheapest_together(options, cards)
-    if any(len({outcome.slips for outcome in of_seat}) > 1 for of_seat in together):
-        return Verdict(alone, together, unforced, adds_up=False)
-    forced = [
-        best[0].slips > min(outcome.slips for outcome in of_seat)
-        for best, of_seat in zip(together, options, strict=True)
-    ]
-    miscounted = any(
-        line.taken not in (None, outcome.taken)
-        for line, of_seat in zip(lines, together, strict=True)
-        for outcome in of_seat
-    )
-    return Verdict(together, together, forced, adds_up=not miscounted and not any(forced))
+def _tricks(outcomes: Iterable[Outcome]) -> int:
+    return sum({1 << outcome.taken for outcome in outcomes})
 
 
-def unfinished(lines: Sequence[Written], options: Sequence[list[Outcome]]) -> Verdict:
-    """Each seat on its own, since the tricks need not add up yet."""
-    alone = _each_alone(lines, options)
-    return Verdict(alone, alone, [False] * len(lines), adds_up=True)
-
-
-def _each_alone(lines: Sequence[Written], options: Sequence[list[Outcome]]) -> list[list[Outcome]]:
-    return [
-        _cheapest([outcome for outcome in of_seat if outcome.taken == line.taken] or of_seat)
-        for line, of_seat in zip(lines, options, strict=True)
-    ]
-
-
-def _cheapest(options: list[Outcome]) -> list[Outcome]:
-    least = min(outcome.cost for outcome in options)
-    return [outcome for outcome in options if outcome.cost == least]
-
-
-def _cheapest_together(options: Sequence[list[Outcome]], cards: int) -> list[list[Outcome]]:
-    """For each seat, its outcomes in any of the cheapest ways to share out the tricks."""
-    costs: list[_Costs] = [
-        {each.taken: each.cost for each in sorted(of_seat, key=lambda outcome: -outcome.cost)}
-        for of_seat in options
-    ]
-    before: list[_Costs] = [{0: 0}]
-    after: list[_Costs] = [{0: 0}]
-    for first, last in zip(costs, reversed(costs), strict=True):
-        before.append(_combined(before[-1], first, cards))
-        after.insert(0, _combined(after[0], last, cards))
-    least, chosen = before[-1][cards], []
-    for seat, of_seat in enumerate(options):
-        others = _combined(before[seat], after[seat + 1], cards)
-        chosen.append([each for each in of_seat if each.cost + others[cards - each.taken] == least])
-    return chosen
-
-
-def _combined(one: _Costs, other: _Costs, cards: int) -> _Costs:
-    return {
-        tricks: min(cost + other[tricks - mine] for mine, cost in one.items() if tricks - mine in other)
-        for tricks in range(cards + 1)
-    }
+def _narrowed(chosen: tuple[Guess, ...], cards: int) -> tuple[Guess, ...]:
+    """Without the outcomes that the others' tricks rule out."""
+    narrowed = []
+    for seat, guess in enumerate(chosen):
+        if len(guess.outcomes) > 1:
+            others = sums(each.tricks for at, each in enumerate(chosen) if at != seat)
+            guess = guess._replace(outcomes=tuple(o for o in guess.outcomes if others >> cards - o.taken & 1))
+        narrowed.append(guess)
+    return tuple(narrowed)

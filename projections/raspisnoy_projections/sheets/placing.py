@@ -3,8 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
+from raspisnoy_domain.rules import MAX_CARDS, Rules
 from raspisnoy_domain.schedule import ScheduledRound
 
+from .mending import Round
+from .misfit import misses, observed
 from .sheet import Row
 
 Placement: TypeAlias = tuple[int | None, ...]
@@ -18,18 +23,10 @@ _GAP = 100
 _GAP_ROUND = 2
 
 
-def in_order(rows: Sequence[Row], rounds: Sequence[ScheduledRound]) -> Placement | None:
-    """Row by row, if every label allows it."""
-    if len(rows) <= len(rounds) and all(row.label.fits(rounds[at], at + 1) for at, row in enumerate(rows)):
-        return tuple(range(len(rows)))
-    return None
-
-
 def place(rows: Sequence[Row], rounds: Sequence[ScheduledRound]) -> Placement:
     """The placement that takes the fewest slips to explain. Of equal ones, that with the latest gaps."""
-    plain = in_order(rows, rounds)
-    if plain is not None and sum(_misfit(rows[at], rounds[at], at + 1) for at in range(len(rows))) <= _GAP:
-        return plain
+    if len(rows) <= len(rounds) and sum(map(_misfit, rows, rounds, range(1, len(rows) + 1))) < _GAP:
+        return tuple(range(len(rows)))
     # best[n] places the rows so far within the first n rounds, the last of which is filled.
     best: dict[int, tuple[int, Placement]] = {0: (0, ())}
     for row in rows:
@@ -58,6 +55,32 @@ def earlier_gaps(placement: Placement, rounds: Sequence[ScheduledRound]) -> Iter
         if rounds[row] != rounds[gap]:
             return
         yield (*range(row), *range(row + 1, gap + 1), *placement[gap:])
+
+
+def placed_rounds(
+    rows: Sequence[Row], placement: Placement, rounds: Sequence[ScheduledRound], rules: Rules
+) -> tuple[list[Round], bool]:
+    """The rows that have a place, and whether the last of them stops before its round's end."""
+    placed: list[Round] = []
+    due, broken = 0, False
+    for row, figures, at in zip(rows, observed(rows), placement, strict=True):
+        broken |= at != due
+        if at is not None:
+            due, planned = at + 1, rounds[at]
+            if not row.label.fits(planned, due):
+                kind = (
+                    row.label.kinds[0] if row.label.kinds else "simple" if row.label.cards else planned.kind
+                )
+                labelled = replace(planned, kind=kind, cards=min(row.label.cards or planned.cards, MAX_CARDS))
+                planned = min(planned, labelled, key=lambda each: misses(figures, each, rules))
+            placed.append(Round(due, planned, row.meant(planned.kind, planned.cards), broken))
+            broken &= all(line.total is None for line in row.lines)
+    if not placed or placement[-1] is None:
+        return placed, False
+    _, planned, lines, _ = placed[-1]
+    untold = sum(line.taken is None if "taken" in line.cells else not line.has_outcome for line in lines)
+    complete = all(line.has_outcome for line in lines) and not misses(figures, planned, rules)
+    return placed, untold > 1 and not complete and sum(line.taken or 0 for line in lines) < planned.cards
 
 
 def _misfit(row: Row, planned: ScheduledRound, number: int) -> int:

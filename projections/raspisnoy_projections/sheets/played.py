@@ -8,11 +8,14 @@ from msgspec.structs import replace
 from .sheet import Claim, Row
 
 
-def played(rows: dict[int, Row], totals: dict[int, list[Claim]]) -> list[Row]:
+def played(rows: dict[int, Row], totals: dict[int, list[Claim]], told: set[int]) -> list[Row]:
     """The rounds that were played, each with the totals under it. Totals above them all are the game's."""
     order = list(rows)
-    while len(order) > 1 and _repeats_totals(rows[order[-1]], [rows[row] for row in order[:-1]]):
-        order.pop()
+    for at, row in list(rows.items()):
+        earlier = [rows[each] for each in order if each < at]
+        if at not in told and (claims := _as_totals(row, earlier, last=at == order[-1])):
+            order.remove(at)
+            totals = dict(sorted((totals | {at: claims}).items()))
     noughts = _rows_of_noughts(rows, order)
     while order and (
         order[-1] in noughts or _is_unplayed(rows[order[-1]], rows[order[-2]] if order[1:] else None)
@@ -31,16 +34,22 @@ def played(rows: dict[int, Row], totals: dict[int, list[Claim]]) -> list[Row]:
     return [rows[row] for row in order]
 
 
-def _repeats_totals(row: Row, earlier: Sequence[Row]) -> bool:
-    """A last row without a label that holds the sum of each player's points."""
-    return (
-        not row.text
-        and len(earlier) > 1
-        and all(
-            line.points == sum(each.lines[seat].points or 0 for each in earlier)
-            for seat, line in enumerate(row.lines)
-        )
-    )
+def _as_totals(row: Row, earlier: Sequence[Row], *, last: bool) -> list[Claim]:
+    """A row with no label of a round, no bid and no tricks, in which most players have their score so far."""
+    if (row.text and row.label.understood) or len(earlier) < 2:
+        return []
+    claims, right = [], 0
+    for seat, line in enumerate(row.lines):
+        above = [each.lines[seat] for each in earlier]
+        summed = sum((each.points or 0) + each.adjustment for each in above)
+        figure = line.points if line.total is None else line.total
+        if line.bid or line.taken or figure is None:
+            return []
+        right += figure == (summed if above[-1].total is None else above[-1].total)
+        claims.append(Claim(seat, line.cell("points" if line.total is None else "total"), figure))
+    # Totals that stand still may be a golden round's, so they must all do so.
+    telling = "taken" in line.cells or (line.total is None and (last or "bid" in line.cells))
+    return claims if right == len(claims) or (telling and right * 2 >= len(claims)) else []
 
 
 def _rows_of_noughts(rows: dict[int, Row], order: Sequence[int]) -> list[int]:

@@ -1,123 +1,133 @@
-"""From cells to figures. A sheet that leaves something unsaid has more than one reading."""
+"""From a layout's cells to names and figures."""
 
-from collections.abc import Sequence
-from itertools import product
+from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct
 
-from .figures import count, is_figure, is_pair, number, pair
-from .grid import Grid, address
-from .headings import Role
+from raspisnoy_domain.points import Points
+
+from .columns import Column
+from .figures import is_compound, is_figure, number, parts, refusal, value
 from .layout import Layout
+from .names import names_over
 from .played import played
-from .players import Columns
+from .report import SheetFigures, SheetReading
 from .rows import sort_rows
 from .sheet import Claim, Row, Written
 from .unreadable import UnreadableSheet
-
-_AS_HEADED: dict[Role, Role] = {"points_or_total": "points"}
-_AS_TOTALS: dict[Role, Role] = {"points_or_total": "total"}
-_EXCHANGED: dict[Role, Role] = {"points": "total", "total": "points", "points_or_total": "total"}
+from .vocabulary import Holds
 
 
 class Reading(Struct, frozen=True):
+    layout: Layout
+    names: list[str | None]
+    names_row: int | None
     rows: list[Row]
-    contrary: bool
-    """Whether it takes for totals what the sheet gives as points, and the reverse."""
+    totals: list[int]
+    asides: list[int]
+
+    def described(self, in_play: bool) -> SheetReading:
+        view, slots = self.layout.view, self.layout.slots
+        figures = [
+            SheetFigures(
+                view.column_line(column.at), seat, [each for each in slots if slots[each][0] == place]
+            )
+            for seat, block in enumerate(self.layout.blocks)
+            for place, column in enumerate(block)
+        ]
+        folded = view.shape == "several_rows_a_round"
+        names = None if self.names_row is None or folded else view.row_line(self.names_row)
+        rounds, totals = (
+            [view.row_line(row.index) for row in self.rows],
+            list(map(view.row_line, self.totals)),
+        )
+        return SheetReading(view.shape, names, figures, rounds, totals, rounds[-1] if in_play else None)
 
 
-class Readings(Struct, frozen=True):
-    """The usual reading comes first. `doubt` is the refusal to give if the figures favour none."""
-
-    ways: list[Reading]
-    doubt: UnreadableSheet | None
-
-
-def read(grid: Grid, layout: Layout) -> Readings:
-    rounds, totals = sort_rows(grid, layout)
-    rows = [each.row for each in rounds]
-    used = [_used(grid, rows, player.columns) for player in layout.players]
-    order_in_doubt, sums_in_doubt = _either_order(grid, rows, used), _points_or_total(layout, used)
-    meanings = (_AS_HEADED, _AS_TOTALS if sums_in_doubt else _EXCHANGED)
-    ways: list[Reading] = []
-    for meaning, tricks_first in product(meanings, (False, True) if order_in_doubt else (False,)):
-        contrary = meaning is _EXCHANGED
-        seats = [_taken_as(meaning, columns) for columns in used]
-        lines = {row: [_line(grid, row, at, tricks_first, contrary) for at in seats] for row in rows}
-        written = {each.row: Row(each.cell, each.text, each.label, lines[each.row], []) for each in rounds}
-        claims = {row: _claims(grid, layout, row, meaning) for row in totals}
-        way = Reading(played(written, claims), contrary)
-        if not contrary or all(way.rows != other.rows for other in ways):
-            ways.append(way)
-    return Readings(ways, order_in_doubt or sums_in_doubt)
+def read(layout: Layout) -> Reading:
+    view = layout.view
+    names, names_row = _names(layout)
+    rounds, totals, asides = sort_rows(layout, names)
+    # A column that is empty throughout is as good as absent.
+    used = [
+        [
+            holds
+            for holds, (at, _) in layout.slots.items()
+            if any(view.cells[row.index][block[at].at] for row in rounds)
+        ]
+        for block in layout.blocks
+    ]
+    rows = {}
+    for index, cell, text, label in ((each.index, each.cell, each.text, each.label) for each in rounds):
+        lines = [_line(layout, index, *each) for each in zip(layout.blocks, used, strict=True)]
+        rows[index] = Row(index, cell, text, label, lines, [])
+    told = {row for row in rows if view.row_line(row) in view.corrections}
+    kept = played(rows, {row: _claims(layout, row) for row in totals}, told)
+    claimed = {claims[0].cell for row in kept for claims in row.totals if claims}
+    totals += [at for at, row in rows.items() if claimed.intersection(row.lines[0].cells.values())]
+    return Reading(layout, names, names_row, kept, sorted(totals), asides)
 
 
-def _used(grid: Grid, rows: Sequence[int], columns: Columns) -> Columns:
-    """A column that is empty throughout is as good as absent."""
-    return {role: at for role, at in columns.items() if any(grid[row][at] for row in rows)} or columns
+def _names(layout: Layout) -> tuple[list[str | None], int | None]:
+    cells, header, first = layout.view.cells, layout.table.header, layout.owned[0]
+    over = [[[cells[row][column.at] for column in block] for block in layout.blocks] for row in header]
+    names, at = names_over(over, len(layout.blocks))
+    if at is None:
+        return names, None
+    # A header that lacks its corner cell puts each name over the player before.
+    if (
+        first
+        and not any(over[at][-1])
+        and cells[header[at]][first - 1]
+        and not layout.table.columns[first - 1].fact
+    ):
+        raise UnreadableSheet("unclear_column", layout.view.address(header[at], layout.blocks[-1][0].at))
+    return names, header[at]
 
 
-def _taken_as(meaning: dict[Role, Role], columns: Columns) -> Columns:
-    return {meaning.get(role, role): at for role, at in columns.items()}
+def _line(layout: Layout, row: int, block: list[Column], used: list[Holds]) -> Written:
+    cells: dict[Holds, str] = {}
+    figures: dict[str, Any] = {}
+    for holds in used or layout.slots:
+        place, part = layout.slots[holds]
+        text, cell = layout.view.cells[row][block[place].at], layout.view.address(row, block[place].at)
+        if place in layout.compound:
+            figure = _part(text, cell, part)
+        else:
+            figure = value(text, cell) if holds == "bid" else number(text, cell)
+        if holds in ("bid", "taken") and isinstance(figure, float):
+            raise UnreadableSheet("not_a_count", cell, text)
+        cells[holds], figures[holds] = cell, (figure or 0) if holds == "adjustment" else figure
+    return Written(cells, **figures)
 
 
-def _either_order(grid: Grid, rows: Sequence[int], seats: Sequence[Columns]) -> UnreadableSheet | None:
-    for row, column in product(rows, [columns["pair"] for columns in seats if "pair" in columns]):
-        text, cell = grid[row][column], address(row, column)
-        sides = pair(text, cell)
-        if is_pair(text) and not sides.bid_first and sides.first != sides.second:
-            return UnreadableSheet("either_order", cell, text)
-    return None
+def _part(text: str, cell: str, part: int) -> Points | None:
+    with suppress(UnreadableSheet):
+        if is_compound(text) or abs(value(text, cell) or 0) < 1000:
+            return parts(text, "")[part]
+    raise refusal("not_a_pair", text, cell)
 
 
-def _points_or_total(layout: Layout, seats: Sequence[Columns]) -> UnreadableSheet | None:
-    lone = [columns["points_or_total"] for columns in seats if "points_or_total" in columns]
-    return UnreadableSheet("points_or_total", address(layout.header, lone[0])) if lone else None
-
-
-def _line(grid: Grid, row: int, columns: Columns, tricks_first: bool, total_in_brackets: bool) -> Written:
-    cells = {role: address(row, column) for role, column in columns.items()}
-
-    def written(role: Role) -> tuple[str, str]:
-        return (grid[row][columns[role]], cells[role]) if role in columns else ("", "")
-
-    bid, taken, bracketed = count(*written("bid")), count(*written("taken")), None
-    if "pair" in columns:
-        text, cell = written("pair")
-        both = pair(text, cell)
-        reverse = tricks_first and is_pair(text) and not both.bid_first
-        bid, taken = (both.second, both.first) if reverse else (both.first, both.second)
-        bracketed = both.points
-    points, adjustment = number(*written("points")), number(*written("adjustment")) or 0
-    total = number(*written("total"))
-    if total_in_brackets and total is None:
-        total = bracketed
-    elif not total_in_brackets and points is None:
-        points = bracketed
-    return Written(cells, bid, taken, points, adjustment, total)
-
-
-def _claims(grid: Grid, layout: Layout, row: int, meaning: dict[Role, Role]) -> list[Claim]:
-    claims = []
-    for seat, player in enumerate(layout.players):
-        columns = _taken_as(meaning, player.columns)
-        filled = {role: at for role, at in columns.items() if is_figure(grid[row][at])}
-        sums = [at for role, at in filled.items() if role not in ("bid", "taken", "adjustment")]
-        if "points" in filled and "total" in filled and _sums_its_column(grid, layout, row, filled["total"]):
-            sums.remove(filled["total"])
+def _claims(layout: Layout, row: int) -> list[Claim]:
+    cells, claims = layout.view.cells[row], []
+    places = {place for holds, (place, _) in layout.slots.items() if holds in ("points", "total")}
+    for seat, block in enumerate(layout.blocks):
+        filled = [place for place, column in enumerate(block) if is_figure(cells[column.at])]
+        sums = [place for place in filled if place in places]
+        if len(sums) > 1 and _sums_its_column(layout, row, block[total := layout.slots["total"][0]].at):
+            sums.remove(total)
         # A total in a cell merged across the player's columns stands in the first of them.
-        merged = list(filled.values()) == [min(columns.values())]
-        for column in sums or (list(filled.values()) if merged else []):
-            cell = address(row, column)
-            claims.append(Claim(seat, cell, number(grid[row][column], cell) or 0))
+        for place in sums or (filled if len(filled) == 1 else []):
+            cell = layout.view.address(row, block[place].at)
+            claims.append(Claim(seat, cell, number(cells[block[place].at], cell) or 0))
     return claims
 
 
-def _sums_its_column(grid: Grid, layout: Layout, row: int, column: int) -> bool:
+def _sums_its_column(layout: Layout, row: int, column: int) -> bool:
     """A sum dragged across every column also adds up the running totals, which claims nothing."""
-    above = [grid[at][column] for at in range(layout.header + 1, row + 1) if is_figure(grid[at][column])]
-    try:
-        *figures, last = (number(text, "") or 0 for text in above)
-    except UnreadableSheet:
-        return False
-    return len(figures) > 1 and sum(figures) == last
+    with suppress(UnreadableSheet):
+        above = [cells[column] for cells in layout.view.cells[layout.first_row : row + 1]]
+        *figures, last = (number(text, "") or 0 for text in above if is_figure(text))
+        return len(figures) > 1 and sum(figures) == last
+    return False

@@ -1,6 +1,6 @@
 """What the check of a score sheet answers."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -8,6 +8,8 @@ from raspisnoy_domain.points import Points
 from raspisnoy_domain.rules import Special
 
 from ..scores import Scores
+from .views import Shape
+from .vocabulary import Holds
 
 FindingCode: TypeAlias = Literal[
     "wrong_points", "wrong_total", "tricks_do_not_add_up", "bid_out_of_range", "dealer_bid_forbidden",
@@ -17,7 +19,7 @@ FindingCode: TypeAlias = Literal[
 OptionValue: TypeAlias = bool | int | float | str | tuple[Special, ...] | None
 
 
-class SheetFinding(Struct, frozen=True):
+class SheetFinding(Struct, frozen=True, omit_defaults=True):
     """One slip on a score sheet."""
 
     round: int
@@ -34,6 +36,8 @@ class SheetFinding(Struct, frozen=True):
     """What the sheet says: a figure, a sum of figures or a round's label. Null for a missing round."""
     expected: Points | str | None
     """What the rules give; null where they leave a choice."""
+    candidates: list[str] | None = None
+    """Only where the figures allow more than one mending: the cells that may be the wrong one."""
 
 
 class HouseRuleChange(Struct, frozen=True):
@@ -43,6 +47,34 @@ class HouseRuleChange(Struct, frozen=True):
     """The option's name, as in a game's `rules`."""
     value: OptionValue
     """The value under which the sheet is sound."""
+
+
+class SheetFigures(Struct, frozen=True):
+    """A line of the sheet that holds a player's figures."""
+
+    line: str
+    """A column's letters; with players down the side, a row's number."""
+    seat: int
+    """Whose they are."""
+    holds: list[Holds]
+    """What each of its cells holds, in order."""
+
+
+class SheetReading(Struct, frozen=True):
+    """How a sheet was read. A line that is not named here was passed over."""
+
+    shape: Shape
+    """How it is laid out."""
+    names_line: str | None
+    """The line that has the players' names."""
+    figures: list[SheetFigures]
+    """The players' lines."""
+    rounds: list[str]
+    """The line in which each written round starts: a row's number, or with players down the side a column's."""
+    totals: list[str]
+    """The lines of totals."""
+    in_play: str | None
+    """The line of a last round that is only partly written, and so is checked but not scored."""
 
 
 class SheetReport(Struct, frozen=True):
@@ -60,3 +92,13 @@ class SheetReport(Struct, frozen=True):
     """The sheet's cells as text, in rows of equal length from A1: `F12` is `grid[11][5]`."""
     worksheet: str | None
     """The worksheet that was read; null for a CSV."""
+    certain: bool
+    """False if the figures allow more than one corrected table. Then `scores.result` is null."""
+    suggested_rules: dict[str, Any] | None
+    """The house rules that explain the sheet far better than those given, ready to send as `rules`."""
+    remaining: int | None
+    """With `suggested_rules`, how many findings they leave."""
+    reading: SheetReading
+    """How the sheet was read. `read_as` corrects it."""
+    worksheets: list[str]
+    """Every worksheet that holds a game."""

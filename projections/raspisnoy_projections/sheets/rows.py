@@ -1,96 +1,123 @@
 """Which rows under the header are rounds, which are totals, and which are notes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 
-from .figures import is_date, is_figure, refusal
-from .grid import Grid, address
-from .labels import is_penalty
+from raspisnoy_domain.rules import MAX_ROUNDS
+
+from .figures import is_date, is_figure, is_mark, number
+from .labels import is_aside, is_total, label_in
 from .layout import Layout
 from .margin import RoundRow, label_columns, labelled, margin_columns
-from .table_row import TableRow
 from .unreadable import UnreadableSheet
+from .vocabulary import WORDS, plain
 
-MAX_FIGURE_ROWS = 100
+
+class _Row:
+    """What one row looks like, before its figures are read."""
+
+    def __init__(
+        self, index: int, layout: Layout, labels: list[int], remarks: list[int], names: set[str]
+    ) -> None:
+        cells, owned, players = layout.view.cells[index], layout.owned, len(layout.blocks)
+        self.index, self.cells = index, cells
+        self.told = layout.view.corrections.get(layout.view.row_line(index))
+        self.seats = sum(any(is_figure(cells[column.at]) for column in block) for block in layout.blocks)
+        self.wide = self.seats * 2 > players
+        self.written = [cells[at] for at in owned if cells[at]]
+        self.words = [text for text in self.written if not is_figure(text) and not is_mark(text)]
+        self.unknown = next((at for at in labels if label_in(cells[at]) is None), None)
+        self.labelled = self.unknown is None and any(cells[at] for at in labels)
+        self.names_a_round = any(
+            (each := label_in(cells[at])) and (each.cards or each.kinds) for at in labels
+        )
+        # Beside a round's label, `disputed score` is a remark on the round and does not rename the row.
+        beside = [cells[at] for at in remarks if not self.names_a_round or is_total(cells[at], alone=True)]
+        self.caption = " ".join([*(cells[at] for at in labels), *beside, cells[owned[0]]]).strip()
+        self.bare = not self.words and all(not cells[at] or is_figure(cells[at]) for at in remarks)
+        # A line of standings, as `1, Ann, 68`, or of prose with a figure in it.
+        self.footnote = self.seats < players and (
+            not names.isdisjoint(map(plain, self.words))
+            if self.unknown is None
+            else bool(self.words) or plain(cells[self.unknown]) in names
+        )
 
 
-def sort_rows(grid: Grid, layout: Layout) -> tuple[list[RoundRow], list[int]]:
-    """The rounds, and the rows of totals."""
-    labels = _label_columns(grid, layout)
-    sheet = [TableRow(row, grid[row], layout, labels) for row in range(len(grid))]
-    figured = _with_figures(sheet, layout)
-    totals = [row.index for row in figured if row.is_total]
-    candidates = _without_footnotes([row for row in figured if row.may_be_round])
-    if candidates and candidates[0].opens_the_account:
+def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRow], list[int], list[int]]:
+    """The rounds, the rows of totals, and the full rows that only their caption keeps from being rounds."""
+    view, labels, known = layout.view, label_columns(layout), {plain(name) for name in names if name}
+    remarks = [at for at in margin_columns(layout) if at not in labels]
+    header = [view.cells[row] for row in layout.table.header]
+    rows = [_Row(at, layout, labels, remarks, known) for at in range(len(view.cells))]
+    figured = [row for row in rows[layout.first_row :] if row.seats and row.cells not in header]
+    # With few figures, a row is the totals only if its caption says nothing else: `Total rounds, 36` is a note.
+    totals = [row.index for row in figured if (row.told or _sort(row)) == "totals"]
+    candidates = [row for row in figured if (row.told or _sort(row)) == "round"]
+    if len(candidates) > MAX_ROUNDS + 1:
+        raise UnreadableSheet(
+            "too_many_rounds", view.address(figured[-1].index, layout.owned[0]), limit=MAX_ROUNDS
+        )
+    # Only below the last round: between two rounds the same row may be a round with slips in it.
+    last = max((row.index for row in candidates if row.told or (row.wide and not row.footnote)), default=-1)
+    candidates = [row for row in candidates if row.index <= last or not row.footnote]
+    if candidates and "total" in layout.slots and _opens_the_account(candidates[0]):
         del candidates[0]
-    rounds = _rounds_among(candidates, sheet)
+    rounds = _rounds_among(candidates, rows, layout)
     _refuse_strays(rounds, layout)
-    found = labelled(grid, layout, [row.index for row in rounds], labels)
-    _refuse_second_game(found, sheet)
-    return found, totals
+    found = labelled(layout, [row.index for row in rounds], labels)
+    for (before, first), second in zip(pairwise(found), found[2:], strict=False):
+        # A header may be repeated within a game, but then the rounds do not start again from 1, 2.
+        headed = (
+            not row.seats and len(row.words) >= len(names) for row in rows[before.index + 1 : first.index]
+        )
+        if first.label.is_opening(1) and second.label.is_opening(2) and any(headed):
+            raise UnreadableSheet("second_game", first.cell)
+    return found, totals, [row.index for row in figured if row.wide and not row.told and _sort(row) == "skip"]
 
 
-def _label_columns(grid: Grid, layout: Layout) -> list[int]:
-    """Told from the rows that are rounds whichever of the margin's columns hold the labels."""
-    margin = margin_columns(layout)
-    rows = _with_figures([TableRow(row, grid[row], layout, margin) for row in range(len(grid))], layout)
-    return label_columns(grid, layout, [row.index for row in rows if row.is_wide and row.may_be_round])
+def _sort(row: _Row) -> str:
+    if is_total(row.caption, alone=not row.wide):
+        return "totals"
+    return "skip" if is_total(row.caption) or is_aside(row.caption) else "round"
 
 
-def _with_figures(rows: Sequence[TableRow], layout: Layout) -> list[TableRow]:
-    header = rows[layout.header]
-    figured = [row for row in rows[layout.header + 1 :] if row.cells != header.cells and row.seats_filled]
-    if len(figured) > MAX_FIGURE_ROWS:
-        cell = address(figured[-1].index, layout.owned[0])
-        raise UnreadableSheet("too_many_rounds", cell, limit=MAX_FIGURE_ROWS)
-    return figured
+def _opens_the_account(row: _Row) -> bool:
+    with suppress(UnreadableSheet):
+        return not row.names_a_round and not any(number(text, "") for text in row.written)
+    return False
 
 
-def _without_footnotes(rows: list[TableRow]) -> list[TableRow]:
-    """Only below the last round: between two rounds the same row may be a round with slips in it."""
-    last = max((at for at, row in enumerate(rows) if row.is_wide and not row.is_footnote), default=-1)
-    return [row for at, row in enumerate(rows) if at <= last or not row.is_footnote]
-
-
-def _rounds_among(candidates: Sequence[TableRow], sheet: Sequence[TableRow]) -> list[TableRow]:
-    """A row with few figures may be a golden round with its zeros left out, or a note such as `Ставка, 10`."""
-    sure = [row.index for row in candidates if row.is_wide or row.is_labelled]
-    rounds: list[TableRow] = []
+def _rounds_among(candidates: Sequence[_Row], rows: Sequence[_Row], layout: Layout) -> list[_Row]:
+    """A row with few figures may be a golden round with its zeros left out, or a note such as `Stake, 10`."""
+    sure = [row.index for row in candidates if row.wide or row.labelled or row.told]
+    rounds: list[_Row] = []
     for row in candidates:
         inside = bool(sure) and sure[0] < row.index < sure[-1]
-        follows = _follows(row, rounds, sheet)
-        if (column := row.unknown_label) is not None:
-            text, cell = row.cells[column], address(row.index, column)
-            if is_penalty(text) and (row.is_wide or inside or follows):
-                raise UnreadableSheet("penalty_row", cell, text)
-            if row.is_wide or inside:
-                raise refusal("unknown_label", text, cell)
-        if row.index in sure or (row.is_bare and (inside or follows)):
+        # As closely after the last round as that is after the one before, with no note between.
+        spacing = rounds[-1].index - rounds[-2].index if len(rounds) > 1 else 1
+        between = rows[rounds[-1].index + 1 : row.index] if rounds else rows
+        follows = len(between) < spacing and all(
+            each.unknown is None and not each.written for each in between
+        )
+        if plain(row.caption).partition(" ")[0].rstrip(":") in WORDS["penalties"] and (
+            row.wide or inside or follows
+        ):
+            at = next(at for at, text in enumerate(row.cells) if text)
+            raise UnreadableSheet("penalty_row", layout.view.address(row.index, at), row.cells[at])
+        if (
+            row.index in sure
+            or (inside and row.unknown is not None)
+            or (row.bare and row.unknown is None and (inside or follows))
+        ):
             rounds.append(row)
     return rounds
 
 
-def _follows(row: TableRow, rounds: Sequence[TableRow], sheet: Sequence[TableRow]) -> bool:
-    """Whether it follows the last round as closely as that follows the one before, with no note between."""
-    if not rounds:
-        return False
-    spacing = rounds[-1].index - rounds[-2].index if len(rounds) > 1 else 1
-    between = sheet[rounds[-1].index + 1 : row.index]
-    return len(between) < spacing and all(each.is_unfilled for each in between)
-
-
-def _refuse_strays(rounds: Sequence[TableRow], layout: Layout) -> None:
+def _refuse_strays(rounds: Sequence[_Row], layout: Layout) -> None:
     """A figure just past the table's edge, in some rows only, was pushed there."""
-    beyond = layout.owned[-1] + 1
-    if beyond < len(layout.headings) and not layout.headings[beyond]:
-        strays = [row for row in rounds if is_figure(row.cells[beyond]) and not is_date(row.cells[beyond])]
-        if 0 < len(strays) < len(rounds):
-            raise UnreadableSheet("stray_figure", address(strays[0].index, beyond), strays[0].cells[beyond])
-
-
-def _refuse_second_game(rounds: Sequence[RoundRow], sheet: Sequence[TableRow]) -> None:
-    """A header may be repeated within a game, but then the rounds do not start again from 1, 2."""
-    for (before, first), second in zip(pairwise(rounds), rounds[2:], strict=False):
-        starts = all(each.label.is_opening(number) for number, each in enumerate((first, second), 1))
-        if starts and any(row.is_header for row in sheet[before.row + 1 : first.row]):
-            raise UnreadableSheet("second_game", first.cell)
+    for beyond in layout.table.columns[layout.owned[-1] + 1 :][:1]:
+        strays = [row for row in rounds if is_figure(text := row.cells[beyond.at]) and not is_date(text)]
+        if not beyond.heading and not beyond.told and 0 < len(strays) < len(rounds):
+            cell = layout.view.address(strays[0].index, beyond.at)
+            raise UnreadableSheet("stray_figure", cell, strays[0].cells[beyond.at])

@@ -1,18 +1,20 @@
 """What a sheet says, figure by figure, before anything is judged."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain.points import Points
+from raspisnoy_domain.rules import Kind, has_bids
 
-from .headings import Role
 from .labels import Label
+from .vocabulary import Holds
 
 
 class Written(Struct, frozen=True):
     """One player's figures in one row. None where there is no such column, or the cell is empty."""
 
-    cells: dict[Role, str]
-    """The address of each column that this player fills in."""
+    cells: dict[Holds, str]
+    """The address of each figure that this player fills in."""
     bid: int | None = None
     taken: int | None = None
     points: Points | None = None
@@ -23,11 +25,9 @@ class Written(Struct, frozen=True):
     def has_outcome(self) -> bool:
         return (self.taken, self.points, self.total) != (None, None, None)
 
-    def cell(self, *roles: Role) -> str:
-        """The first of these columns that the player has, or else any."""
-        paired = "pair" in self.cells
-        wanted: list[Role] = ["pair" if paired and role in ("bid", "taken") else role for role in roles]
-        return next(self.cells[role] for role in (*wanted, *self.cells) if role in self.cells)
+    def cell(self, *wanted: Holds) -> str:
+        """The first of these that the player has, or else any."""
+        return next(self.cells[each] for each in (*wanted, *self.cells) if each in self.cells)
 
 
 class Claim(Struct, frozen=True):
@@ -41,6 +41,7 @@ class Claim(Struct, frozen=True):
 class Row(Struct, frozen=True):
     """One round."""
 
+    index: int
     cell: str
     """The label's address, or the first figure's."""
     text: str
@@ -54,3 +55,13 @@ class Row(Struct, frozen=True):
     def tricks(self) -> int | None:
         taken = [line.taken for line in self.lines if line.taken is not None]
         return sum(taken) if len(taken) == len(self.lines) else None
+
+    def meant(self, kind: Kind, cards: int) -> list[Written]:
+        """In a round without bids, people write the tricks where the bids would go."""
+        bids = [line.bid for line in self.lines if line.bid]
+        if has_bids(kind) or any(line.taken for line in self.lines) or (len(bids) < 2 and sum(bids) != cards):
+            return self.lines
+        return [
+            replace(line, cells=line.cells | {"taken": line.cell("bid")}, bid=None, taken=line.bid)
+            for line in self.lines
+        ]

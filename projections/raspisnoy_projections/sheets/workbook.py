@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import TypeAlias
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -11,7 +10,7 @@ from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-Value: TypeAlias = str | int | float | None
+from .grid import Value
 
 _THIN, _THICK = Side("thin", color="999999"), Side("medium", color="000000")
 _CENTRED = Alignment(horizontal="center", vertical="center", shrink_to_fit=True)
@@ -24,7 +23,12 @@ _A4_SHAPE = 1.42
 
 
 def workbook(
-    title: str, table: Sequence[Sequence[Value]], facts: int, group: int, notes: Sequence[str]
+    title: str,
+    table: Sequence[Sequence[Value]],
+    facts: int,
+    group: int,
+    notes: Sequence[str],
+    unprinted: Sequence[str],
 ) -> bytes:
     """`table` has two header rows, `facts` columns about the round, then `group` columns a player."""
     book = Workbook()
@@ -49,10 +53,10 @@ def workbook(
                 cell.fill = _SHADE
             if row == 1:
                 cell.font = _BOLD
-    for row, note in enumerate(notes, len(table) + 2):
-        last = row + 2 if note == notes[-1] else row  # the last note may be long
-        sheet.merge_cells(start_row=row, end_row=last, start_column=1, end_column=columns)
-        sheet.cell(row, 1, note).alignment = Alignment(vertical="top", wrap_text=True)
+    for row, note in enumerate([*notes, *unprinted], len(table) + 2):
+        sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=columns)
+        sheet.cell(row, 1, note)
+        sheet.row_dimensions[row].hidden = note in unprinted
     sheet.freeze_panes = f"{get_column_letter(facts + 1)}3"
     _fit_to_page(sheet, table, facts)
     file = BytesIO()
@@ -68,7 +72,7 @@ def _fit_to_page(sheet: Worksheet, table: Sequence[Sequence[Value]], facts: int)
     # Rows as tall as the page allows: the figures may be written in by hand.
     page_height = sum(widths) * _POINTS_PER_WIDTH * _A4_SHAPE
     for row in range(1, len(table) + 1):
-        sheet.row_dimensions[row].height = min(max(page_height / (len(table) + 3), 15), 38)
+        sheet.row_dimensions[row].height = min(max(page_height / (len(table) + 6), 15), 38)
     sheet.page_setup.paperSize = 9  # A4
     sheet.page_setup.orientation = "portrait"
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)

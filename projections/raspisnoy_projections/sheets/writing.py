@@ -1,90 +1,163 @@
 """A game's score table, and a blank one, as files for a spreadsheet."""
 
 import csv
+import json
 from collections.abc import Iterable, Sequence
 from io import StringIO
+from typing import get_args
 
-from raspisnoy_domain.cards import sign
-from raspisnoy_domain.refusals import Language, in_language
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules
-from raspisnoy_domain.schedule import has_bids, schedule
+import msgspec
 
+from raspisnoy_domain.cards import SUITS, sign
+from raspisnoy_domain.phrases import Language, Phrase, figure
+from raspisnoy_domain.rules import DEFAULT_RULES, Rules, has_bids
+from raspisnoy_domain.schedule import ScheduledRound, schedule
+
+from ..names import seat_names
 from ..scores import ScoreRow, Scores
-from .house_rules import rules_notes
-from .names import heading
-from .words import FACTS, FIGURES, KINDS, Fact, Figure, word
-from .workbook import Value, workbook
+from ..words import phrase
+from .grid import Value
+from .house_rules import unusual
+from .names import escaped, heading
+from .vocabulary import Holds
 
-_FACTS: tuple[Fact, ...] = ("round", "kind", "cards", "dealer", "trump")
-_BLANK_FACTS = _FACTS[:3]
-_FIGURES = tuple(FIGURES)
-_UNADJUSTED = tuple(figure for figure in FIGURES if figure != "adjustment")
+_FIGURES: tuple[Holds, ...] = get_args(Holds)
+_UNADJUSTED = tuple(each for each in _FIGURES if each != "adjustment")
+_SIGNS: dict[str, str] = {suit: sign(suit) for suit in SUITS}
 
 
 def to_csv(scores: Scores, language: Language = "en") -> bytes:
     """One header row, then one row a scored round. The language changes the words and nothing else."""
-    header: list[Value] = [word(FACTS[fact], language) for fact in _FACTS]
-    for seat, name in enumerate(scores.names):
-        header += [f"{heading(seat, name)} {word(FIGURES[figure], language)}" for figure in _FIGURES]
-    rows = [_row(row, _FIGURES, language) for row in scores.rounds]
-    return _csv([header, *rows], _notes(scores, language))
+    facts = _facts(scores.schedule, "dealer", "trump")
+    header: list[Value] = [_word(fact, language) for fact in facts]
+    header += [f"{name} {_word(each, language)}" for name in _headings(scores, language) for each in _FIGURES]
+    rows = [_row(scores, row, facts, _FIGURES, language) for row in scores.rounds]
+    return _csv(
+        [header, *rows], [*notes(scores, language), *_rules(scores.rules, len(scores.names), language)]
+    )
 
 
 def to_xlsx(scores: Scores, language: Language = "en") -> bytes:
     """The names stand in a header row of their own. Adjustments have columns only if there are any."""
     adjusted = any(line.adjustment for row in scores.rounds for line in row.lines)
-    figures = _FIGURES if adjusted else _UNADJUSTED
-    headings = [heading(seat, name) for seat, name in enumerate(scores.names)]
-    table = _header(_FACTS, headings, figures, language)
-    table += [_row(row, figures, language) for row in scores.rounds]
-    return workbook(_title(language), table, len(_FACTS), len(figures), _notes(scores, language))
+    facts, figures = _facts(scores.schedule, "dealer", "trump"), _FIGURES if adjusted else _UNADJUSTED
+    table = _header(facts, _headings(scores, language), figures, language)
+    table += [_row(scores, row, facts, figures, language) for row in scores.rounds]
+    return _xlsx(table, len(facts), len(scores.names), notes(scores, language), scores.rules, language)
 
 
 def blank_csv(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    return _csv(_blank(players, rules, language), rules_notes(rules, players, language))
+    return _csv(_blank(players, rules, language), _rules(rules, players, language))
 
 
 def blank_xlsx(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    table, notes = _blank(players, rules, language), rules_notes(rules, players, language)
-    return workbook(_title(language), table, len(_BLANK_FACTS), len(_UNADJUSTED), notes)
+    table = _blank(players, rules, language)
+    return _xlsx(table, len(table[0]) - players * len(_UNADJUSTED), players, [], rules, language)
+
+
+def notes(scores: Scores, language: Language) -> list[str]:
+    """What a download says beside its table."""
+    bots = scores.bots or [None] * len(scores.names)
+    names = [escaped(name) for name in seat_names(scores.names, bots, language)]
+    said: list[Phrase] = [phrase("sheet.practice")] * scores.practice
+    if scores.created_at:
+        said.append(phrase("sheet.date", date=scores.created_at[:10]))
+    if scores.stake:
+        said.append(phrase("sheet.stake", stake=figure(scores.stake, language)))
+    if scores.result:
+        said.append(phrase("sheet.winners", names=[names[seat] for seat in scores.result.winners]))
+    for paid in scores.transfers or ():
+        amount = figure(paid.amount, language)
+        said.append(phrase("sheet.pays", payer=names[paid.payer], payee=names[paid.payee], amount=amount))
+    return [each.in_language(language) for each in said]
 
 
 def _blank(players: int, rules: Rules, language: Language) -> list[list[Value]]:
     rounds = schedule(players, rules.for_table(players))
-    table = _header(_BLANK_FACTS, [None] * players, _UNADJUSTED, language)
+    facts = _facts(rounds, *["trump"] * any(planned.trump in _SIGNS for planned in rounds))
+    table = _header(facts, [None] * players, _UNADJUSTED, language)
     for number, planned in enumerate(rounds, 1):
+        about = _about(number, planned, language)
         figures = [None if has_bids(planned.kind) else "—", *[None] * (len(_UNADJUSTED) - 1)]
-        table.append([number, word(KINDS[planned.kind], language), planned.cards, *figures * players])
+        table.append([*(about[fact] for fact in facts), *figures * players])
     return table
 
 
-def _notes(scores: Scores, language: Language) -> list[str]:
-    practice = [in_language(language, "Practice game", "Учебная игра")] if scores.practice else []
-    return [*practice, *rules_notes(scores.rules, len(scores.names), language)]
+def _facts(rounds: Sequence[ScheduledRound], *more: str) -> list[str]:
+    priced = {
+        "multiplier": any(each.multiplier > 1 for each in rounds),
+        "bonus": any(each.bonus for each in rounds),
+    }
+    return ["round", "kind", "cards", *more, *(fact for fact, used in priced.items() if used)]
 
 
-def _title(language: Language) -> str:
-    return in_language(language, "Raspisnoy", "Расписной")
+def _about(number: int, planned: ScheduledRound, language: Language) -> dict[str, Value]:
+    return {
+        "round": number,
+        "kind": phrase(f"sheet.kinds.{planned.kind}").in_language(language),
+        "cards": planned.cards,
+        "trump": _SIGNS.get(planned.trump),
+        "multiplier": planned.multiplier,
+        "bonus": planned.bonus or None,
+    }
+
+
+def _word(column: str, language: Language) -> str:
+    return phrase(f"sheet.columns.{column}").in_language(language)
+
+
+def _headings(scores: Scores, language: Language) -> list[str]:
+    bots = scores.bots or [None] * len(scores.names)
+    called = seat_names(scores.names, bots, language)
+    return [heading(seat, name or (bots[seat] and called[seat])) for seat, name in enumerate(scores.names)]
+
+
+def _rules(rules: Rules, players: int, language: Language) -> list[str]:
+    changed = unusual(rules, players)
+    return [f"{phrase('sheet.rules').in_language(language)} {json.dumps(changed)}"] if changed else []
+
+
+def _prices(rules: Rules, language: Language) -> list[str]:
+    return [
+        phrase(
+            "sheet.prices",
+            kind=phrase(f"sheet.kinds.{kind}"),
+            figures=[phrase(f"sheet.figures.{name}", price=price) for name, price in prices.items()],
+        ).in_language(language)
+        for kind, prices in msgspec.to_builtins(rules.prices).items()
+    ]
 
 
 def _header(
-    facts: Sequence[Fact], headings: Iterable[str | None], figures: Sequence[Figure], language: Language
+    facts: Sequence[str], headings: Iterable[str | None], figures: Sequence[Holds], language: Language
 ) -> list[list[Value]]:
-    upper: list[Value] = [word(FACTS[fact], language).capitalize() for fact in facts]
+    upper: list[Value] = [_word(fact, language).capitalize() for fact in facts]
     lower: list[Value] = [None] * len(facts)
     for text in headings:
         upper += [text, *[None] * (len(figures) - 1)]
-        lower += [word(FIGURES[figure], language) for figure in figures]
+        lower += [_word(each, language) for each in figures]
     return [upper, lower]
 
 
-def _row(row: ScoreRow, figures: Sequence[Figure], language: Language) -> list[Value]:
-    dealer = None if row.dealer is None else row.dealer + 1
-    trump = sign(row.trump) if row.trump else None
-    facts: list[Value] = [row.number, word(KINDS[row.kind], language), row.cards, dealer, trump]
-    return facts + [getattr(line, figure) for line in row.lines for figure in figures]
+def _row(
+    scores: Scores, row: ScoreRow, facts: list[str], figures: Sequence[Holds], language: Language
+) -> list[Value]:
+    about = _about(row.number, scores.schedule[row.number - 1], language)
+    about |= {"dealer": None if row.dealer is None else row.dealer + 1, "trump": _SIGNS.get(row.trump or "")}
+    return [about[fact] for fact in facts] + [getattr(line, each) for line in row.lines for each in figures]
+
+
+def _xlsx(
+    table: list[list[Value]], facts: int, players: int, said: list[str], rules: Rules, language: Language
+) -> bytes:
+    from .workbook import workbook  # openpyxl would cost every process a quarter of a second
+
+    title, group = phrase("sheet.title").in_language(language), (len(table[0]) - facts) // players
+    return workbook(
+        title, table, facts, group, said + _prices(rules, language), _rules(rules, players, language)
+    )
 
 
 def _csv(table: Sequence[Sequence[Value]], notes: Sequence[str]) -> bytes:

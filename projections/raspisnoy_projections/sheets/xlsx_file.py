@@ -15,7 +15,7 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
 
 from .figures import as_text
-from .grid import MAX_COLUMNS, MAX_ROWS, Grid, grid_of
+from .grid import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, Grid, grid_of
 from .unreadable import UnreadableSheet
 
 MAX_UNPACKED_MIB = 4
@@ -42,7 +42,13 @@ def xlsx_grids(data: bytes) -> dict[str, Grid | UnreadableSheet]:
         unpacked, has_formulas = _unpack(data)
         values = _worksheets(unpacked, saved_values=True)
         formulas = _worksheets(unpacked, saved_values=False) if has_formulas else {}
-        return {name: _grid(sheet, formulas.get(name)) for name, sheet in values.items()}
+        grids, characters = {}, 0
+        for name, sheet in values.items():
+            grid = grids[name] = _grid(sheet, formulas.get(name))
+            characters += sum(len(text) for row in grid for text in row) if isinstance(grid, list) else 0
+            if characters > MAX_TEXT:
+                raise UnreadableSheet("too_much_text", limit=MAX_TEXT)
+        return grids
     except UnreadableSheet:
         raise
     except Exception as error:  # zipfile and openpyxl meet a damaged file with errors of any class

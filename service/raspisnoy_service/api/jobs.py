@@ -4,7 +4,7 @@ The pool's processes import this module, so it keeps clear of Litestar, which wo
 """
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -87,5 +87,5 @@ def audit_report(stored: Snapshot, names: Sequence[str | None], language: Langua
     return encoded(audit(stored, names, language))
 
 
-def sheet_report(file: bytes, rules: Rules | None, language: Language, worksheet: str | None) -> SheetReport:
-    return encoded(check_sheet(file, rules, language, worksheet))
+def sheet_report(file: bytes, rules: Rules | None, language: Language, *options: Any) -> SheetReport:
+    return encoded(check_sheet(file, rules, language, *options))

@@ -60,6 +60,10 @@ class ProblemDocument(Struct, frozen=True, kw_only=True):
     """With a refused move: what the seat may send instead."""
     cell: str | None = None
     """With `unreadable_sheet`: the cell at fault, such as `F12`."""
+    grid: list[list[str]] | None = None
+    """With `unreadable_sheet`: the sheet's first 200 rows and 60 columns as text, if it could be opened."""
+    worksheets: list[str] | None = None
+    """With `unreadable_sheet`: the worksheets to choose from."""
 
 
 class Problem(Exception):

@@ -35,4 +35,4 @@ class Commands(click.Group):
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
 @click.version_option(package_name="raspisnoy")
 def main() -> None:
-    """Raspisnoy: play, replay and audit games of расписной покер."""
+    """Raspisnoy: play, replay and audit games of raspisnoy poker."""

@@ -2,7 +2,7 @@
 
 import click
 
-from raspisnoy_domain.refusals import Language
+from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
 

@@ -1,21 +1,24 @@
 """`raspisnoy check-sheet`: check a score sheet, with no database and no network."""
 
 import json
+import re
 from collections.abc import Iterator
 
 import click
 import msgspec
 
-from raspisnoy_domain.phrases import figure
-from raspisnoy_domain.refusals import Language, in_language
+from raspisnoy_domain.phrases import Language, Phrase
+from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.rules import Rules
+from raspisnoy_domain.terms import STAKE_PATTERN
+from raspisnoy_projections.names import seat_names
 from raspisnoy_projections.sheets.checking import check_sheet
-from raspisnoy_projections.sheets.findings import Wording
 from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 
 from ..terminal import printable
+from ..words import phrase
 from .exports import NoVerdict, language_option, read_file, say
 
 
@@ -24,6 +27,12 @@ def _rules(context: click.Context, parameter: click.Parameter, text: str | None)
         return None if text is None else parse_rules(text)
     except ValueError as error:
         raise click.BadParameter(printable(str(error))) from None
+
+
+def _stake(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(STAKE_PATTERN, text):
+        raise click.BadParameter("a stake is a decimal such as 0.10")
+    return text
 
 
 rules_option = click.option(
@@ -35,49 +44,58 @@ rules_option = click.option(
 @click.argument("file")
 @rules_option
 @click.option("--worksheet", metavar="NAME", help="Which worksheet, if the workbook holds several games.")
+@click.option("--stake", metavar="PRICE", callback=_stake, help="The price of a point, for who pays whom.")
+@click.option("--read-as", metavar="LINES", default="", help="What columns or rows hold: C:taken,39:totals.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
-def command(file: str, rules: Rules | None, worksheet: str | None, as_json: bool, language: Language) -> None:
+def command(
+    file: str, rules: Rules | None, as_json: bool, language: Language, read_as: str, **options: str | None
+) -> None:
     """Check a score sheet kept at a real table, as CSV or xlsx.
 
     FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings, and 2 if it is
     unreadable.
     """
     try:
-        report = read_file(file, lambda data: check_sheet(data, rules, language, worksheet), language)
+        report = read_file(
+            file, lambda data: check_sheet(data, rules, language, read_as=read_as, **options), language
+        )
+    except Malformed as error:
+        raise NoVerdict(f"{file}: {error.phrase.in_language(language)}") from None
     except UnreadableSheet as unreadable:
         raise NoVerdict(f"{file}: {unreadable.detail(language)}") from None
     if as_json:
         say(json.dumps(msgspec.to_builtins(report)))
     else:
         for line in _lines(report, language):
-            say(line)
+            say(line.in_language(language))
     raise SystemExit(0 if report.ok else 1)
 
 
-def _lines(report: SheetReport, language: Language) -> Iterator[str]:
-    def words(english: str, russian: str) -> str:
-        return in_language(language, english, russian)
-
-    scores, name = report.scores, Wording(report.scores.names, language).name
-    played, planned, found = len(scores.rounds), len(scores.schedule), len(report.findings)
-    verdict = (
-        words("Sound.", "Всё верно.")
-        if report.ok
-        else words(f"NOT SOUND. Findings: {found}.", f"ЕСТЬ ОШИБКИ: {found}.")
-    )
-    yield verdict + words(
-        f" Rounds scored: {played} of {planned}.", f" Сыграно конов: {played} из {planned}."
-    )
-    for finding in report.findings:
-        yield f"{finding.cell}, {words('round', 'кон')} {finding.round}, {finding.code}: {finding.detail}"
-    for change in report.explained_by:
-        option = json.dumps({change.option: change.value})
-        yield words(
-            f"It would be sound with the house rule {option}.", f"Всё сошлось бы при правиле {option}."
+def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
+    scores = report.scores
+    names = seat_names(scores.names, [None] * len(scores.names), language)
+    verdict = "not_sound" if not report.ok else "sound" if scores.rounds else "blank"
+    counts = {"found": len(report.findings), "played": len(scores.rounds), "planned": len(scores.schedule)}
+    yield phrase(f"check_sheet.{verdict}", **counts)
+    for each in report.findings:
+        yield phrase(
+            "check_sheet.finding", cell=each.cell, round=each.round, code=each.code, detail=each.detail
         )
-    heading = words("Totals", "Счёт") if report.ok else words("Corrected totals", "Исправленный счёт")
-    totals = (f"{name(seat)} {figure(total, language)}" for seat, total in enumerate(scores.totals))
-    yield f"{heading}: {'; '.join(totals)}."
+    if report.reading.in_play:
+        yield phrase("check_sheet.in_play", line=report.reading.in_play)
+    explaining = [json.dumps({change.option: change.value}) for change in report.explained_by]
+    for option in explaining:
+        yield phrase("check_sheet.explained", option=option)
+    if report.suggested_rules is not None and (rules := json.dumps(report.suggested_rules)) not in explaining:
+        yield phrase("check_sheet.suggested", rules=rules, remaining=report.remaining)
+    totals = "; ".join(
+        phrase("verify.points", who=name, figure=total).in_language(language)
+        for name, total in zip(names, scores.totals, strict=True)
+    )
+    heading = "uncertain" if not report.certain else "totals" if report.ok else "corrected"
+    yield phrase(f"check_sheet.{heading}", totals=totals)
     if scores.result:
-        yield f"{words('First place', 'Первое место')}: {', '.join(map(name, scores.result.winners))}."
+        yield phrase("verify.winners", winners=[names[seat] for seat in scores.result.winners])
+    for paid in scores.transfers or ():
+        yield phrase("verify.pays", payer=names[paid.payer], payee=names[paid.payee], amount=paid.amount)

@@ -30,7 +30,7 @@ from raspisnoy_projections.view import View
 from ..failures import Failure
 from ..terminal import printable
 
-NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
+NAMES = ("Anya", "Boris", "Vera", "Gleb", "Dasha", "Egor")
 PATIENCE_SECONDS = 30
 
 

@@ -9,8 +9,12 @@ import msgspec
 from raspisnoy_domain.phrases import Language, Phrase
 from raspisnoy_projections.proof.audit import NeedsLaterExport, Report, verify
 from raspisnoy_projections.proof.audit.statement import Statement
-from raspisnoy_projections.proof.export import read_export, read_seals
+from raspisnoy_projections.proof.export import Export, read_export, read_seals
+from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.proof.seal import HEX_32_BYTES
+from raspisnoy_projections.scores import scores
+from raspisnoy_projections.sheets.comparison import differences
+from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 
 from ..words import phrase
 from .exports import NoVerdict, language_option, read_file, say
@@ -35,13 +39,16 @@ def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, 
 @click.option(
     "--key", "keys", metavar="HEX", multiple=True, callback=_keys, help="The service's key. May be repeated."
 )
+@click.option("--sheet", metavar="FILE", help="A downloaded CSV or xlsx to hold against the export.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
-def command(file: str, seals: tuple[str, ...], keys: list[str], as_json: bool, language: Language) -> None:
+def command(
+    file: str, seals: tuple[str, ...], keys: list[str], sheet: str | None, as_json: bool, language: Language
+) -> None:
     """Check an export: its chain, seal, deals, moves and scores. Then state the result that it gives.
 
-    FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings, and 2 if it is
-    unreadable or ends before the kept seal.
+    FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings or the sheet
+    differs, and 2 if it is unreadable or ends before the kept seal.
     """
     export = read_file(file, read_export, language)
     kept = [seal for path in seals for seal in read_file(path, read_seals, language)]
@@ -49,14 +56,28 @@ def command(file: str, seals: tuple[str, ...], keys: list[str], as_json: bool, l
         report = verify(export, kept=kept, keys=keys, language=language)
     except NeedsLaterExport as early:
         raise NoVerdict(f"{file}: {early.phrase.in_language(language)}") from None
+    differing = _differences(sheet, export, language) if sheet and report.ok else None
     if as_json:
-        say(json.dumps(msgspec.to_builtins(report)))
+        say(json.dumps(msgspec.to_builtins(report) | ({"sheet_differences": differing} if sheet else {})))
     else:
         for line in _lines(report, max((seal.seq for seal in kept), default=None)):
             say(line.in_language(language))
         for note in report.notes:
             say(note)
-    raise SystemExit(0 if report.ok else 1)
+        if sheet:
+            verdict = "unchecked" if differing is None else "differs" if differing else "agrees"
+            for text in (phrase(f"verify.sheet_{verdict}").in_language(language), *(differing or ())):
+                say(text)
+    raise SystemExit(0 if report.ok and not differing else 1)
+
+
+def _differences(sheet: str, export: Export, language: Language) -> list[str]:
+    table = scores([event_of(record) for record in export.records], export.seal.names)
+    try:
+        found = read_file(sheet, lambda data: list(differences(data, table)), language)
+    except UnreadableSheet as unreadable:
+        raise NoVerdict(f"{sheet}: {unreadable.detail(language)}") from None
+    return [each.in_language(language) for each in found]
 
 
 def _lines(report: Report, kept: int | None) -> Iterator[Phrase]:

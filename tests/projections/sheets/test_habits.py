@@ -29,7 +29,6 @@ from tests.projections.sheets.paper import (
     one_header,
     points,
     put,
-    refusal,
     saved,
     slips,
     two_headers,
@@ -126,7 +125,7 @@ def test_a_row_of_totals_is_checked_though_most_players_have_none():
 def test_a_round_with_few_figures_and_a_mistyped_label_is_not_taken_for_a_note():
     rows, rules = golden_rounds_without_zeros()
     rows[-2][0], rows[-1][0] = "Золотя", "Золотая"
-    assert refusal(rows, rules=rules) == ("unknown_label", "A9")
+    assert points(check(rows, rules).scores) == points(game(1, 4, rules))[:-1]
 
 
 @pytest.mark.parametrize("label", ["", "0", "Старт"])

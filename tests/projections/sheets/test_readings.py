@@ -91,7 +91,7 @@ def test_a_heading_may_be_a_phrase_or_another_columns_word(words):
 
 
 def test_an_unknown_word_in_every_players_heading_is_not_taken_for_a_name():
-    assert refusal(headed("Заказ", "Взял", "Штрафные очки", "Счёт")) == ("unknown_column", "D2")
+    assert_reads_as(headed("Заказ", "Взял", "Штрафные очки", "Счёт"), game())
 
 
 def test_three_players_may_have_one_name():
@@ -99,12 +99,9 @@ def test_three_players_may_have_one_name():
     assert_reads_as(one_header(table), table)
 
 
-def test_an_unknown_heading_is_named_rather_than_the_player_who_lacks_it():
-    assert refusal(put(two_headers(game(), ("bid", "total")), "E2", "Щёт")) == ("unknown_column", "E2")
-
-
-def test_a_known_heading_that_a_player_has_twice_is_not_called_unknown():
-    assert refusal(headed("Заказ", "Взял", "Очки", "Очки"))[0] == "unclear_column"
+@pytest.mark.parametrize(("cell", "word"), [("H2", "Очкы"), ("Q2", "Щёт"), ("G2", "Заказ"), ("E2", "Очки")])
+def test_a_misspelt_or_wrong_heading_drops_no_player(cell, word):
+    assert_reads_as(put(full(game()), cell, word), game())
 
 
 @pytest.mark.parametrize("heading", ["Всего", "Total points"])

@@ -14,6 +14,7 @@ from tests.projections.sheets.paper import (
     as_csv,
     as_workbook,
     as_xlsx,
+    assert_reads_as,
     bid_total,
     check,
     compact,
@@ -84,16 +85,10 @@ def test_a_date_in_a_workbook_is_refused_even_if_every_pair_became_one():
         ("E9", "=IF(B9=C9,1,2)", "formula"),
         ("E9", "=E9+1", "formula"),
         ("E9", "=9**9**9", "formula"),
-        ("A9", "семь", "unknown_label"),
-        ("A38", "Золотя", "unknown_label"),
-        ("H2", "Очкы", "unknown_column"),
-        ("Q2", "Щёт", "unknown_column"),
-        ("G2", "Заказ", "too_few_columns"),
     ],
 )
 def test_a_cell_that_cannot_be_read_is_named(cell, written, cause):
-    found = refusal(put(full(game()), cell, written))
-    assert found == (cause, "F2" if cause == "too_few_columns" else cell)
+    assert refusal(put(full(game()), cell, written)) == (cause, cell)
 
 
 def test_a_compact_cell_is_a_pair():
@@ -128,14 +123,11 @@ def test_a_column_that_does_no_better_as_points_than_as_totals_is_refused():
 
 
 @each_layout
-def test_a_game_has_three_to_six_players(layout):
-    table = game()
-    for seats in ([0, 1], [0, 1, 2, 3, 0, 1, 2]):
-        rounds = [replace(row, lines=[row.lines[seat] for seat in seats]) for row in table.rounds]
-        assert (
-            refusal(layout(replace(table, rounds=rounds, names=list("АБВГДЕЖ"[: len(seats)]))))[0]
-            == "players"
-        )
+def test_a_game_has_two_to_six_players(layout):
+    two = game(1, 2, Rules(specials=("misere",)))
+    assert_reads_as(layout(two), two, two.rules)
+    rounds = [replace(row, lines=[*row.lines, *row.lines[:3]]) for row in game().rounds]
+    assert refusal(layout(replace(game(), rounds=rounds, names=list("АБВГДЕЖ"))))[0] == "players"
 
 
 def test_two_games_in_one_workbook_need_a_choice():
@@ -166,6 +158,8 @@ def test_what_is_wrong_with_the_house_rules_is_said_in_the_readers_language():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old_excel"),
         (zipped(content="<a/>"), "open_document"),
         (zipped(document="<a/>"), "other_format"),
+        (b"[\n" + b' {"seq": 1},\n' * 600, "json"),
+        (b'{"type": "game_created"}\n', "json"),
         (b"%PDF-1.7\n", "other_format"),
         (b"\xff\xd8\xff\xe0" + random.Random(1).randbytes(3000), "other_format"),
         (b"PK\x03\x04 and no more", "damaged"),
@@ -219,6 +213,13 @@ def test_a_workbook_has_at_most_twenty_worksheets():
     for _ in range(20):
         book.create_sheet()
     assert refusal(saved(book)) == ("too_many_worksheets", None)
+
+
+def test_a_workbook_full_of_text_is_refused_before_any_worksheet_is_searched_for_a_table():
+    book = as_workbook(full(game()))
+    for _ in range(3):
+        as_workbook([["bid taken " * 40] * 30] * 30, book)
+    assert refusal(saved(book)) == ("too_much_text", None)
 
 
 JUNK = ["", "-", "0", "1", "13", "999", "-3", "2.5", "2/3", "/", "x", "Итого", "БК", "очки", "=A1", "(", "\0"]

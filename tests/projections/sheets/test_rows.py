@@ -4,6 +4,7 @@ import pytest
 
 from tests.projections.sheets.paper import (
     assert_reads_as,
+    check,
     compact,
     each_layout,
     first,
@@ -24,8 +25,17 @@ def test_a_remark_beside_a_label_leaves_the_row_a_round(layout, remark):
     assert_reads_as(rows, game())
 
 
-def test_a_remark_within_a_label_is_refused_and_the_round_is_not_dropped():
-    assert refusal(put(full(game()), "A38", "Золотая, Аня без взяток")) == ("unknown_label", "A38")
+@pytest.mark.parametrize(
+    ("cell", "label"), [("A38", "Золотая, Аня без взяток"), ("A9", "семь"), ("A38", "Золотя")]
+)
+def test_a_round_whose_label_is_not_understood_is_known_by_its_figures(cell, label):
+    assert_reads_as(put(full(game()), cell, label), game())
+
+
+def test_a_row_that_neither_its_label_nor_its_figures_explain_is_refused_until_it_is_passed_over():
+    rows = [*one_header(game()), ["Пиво", *["3"] * 12]]
+    assert refusal(rows) == ("unknown_label", "A38")
+    assert check(rows, read_as="38:skip").scores.result == game().result
 
 
 @each_layout

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import convert
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules, adjust, fold
@@ -157,6 +158,13 @@ def test_a_blank_workbook_is_sound_empty_and_filled_and_shows_a_slip():
     assert_reads_as(saved(sheet.parent), table)
     sheet["G3"] = 77
     assert slips(saved(sheet.parent)) == [(1, 0, "G3", "wrong_total")]
+
+
+def test_a_printed_blank_has_its_prices_in_words_and_no_json():
+    rules = convert({"max_cards": 2, "prices": {"golden": {"trick": 20}}}, Rules)
+    sheet = openpyxl.load_workbook(BytesIO(blank_xlsx(3, rules))).active
+    printed = [str(cell.value) for row in sheet for cell in row if not sheet.row_dimensions[cell.row].hidden]
+    assert "Prices, golden: a trick 20" in printed and "{" not in "".join(printed)
 
 
 def test_a_blank_is_set_up_for_one_a4_page():

@@ -120,7 +120,7 @@ class NewClubToken(ClubTokenChoice, frozen=True):
     """The new token."""
 
 
-SAMPLE_CLUB = {"name": "Пятница", "rules": {"max_cards": 1, "specials": []}}
+SAMPLE_CLUB = {"name": "Fridays", "rules": {"max_cards": 1, "specials": []}}
 
 
 class ClubsController(Controller):

@@ -35,7 +35,7 @@ _EXAMPLES = [
     Example(Bid(1, 0)),
     Example(Bid(2, 0)),
     Example(Bid(1, 2)),
-    Example(Bid(1, 0), terms={"seats": [{"name": "Аня"}, {}, {}]}),
+    Example(Bid(1, 0), terms={"seats": [{"name": "Anya"}, {}, {}]}),
     Example(DeclareJoker(1, "high", "H")),
     Example(RecordTricks(1, (0, 1, 0))),
     Example(PlayCard(4, "6S"), turns=1),

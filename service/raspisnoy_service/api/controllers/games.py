@@ -34,7 +34,7 @@ MAX_UNFINISHED = 50_000
 """Games of one club."""
 
 SAMPLE_GAME = {
-    "seats": [{"name": "Аня"}, {"bot": "random"}, {"bot": "random"}],
+    "seats": [{"name": "Anya"}, {"bot": "random"}, {"bot": "random"}],
     "rules": {"max_cards": 3, "specials": []},
     "visibility": "public",
     "practice_seed": "table",

@@ -89,7 +89,7 @@ class MembersController(Controller):
         "/members",
         guards=[ClubToken("admin", "invite")],
         errors={422: ["too_many_members"]},
-        examples=[Example(MemberName("Вера"))],
+        examples=[Example(MemberName("Vera"))],
     )
     async def add_member(
         self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[MemberName]
@@ -137,7 +137,7 @@ class MembersController(Controller):
     @put(
         "/members/{member:str}/name",
         guards=THAT_MEMBER_OR_ADMIN,
-        examples=[Example(MemberName("Анна"))],
+        examples=[Example(MemberName("Anna"))],
     )
     async def rename_member(
         self, caller: NamedDependency[Caller], member: FromPath[str], data: JSONBody[MemberName]

@@ -105,7 +105,7 @@ class MotionList(Struct, frozen=True):
 
 _TWO_PERSONS: dict[str, object] = {
     "format": 2,
-    "seats": [{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}],
+    "seats": [{"name": "Anya"}, {"name": "Boris"}, {"bot": "random"}],
 }
 _MOTION_ERRORS = {
     409: ["needs_format_2", "game_not_running", "game_paused", "motion_open"],

@@ -100,8 +100,8 @@ class NewToken(TokenChoice, frozen=True):
 
 
 _AS_A_MEMBER = Joining()
-_JOINING = Joining("Борис", "9f2c41d07be3a6588c1e")
-_WAITING: dict[str, object] = {"seats": [{"name": "Аня"}, {}, {}]}
+_JOINING = Joining("Boris", "9f2c41d07be3a6588c1e")
+_WAITING: dict[str, object] = {"seats": [{"name": "Anya"}, {}, {}]}
 
 
 class SeatsController(Controller):
@@ -117,7 +117,7 @@ class SeatsController(Controller):
         examples=[
             Example(_JOINING, terms=_WAITING),
             Example(_JOINING),
-            Example(Joining("Вера", seat=0), terms=_WAITING),
+            Example(Joining("Vera", seat=0), terms=_WAITING),
         ],
     )
     async def join_game(
@@ -221,7 +221,7 @@ class SeatsController(Controller):
         "/seats/{seat:str}/name",
         guards=THAT_SEAT,
         errors={409: ["needs_format_2"], 422: ["too_many_seat_changes"]},
-        examples=[Example(NewName("Анна"), terms={"format": 2})],
+        examples=[Example(NewName("Anna"), terms={"format": 2})],
     )
     async def rename_seat(
         self, caller: NamedDependency[Caller], seat: FromPath[int], data: JSONBody[NewName]

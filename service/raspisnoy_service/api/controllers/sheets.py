@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain.refusals import Malformed
 from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_domain.terms import STAKE_PATTERN
 from raspisnoy_projections.sheets.grid import MAX_BYTES
 from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
@@ -28,7 +29,8 @@ SHEET_CPU_SECONDS = 2
 SheetFormat: TypeAlias = Literal["csv", "xlsx"]
 """A format of a score sheet."""
 
-_SHEET = "Round,Аня,Борис,Вера\n1,1/1 (+10),0/0 (+5),1/0 (-20)\n"
+_SHOWN_ROWS, _SHOWN_COLUMNS = 200, 60
+_SHEET = "Round,Ann,Bob,Eve\n1,1/1 (+10),0/0 (+5),1/0 (-20)\n"
 
 
 class CheckQuery(Struct, frozen=True):
@@ -36,6 +38,11 @@ class CheckQuery(Struct, frozen=True):
     """House rules as JSON. Without them: those that the sheet carries, or else the defaults."""
     worksheet: str | None = None
     """The worksheet to check, where a workbook holds several games."""
+    stake: Annotated[str, Meta(pattern=STAKE_PATTERN)] | None = None
+    """The price of a point, as a decimal. With it the result has a settlement."""
+    read_as: Annotated[str, Meta(max_length=1000)] | None = None
+    """Corrections to the reply's `reading`, such as `C:taken,39:totals`. A line holds `bid`, `taken`, `points`,
+    `adjustment`, `total`, a `round` or the `totals`; or `skip` passes it over."""
 
 
 class BlankQuery(Struct, frozen=True):
@@ -59,7 +66,7 @@ class SheetsController(Controller):
         rate="heavy",
         request_max_body_size=MAX_BYTES,
         errors={400: ["unreadable_sheet"]},
-        examples=[Example(_SHEET), Example(_SHEET.replace("0/0 (+5)", "02.мар"))],
+        examples=[Example(_SHEET), Example(_SHEET.replace("0/0 (+5)", "2-Mar"))],
     )
     async def check_sheet(
         self, caller: NamedDependency[Caller], params: NamedDependency[CheckQuery], body: RawBody
@@ -72,14 +79,17 @@ class SheetsController(Controller):
         rules = _rules(params.rules)
         try:
             async with caller.in_pool(sheet_report, SHEET_CPU_SECONDS) as check:
-                return await check(body, rules, caller.language, params.worksheet)
+                options = params.worksheet, params.stake, params.read_as or ""
+                return await check(body, rules, caller.language, *options)
         except TooSlow:
             raise Problem("unreadable_sheet", phrase("requests.sheet_too_slow")) from None
+        except Malformed as error:
+            raise _about_rules(error) from None
         except UnreadableSheet as unreadable:
-            if rules and isinstance(reason := unreadable.facts.get("reason"), Malformed):
-                raise _about_rules(reason) from None
             words = phrase("problems.unreadable_sheet", cause=unreadable.detail(caller.language))
-            raise Problem("unreadable_sheet", words, cell=unreadable.cell) from None
+            grid = [row[:_SHOWN_COLUMNS] for row in unreadable.grid[:_SHOWN_ROWS]]
+            shown = {"cell": unreadable.cell, "grid": grid, "worksheets": unreadable.worksheets}
+            raise Problem("unreadable_sheet", words, None, **shown) from None
 
     @get(
         "/blank",

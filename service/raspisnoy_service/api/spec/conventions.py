@@ -4,7 +4,7 @@ from ..idempotency import KEY_LENGTHS
 from .schemas import Json, reference
 
 INTRODUCTION = """\
-Play, follow, replay and audit games of Raspisnoy (расписной покер), a trick-taking game in which you score by \
+Play, follow, replay and audit games of Raspisnoy (raspisnoy poker), a trick-taking game in which you score by \
 taking exactly as many tricks as you bid.
 
 1. `POST /v1/games` starts a game and gives its tokens. Send one as `Authorization: Bearer …`.

@@ -5,9 +5,9 @@ import { say, written } from "./words.js";
 const API_NAME = /`([^`]+)`/g;
 
 export class Problem extends Error {
-  constructor(status, { code, detail, field }) {
+  constructor(status, { code, detail, field, ...members }) {
     super(detail ? forPlayers(code, detail) : say("problems.status", { status }));
-    Object.assign(this, { status, code, field });
+    Object.assign(this, { status, code, field, members });
   }
 }
 

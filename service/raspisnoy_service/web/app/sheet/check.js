@@ -1,27 +1,34 @@
 // Checking the score sheet of a game played with real cards.
 
 import { request } from "../core/api.js";
+import { Observable, useObserved } from "../core/observable.js";
 import { html, useState } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
 import { say } from "../core/words.js";
+import { Segments } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
-import { CARD_PLAY_OPTIONS, changedRules, fitted } from "../rules/options.js";
+import { CARD_PLAY_OPTIONS, changedRules, differences, fitted } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
+import { rememberRules } from "../rules/remembered.js";
 import { PlayersField } from "../start/creating.js";
-import { Intake, Worksheet } from "./intake.js";
+import { STAKE, StakeField, typedStake } from "../start/terms.js";
+import { Grid } from "./grid.js";
+import { Intake } from "./intake.js";
 import { Report } from "./report.js";
 
 const MAX_BYTES = 1024 * 1024;
 
-// Without `rules`, a sheet that names its own house rules is checked by those.
-function queryOf(parameters, rules) {
-  const all = { ...parameters, rules: Object.keys(rules).length > 0 && JSON.stringify(rules) };
-  return new URLSearchParams(Object.entries(all).filter(([, value]) => value));
-}
+// It outlives the page, so that a look at the Rules loses nothing. Without `rules`, a sheet is checked by its own.
+const work = new Observable({ sheet: null, rules: null, stake: "", worksheet: null, corrections: {} });
 
-async function check(sheet, rules, signal) {
+const queryOf = (parameters) => new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
+
+// The field says so itself if what is typed is no price.
+const price = (typed) => (STAKE.test(typedStake(typed)) ? typedStake(typed) : null);
+
+async function check({ sheet, rules, stake, worksheet, corrections }, signal) {
   if (sheet.content.size > MAX_BYTES) {
     throw new Error(say("sheet.too_large"));
   }
@@ -29,49 +36,65 @@ async function check(sheet, rules, signal) {
   sheet.bytes ??= await sheet.content.arrayBuffer().catch(() => {
     throw new Error(say("sheet.unreadable"));
   });
-  return request("POST", `v1/sheets/check?${queryOf({ worksheet: sheet.worksheet }, rules)}`, { body: new Blob([sheet.bytes]), signal });
+  const told = Object.entries(corrections).map((each) => each.join(":"));
+  const query = queryOf({ worksheet, rules: rules && JSON.stringify(rules), stake: price(stake), read_as: told.join() });
+  return request("POST", `v1/sheets/check?${query}`, { body: new Blob([sheet.bytes]), signal });
 }
 
 export function SheetCheck() {
-  const [sheet, setSheet] = useState(null);
-  const [rules, setRules] = useState({});
-  const { reply, error, stale } = useReply((signal) => sheet && check(sheet, rules, signal), [sheet?.serial, sheet?.worksheet, rules]);
-  const take = (content) => setSheet((old) => ({ content, serial: (old?.serial ?? 0) + 1 }));
-  // A sheet may name its own house rules, and a change starts from those.
+  const { sheet, rules, stake, worksheet, corrections } = useObserved(work);
+  const asked = [sheet?.serial, worksheet, rules, price(stake), corrections];
+  const { reply, error, stale } = useReply((signal) => sheet && check(work.value, signal), asked);
+  const take = (content, cells = "") => work.update({ sheet: { content, cells, serial: (work.value.sheet?.serial ?? 0) + 1 }, worksheet: null, corrections: {} });
   const players = reply?.scores.names.length ?? 3;
-  const inForce = { ...(reply && !stale && fitted(reply.scores.rules, players)), ...rules };
+  // A sheet may name its own house rules, and a change starts from those.
+  const inForce = rules ?? (reply && !stale ? differences(reply.scores.rules, players) : {});
   const unusual = changedRules(inForce, players);
+  function adopt(theirs) {
+    rememberRules(theirs);
+    work.update({ rules: theirs });
+  }
+  const worksheets = (reply ?? error?.members)?.worksheets ?? [];
+  const correcting = { corrections, onCorrect: (changed) => work.update({ corrections: changed }) };
   const title = say("sheet.title");
   return html`
     <${Frame} title=${title}>
       <div class="page-head">
         <div>
           <h1>${title}</h1>
-          <p class="quiet">
-            ${say("sheet.pitch")}
-          </p>
+          <p class="quiet">${say("sheet.pitch")}</p>
         </div>
       </div>
       <section class="panel stack">
-        <${Intake} name=${sheet?.content.name} onSheet=${take} />
+        <${Intake} sheet=${sheet} onSheet=${take} />
         <details>
           <summary>${say("options.title")}</summary>
-          <${RulesPicker} without=${CARD_PLAY_OPTIONS} rules=${inForce} players=${players} onChange=${setRules} />
+          <div class="stack">
+            <${RulesPicker} without=${CARD_PLAY_OPTIONS} rules=${inForce} players=${players} onChange=${(chosen) => work.update({ rules: chosen })} />
+            <${StakeField} value=${stake} onChange=${(typed) => work.update({ stake: typed })} />
+          </div>
         </details>
         ${unusual.length > 0 &&
         html`
           <div class="row spread">
             <p class="quiet">${unusual.map((rule) => rule.join(": ")).join(". ")}.</p>
-            ${Object.keys(rules).length > 0 &&
-            html`<button class="button small" onClick=${() => setRules({})}>${say("sheet.reset_rules")}</button>`}
+            ${rules && html`<button class="button small" onClick=${() => work.update({ rules: null })}>${say("sheet.reset_rules")}</button>`}
           </div>
         `}
-        ${/\.xlsx$/i.test(sheet?.content.name) &&
-        (error || sheet.worksheet) &&
-        html`<${Worksheet} key=${sheet.serial} onChoose=${(worksheet) => setSheet({ ...sheet, worksheet })} />`}
+        ${worksheets.length > 1 &&
+        html`
+          <${Segments}
+            look="chips"
+            label=${say("sheet.worksheets")}
+            options=${worksheets.map((name) => [name, name])}
+            value=${worksheet}
+            onChange=${(name) => work.update({ worksheet: name, corrections: {} })}
+          />
+        `}
         ${sheet && (stale ? html`<${Loading} />` : html`<${Failure} error=${error} />`)}
+        ${error?.members?.grid?.length > 0 && html`<${Grid} grid=${error.members.grid} refused=${error.members.cell} ...${correcting} />`}
       </section>
-      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} onRule=${(change) => setRules({ ...inForce, ...change })} />`}
+      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} rules=${inForce} onRules=${adopt} correcting=${correcting} />`}
       <${Blanks} rules=${rules} />
     <//>
   `;
@@ -80,7 +103,7 @@ export function SheetCheck() {
 function Blanks({ rules }) {
   const [players, setPlayers] = useState(4);
   const blank = (format, label) => {
-    const path = `v1/sheets/blank?${queryOf({ players, format }, fitted(rules, players))}`;
+    const path = `v1/sheets/blank?${queryOf({ players, format, rules: rules && JSON.stringify(fitted(rules, players)) })}`;
     return html`<${Download} name="raspisnoy-${players}.${format}" load=${() => request("GET", path, { file: true })}>${label}<//>`;
   };
   return html`

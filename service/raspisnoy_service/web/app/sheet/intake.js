@@ -2,15 +2,15 @@
 
 import { html, useEffect, useState } from "../core/preact.js";
 import { say } from "../core/words.js";
-import { Form, TextField } from "../parts/fields.js";
+import { Form } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 
-export function Intake({ name, onSheet }) {
-  const [cells, setCells] = useState("");
+export function Intake({ sheet, onSheet }) {
+  const [cells, setCells] = useState(sheet?.cells ?? "");
   const [hovering, setHovering] = useState(false);
   function takeCells(text) {
     setCells(text);
-    if (text.trim()) onSheet(new Blob([text]));
+    if (text.trim()) onSheet(new Blob([text]), text);
   }
   function takeFile(file) {
     setCells("");
@@ -34,7 +34,7 @@ export function Intake({ name, onSheet }) {
     });
     on("paste", (event) => {
       const text = event.clipboardData.getData("text/plain");
-      const editing = event.target.matches?.("input[inputmode=numeric]") || (event.target.matches?.("textarea") && !text.includes("\n"));
+      const editing = event.target.matches?.("input:not([type=file], [type=radio], [type=checkbox])") || (event.target.matches?.("textarea") && !text.includes("\n"));
       if (editing) return;
       event.preventDefault();
       // Spreadsheets put a picture of the cells on the clipboard too, so text comes first.
@@ -53,25 +53,18 @@ export function Intake({ name, onSheet }) {
         <input type="file" class="unseen" accept=".csv,.tsv,.txt,.xlsx" onChange=${choose} />
         <${Icon} name="upload" />
         <b>${say("sheet.drop")}</b>
-        <small><bdi>${name ?? say("sheet.formats")}</bdi></small>
+        <small><bdi>${sheet?.content.name ?? say("sheet.formats")}</bdi></small>
       </label>
       <${Form} class="stack" onSubmit=${() => takeCells(cells)}>
         <label class="field">
           <span>${say("sheet.paste")}</span>
-          <textarea rows="4" wrap="off" required value=${cells} onInput=${(event) => setCells(event.target.value)}></textarea>
+          <textarea rows="6" placeholder=${say("sheet.example")} wrap="off" required value=${cells} onInput=${(event) => setCells(event.target.value)}></textarea>
         </label>
-        <button class="button">${say("sheet.check_cells")}</button>
+        <div class="row">
+          <button class="button">${say("sheet.check_cells")}</button>
+          ${!sheet && html`<button type="button" class="button" onClick=${() => takeCells(say("sheet.example"))}>${say("sheet.try_example")}</button>`}
+        </div>
       <//>
     </div>
-  `;
-}
-
-export function Worksheet({ onChoose }) {
-  const [name, setName] = useState("");
-  return html`
-    <${Form} class="inline-form" onSubmit=${() => onChoose(name)}>
-      <${TextField} label=${say("sheet.worksheet_field")} value=${name} onChange=${setName} />
-      <button class="button">${say("sheet.check_worksheet")}</button>
-    <//>
   `;
 }

@@ -2,43 +2,35 @@
 
 import { Phrase } from "../cards/suits.js";
 import { html, useEffect, useRef } from "../core/preact.js";
-import { figure, roundName, say, seatName } from "../core/words.js";
+import { roundName, say, seatName } from "../core/words.js";
 import { Verdict } from "../parts/notices.js";
-import { ruleInWords } from "../rules/options.js";
+import { Differences } from "../rules/differences.js";
+import { differences, ruleInWords } from "../rules/options.js";
 import { Chart } from "../scores/chart.js";
 import { Legend, Paper } from "../scores/paper.js";
 import { Standings } from "../scores/standings.js";
+import { Grid, showCell } from "./grid.js";
+import { Saving } from "./saving.js";
 
-// A sheet may have stray cells far from its table; the findings name every wrong cell in any case.
-const SHOWN = { rows: 200, columns: 60 };
-
-const columnName = (index) => (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
-
-const showCell = (cell) => document.getElementById(`cell-${cell}`)?.focus();
-
-export function Report({ report, serial, onRule }) {
-  const { ok, findings, scores, explained_by: changes } = report;
+export function Report({ report, serial, rules, onRules, correcting }) {
+  const { ok, certain, findings, scores, reading } = report;
   const top = useRef();
   useEffect(() => {
     if (serial) top.current.scrollIntoView({ block: "nearest" });
   }, [serial]);
   const players = scores.names.map((name) => ({ name }));
   const names = players.map(seatName);
+  const written = scores.rounds.length > 0;
+  const heading = !ok ? say("sheet.mistakes", { count: findings.length }) : written ? say("sheet.sound") : say("sheet.nothing_yet");
   return html`
     <section ref=${top} class="panel stack">
-      <${Verdict} good=${ok}>
-        <h2>${ok ? say("sheet.sound") : say("sheet.mistakes", { count: findings.length })}</h2>
+      <${Verdict} good=${ok && written}>
+        <h2>${heading}</h2>
         ${say("sheet.rounds_read", { read: scores.rounds.length, rounds: scores.schedule.length })}
+        ${reading.in_play && html` ${say("sheet.in_play")}`}${!certain && html` <b>${say("sheet.uncertain")}</b>`}
         ${report.worksheet && html` ${say("sheet.worksheet", { name: html`<bdi>${report.worksheet}</bdi>` })}`}
       <//>
-      ${changes.map(
-        ({ option, value }) => html`
-          <div class="row spread suggestion">
-            <p>${say("sheet.suggestion")} <b>${ruleInWords(option, value).join(": ")}</b></p>
-            <button class="button small" onClick=${() => onRule({ [option]: value })}>${say("sheet.adopt")}</button>
-          </div>
-        `,
-      )}
+      <${Suggestions} report=${report} rules=${rules} onRules=${onRules} />
       ${!ok &&
       html`
         <ol class="findings">
@@ -52,48 +44,44 @@ export function Report({ report, serial, onRule }) {
           )}
         </ol>
       `}
-      <${Grid} grid=${report.grid} findings=${findings} />
+      <${Grid} grid=${report.grid} findings=${findings} reading=${reading} names=${names} ...${correcting} />
     </section>
-    <div class="score-layout">
-      <div class="beside">
-        <section class="panel"><${Standings} players=${players} totals=${scores.totals} result=${scores.result} /></section>
-        ${scores.rounds.length > 0 && html`<section class="panel"><${Chart} scores=${scores} names=${names} /></section>`}
+    ${written &&
+    html`
+      <div class="score-layout">
+        <div class="beside">
+          <section class="panel">
+            <${Standings} players=${players} totals=${scores.totals} result=${scores.result} stake=${scores.stake} transfers=${scores.transfers} />
+          </section>
+          <${Saving} key=${names.length} report=${report} names=${names} />
+          <section class="panel"><${Chart} scores=${scores} names=${names} /></section>
+        </div>
+        <section class="panel flush">
+          <h2>${!certain ? say("sheet.unsettled") : ok ? say("sheet.score") : say("sheet.corrected")}</h2>
+          <${Paper} scores=${scores} names=${names} />
+          <${Legend} />
+        </section>
       </div>
-      <section class="panel flush">
-        <h2>${ok ? say("sheet.score") : say("sheet.corrected")}</h2>
-        <${Paper} scores=${scores} names=${names} />
-        <${Legend} />
-      </section>
-    </div>
+    `}
   `;
 }
 
-function Grid({ grid, findings }) {
-  const box = useRef();
-  useEffect(() => {
-    const [frame, wrong] = [box.current, box.current.querySelector(".wrong")];
-    if (wrong) frame.scrollTo(wrong.offsetLeft - frame.clientWidth / 2, wrong.offsetTop - frame.clientHeight / 2);
-  }, [grid]);
-  const rows = grid.slice(0, SHOWN.rows).map((row) => row.slice(0, SHOWN.columns));
-  function cell(text, address) {
-    const found = findings.filter(({ cell }) => cell === address);
-    if (found.length === 0) return html`<td>${text}</td>`;
-    // Other findings expect a sum or leave a choice, and not a figure for this very cell.
-    const mended = found.find(({ code, expected }) => ["wrong_points", "wrong_total"].includes(code) && expected !== null);
-    return html`
-      <td id="cell-${address}" class="wrong" tabindex="-1" title=${found.map(({ detail }) => detail).join("\n")}>
-        ${mended ? html`<del>${text}</del> <ins>${figure(mended.expected)}</ins>` : html`<mark>${text} !</mark>`}
-      </td>
-    `;
-  }
-  return html`
-    <div ref=${box} class="grid" role="region" tabindex="0" aria-label=${say("sheet.grid")}>
-      <table>
-        <thead><tr><td></td>${rows[0]?.map((_, column) => html`<th scope="col">${columnName(column)}</th>`)}</tr></thead>
-        <tbody>
-          ${rows.map((row, index) => html`<tr><th scope="row">${index + 1}</th>${row.map((text, column) => cell(text, columnName(column) + (index + 1)))}</tr>`)}
-        </tbody>
-      </table>
+function Suggestions({ report: { suggested_rules: suggested, remaining, explained_by: changes, scores }, rules, onRules }) {
+  const offer = (theirs, text) => html`
+    <div class="row spread suggestion">
+      <div>${text}</div>
+      <button class="button small" onClick=${() => onRules(theirs)}>${say("sheet.adopt")}</button>
     </div>
   `;
+  if (!suggested) {
+    return changes.map(({ option, value }) => offer({ ...rules, [option]: value }, html`<p>${say("sheet.suggestion")} <b>${ruleInWords(option, value).join(": ")}</b></p>`));
+  }
+  const changed = differences(suggested, scores.names.length);
+  return offer(
+    suggested,
+    html`
+      <p><b>${remaining ? say("sheet.fit_better", { count: remaining }) : say("sheet.fit_wholly")}</b></p>
+      ${Object.keys(changed).length > 0 ? html`<${Differences} changed=${changed} />` : html`<p>${say("sheet.classic")}</p>`}
+    `,
+  );
 }

@@ -9,9 +9,11 @@ const TURN_SECONDS = [15, 30, 60, 120, 300, 3600, 86400];
 /** As the service takes it, or undefined. */
 export const typedStake = (text) => text.trim().replace(",", ".") || undefined;
 
+export const STAKE = /^\d{1,9}(\.\d{1,6})?$/;
+
 export function StakeField({ value, onChange }) {
   const stake = typedStake(value);
-  const fault = stake && !/^\d{1,9}(\.\d{1,6})?$/.test(stake) && say("setup.stake_fault");
+  const fault = stake && !STAKE.test(stake) && say("setup.stake_fault");
   return html`<${TextField} label=${say("terms.stake")} hint=${say("setup.stake_hint")} inputmode="decimal" fault=${fault} value=${value} onChange=${onChange} />`;
 }
 

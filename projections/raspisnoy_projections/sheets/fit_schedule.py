@@ -1,0 +1,115 @@
+"""Which rounds a sheet has, by its labels and its figures."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from raspisnoy_domain.rules import (
+    MAX_ROUNDS,
+    MULTIPLIERS,
+    SPECIALS,
+    Kind,
+    Rules,
+    ScheduleRow,
+    Special,
+    has_bids,
+    most_cards,
+)
+from raspisnoy_domain.schedule import ScheduledRound, schedule
+
+from .misfit import misses, observed
+from .sheet import Row
+
+_KINDS: tuple[Kind, ...] = ("simple", *SPECIALS)
+_UNPLACED = 4
+_WRITTEN_OUT = 5
+"""A schedule that must be written out has to explain this much more than a usual one."""
+
+
+class _Fit:
+    def __init__(self, rows: Sequence[Row], rules: Rules) -> None:
+        self.rows, self.figures, self.players = rows, observed(rows), len(rows[0].lines)
+        self.priced = [rules, *(replace(rules, special_multiplier=each) for each in MULTIPLIERS)]
+
+    def cost(self, at: int, planned: ScheduledRound, pricings: int | None = None) -> float:
+        """Mostly of what holds whatever the prices are, of which the first `pricings` are tried."""
+        row, figures, bidding = self.rows[at], self.figures[at], has_bids(planned.kind)
+        cost = 2.0 * (not row.label.fits(planned, at + 1)) + 2 * (row.tricks not in (None, planned.cards))
+        bids = [line.bid for line in row.meant(planned.kind, planned.cards) if line.bid]
+        if "bid" in row.lines[0].cells:
+            cost += 2 * (
+                bool(bids) != bidding and (not bidding or planned.cards > 2 or row.lines[0].bid is None)
+            )
+            cost += max(bids, default=0) > planned.cards
+        if not bidding:
+            gains = sum(
+                (each.gain > 0) - (each.gain < 0) for each in figures if each.gain and each.taken != 0
+            )
+            cost += (gains > 0) == (planned.kind == "misere") and gains != 0
+        wrong = [
+            misses(figures, planned, rules)
+            for rules in self.priced[: 1 if planned.kind == "simple" else pricings]
+        ]
+        return cost + (min(wrong) * 2 + wrong[0] / 8) / self.players
+
+    def whole(self, rounds: Sequence[ScheduledRound]) -> float:
+        placed = sum(self.cost(at, planned) for at, planned in enumerate(rounds[: len(self.rows)]))
+        return placed + _UNPLACED * max(len(self.rows) - len(rounds), 0)
+
+    def usual(self, full: int) -> Rules:
+        """With this full hand, and the special rounds that fit the rows after the simple ones."""
+        specials: list[Special] = []
+        for first in range(2 * (full - 1) + self.players, len(self.rows), self.players)[: len(SPECIALS)]:
+            block = range(first, min(first + self.players, len(self.rows)))
+            left = [kind for kind in SPECIALS if kind not in specials]
+            specials.append(
+                min(left, key=lambda kind: sum(self.cost(at, ScheduledRound(kind, full)) for at in block))
+            )
+        return replace(self.priced[0], max_cards=full, specials=tuple(specials), schedule=None)
+
+    def written_out(self) -> list[ScheduledRound]:
+        rounds, most = [ScheduledRound("simple", 1)], most_cards(self.players)
+        for at, row in enumerate(self.rows):
+            last = rounds[-1]
+            told = [size for size in (row.label.cards, row.tricks) if size and 0 < size <= most]
+            sizes = told[:1] or sorted(range(1, most + 1), key=lambda size: abs(size - last.cards))
+            sized = row.label.cards and any(each.text and not each.label.cards for each in self.rows)
+            kinds = row.label.kinds or (_KINDS[:1] if sized else (last.kind, *_KINDS))
+            options = [
+                ScheduledRound(kind, size, times)
+                for kind in kinds
+                for size in sizes
+                for times in ((1, 2, 3) if kind == "simple" else (1,))
+            ]
+            rounds.append(
+                min(options, key=lambda planned: self.cost(at, planned, 1) + planned.multiplier / 50)
+            )
+        return rounds[1:]
+
+
+def fitted_schedules(rows: Sequence[Row], rules: Rules) -> list[Rules]:
+    """These rules with the usual schedule that fits best, and with a written-out one if that may fit better."""
+    fit = _Fit(rows, rules)
+    given = schedule(fit.players, rules)
+    # Totals under the last row close the game.
+    options = [(fit.whole(given) + 1.5 * (bool(rows[-1].totals) and len(rows) < len(given)), rules)]
+    if options[0][0] >= 1.5:
+        usual = [fit.usual(full) for full in range(1, most_cards(fit.players) + 1)]
+        options += [(fit.whole(schedule(fit.players, each)) + 1, each) for each in usual]
+    least, best = min(options, key=lambda option: option[0])
+    if least > _WRITTEN_OUT and len(rows) <= MAX_ROUNDS:
+        rounds = fit.written_out()
+        if fit.whole(rounds) + _WRITTEN_OUT < least:
+            return [best, written_out(rounds, rules)]
+    return [best]
+
+
+def written_out(rounds: Sequence[ScheduledRound], rules: Rules) -> Rules:
+    rows = []
+    for (kind, cards, multiplier, _), group in groupby(
+        rounds, lambda r: (r.kind, r.cards, r.multiplier, r.bonus_from)
+    ):
+        run = list(group)
+        rows.append(ScheduleRow(kind, cards, len(run), multiplier, bonus=run[-1].bonus))
+    return replace(rules, schedule=tuple(rows))

@@ -1,0 +1,48 @@
+"""Whatever the layout, headings, labels and house rules, a sheet is read right or the checker says that it cannot."""
+
+import random
+from collections import Counter
+
+import pytest
+from msgspec import convert
+
+from raspisnoy_domain import Rules
+from raspisnoy_projections.scores import scores
+from raspisnoy_projections.sheets.writing import blank_csv, to_csv, to_xlsx
+from tests.playouts import random_log
+from tests.projections.sheets.families import family, outcome
+from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check
+from tests.projections.sheets.test_writing import assert_reads_back, rows_of
+from tests.tables import random_rules
+
+# With these alone, a slip often leaves several games that the sheet may stand for.
+TELL_LITTLE = [("bid", "taken"), ("total",)]
+
+
+def test_a_familys_sheet_is_never_misread_and_nearly_always_read_right():
+    outcomes = {seed: outcome(seed) for seed in range(120)}
+    assert [seed for seed, each in outcomes.items() if each == "misread"] == []
+    telling = Counter(each for seed, each in outcomes.items() if family(seed).columns not in TELL_LITTLE)
+    assert telling["right"] >= 0.95 * telling.total()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_games_files_are_sound_under_any_rules(seed):
+    players, language = 2 + seed % 5, ("en", "ru")[seed % 2]
+    table = scores(random_log(seed, players, random_rules(random.Random(seed), players)), NAMES[:players])
+    assert_reads_back((to_xlsx if seed % 4 == 3 else to_csv)(table, language), table)
+    blank = rows_of(blank_csv(players, table.rules, language))
+    first = next(at for at, word in enumerate(blank[1]) if word)
+    blank[0][first : first + 4 * players : 4] = table.names
+    for cells, row in zip(blank[2:], table.rounds, strict=True):
+        figures = [each for line in row.lines for each in (line.bid, line.taken, line.points, line.total)]
+        cells[first : first + 4 * players] = figures
+    assert assert_reads_as(as_csv(blank), table).scores.rules == table.rules
+
+
+def test_the_longest_schedule_goes_into_a_file_and_back():
+    rows = [
+        {"kind": "simple", "cards": 1 + at % 2, "trump": "H", "multiplier": 1 + at % 3} for at in range(100)
+    ]
+    table = scores(random_log(1, 2, convert({"schedule": rows}, Rules)), NAMES[:2])
+    assert check(to_csv(table)).scores.result == table.result
