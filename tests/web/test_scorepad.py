@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.clubs import Club
 from tests.serving import eventually, raspisnoy
 from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, in_words, link, scanned
 
@@ -116,6 +117,9 @@ def test_a_whole_game_with_a_correction_is_followed_live_and_its_export_verifies
     assert verified.returncode == 0 and "Vera" in verified.stdout, verified
     link(follower, "Replay").tap()
     expect(follower.locator(".verdict.good")).to_be_visible()
+    follower.keyboard.press("End")
+    expect(follower.locator(".stage h1")).to_have_text("Round 5 of 5")
+    expect(follower.locator(".round-points li")).to_have_count(3)
     link(follower, "Score").tap()
     expect(follower.locator(".record")).to_contain_text("to correct round 2")
     in_words(follower.locator("main"))
@@ -196,3 +200,23 @@ def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_told_of_a_clash
     expect(page.locator(".banners")).to_contain_text("the bid of 1 for Boris was not written down")
     expect(boris.locator(".pad-players b")).to_have_text(["·", "2", "0"])
     keeper.tolerate_failed_requests()
+
+
+def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correction(visit, service):
+    club = Club(service, 2)
+    table = club.record([0, 1], by=0, stake="1")
+    keeper = visit(**PHONE).open(f"game/{table.id}?player={club.tokens[0]}&host={table.host}")
+    member = visit(**PHONE).open(f"game/{table.id}?player={club.tokens[1]}")
+    for page in keeper, member:
+        button(page, "Confirm my seat").tap()
+        expect(button(page, "Confirm my seat")).to_have_count(0)
+    eventually(lambda: club.standings("wins") == [1, 0])
+
+    link(keeper, "Correct round 1").tap()
+    step(keeper, "Аня, Took", "One fewer")
+    step(keeper, "Борис, Took", "One more")
+    button(keeper, "Save the correction").tap()
+    expect(member.locator(".pad-ending h2")).to_have_text("Аня wins")
+    for page in keeper, member:
+        button(page, "Agree").tap()
+    expect(member.locator(".pad-ending h2")).to_have_text("Борис wins")

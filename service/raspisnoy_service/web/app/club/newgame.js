@@ -47,7 +47,7 @@ export function NewGame({ club, tokens, moreMembers }) {
       label: form.label.trim() || undefined,
       ...(real ? { cards: "real", first_dealer: dealer } : { turn_seconds: form.seconds ?? undefined }),
     });
-    keep(made.id, { club: club.id });
+    keep(made.id, { club: club.id, sitters: real ? made.seat_tokens : undefined });
     keepTokens(made.id, { host: made.host_token, invite: made.invite_token, watch: made.watch_token });
     // Whoever picks themselves has agreed to sit.
     if (seats.some(({ member }) => member === club.you)) prepareToJoin({ id: made.id, cards: form.cards }, null, tokens.member);

@@ -8,6 +8,9 @@ import { outcomeOf, voterName } from "../game/motion.js";
 import { Name } from "../parts/name.js";
 import { Failure } from "../parts/notices.js";
 
+// The rest are folded away, so that the sheet stays near.
+const NEWEST_SHOWN = 4;
+
 export function Record({ game, view, scores }) {
   const { reply, error } = useReply((signal) => view.format > 1 && game.get("/motions", signal), [view.seq]);
   const names = namesOf(view);
@@ -16,25 +19,31 @@ export function Record({ game, view, scores }) {
     ...scores.adjustments.filter(({ motion }) => !motion).map((adjustment) => ofAdjustment(game.id, adjustment, names)),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   if (entries.length === 0) return html`<${Failure} error=${error} />`;
+  const earlier = entries.slice(0, -NEWEST_SHOWN);
   return html`
     <section class="panel record">
       <h2>${say("record.title")}</h2>
       <${AsPlayed} scores=${scores} names=${names} />
-      <ol class="list">
-        ${entries.map(
-          ({ at, status, outcome, text, facts, link }) => html`
-            <li>
-              <span class="outcome ${status}">${outcome}</span>
-              <small>${moment(at)}</small>
-              <p class="who"><bdi>${text}</bdi><small>${facts} ${link && html`<a href=${link[0]}>${link[1]}</a>`}</small></p>
-            </li>
-          `,
-        )}
-      </ol>
+      ${earlier.length > 0 && html`<details><summary>${say("record.earlier", { count: earlier.length })}</summary><${Entries} entries=${earlier} /></details>`}
+      <${Entries} entries=${entries.slice(earlier.length)} />
       <${Failure} error=${error} />
     </section>
   `;
 }
+
+const Entries = ({ entries }) => html`
+  <ol class="list">
+    ${entries.map(
+      ({ at, status, outcome, text, facts, link }) => html`
+        <li>
+          <span class="outcome ${status}">${outcome}</span>
+          <small>${moment(at)}</small>
+          <p class="who"><bdi>${text}</bdi><small>${facts} ${link && html`<a class="nowrap" href=${link[0]}>${link[1]}</a>`}</small></p>
+        </li>
+      `,
+    )}
+  </ol>
+`;
 
 const AsPlayed = ({ scores: { totals, played_totals: played }, names }) => html`
   <table>
@@ -68,7 +77,7 @@ function ofMotion(id, motion, names) {
   const awaited = [...motion.waiting_for, ...(motion.waiting_for_host ? ["host"] : [])];
   const facts = dotted(
     agreed.length > 0 ? say("record.agreed", named(agreed)) : status === "carried" && say("record.unasked"),
-    awaited.length > 0 && say("motions.waiting_for", named(awaited)),
+    awaited.length > 0 && `${say("motions.waiting_for", named(awaited))}.`,
   );
   const links = {
     take_back: () => [gameHref(id, "replay", move), say("record.see_move")],
