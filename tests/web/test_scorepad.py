@@ -206,7 +206,9 @@ def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correct
     club = Club(service, 2)
     table = club.record([0, 1], by=0, stake="1")
     keeper = visit(**PHONE).open(f"game/{table.id}?player={club.tokens[0]}&host={table.host}")
-    member = visit(**PHONE).open(f"game/{table.id}?player={club.tokens[1]}")
+    visitor = visit(**PHONE)
+    expect(visitor.open(f"club/{club.id}?member={club.tokens[1]}").locator("h1")).to_have_text("Пятница")
+    member = visitor.open(f"game/{table.id}")
     for page in keeper, member:
         button(page, "Confirm my seat").tap()
         expect(button(page, "Confirm my seat")).to_have_count(0)

@@ -4,10 +4,12 @@ import { randomHex, request } from "../core/api.js";
 import { preferences } from "../core/preferences.js";
 import { isDamage } from "../core/problem.js";
 import { absolute, gameHref, go, href, route } from "../core/route.js";
-import { keep, keepSeal, keepTokens, kept, SHARED_KINDS } from "../core/wallet.js";
+import { keep, keepSeal, keepTokens, kept, ownClubs, readingToken, SHARED_KINDS } from "../core/wallet.js";
 
 /** A link's parameters, and the kind of token that each holds. */
 const KINDS = { invite: "invite", watch: "watch", player: "seat", host: "host" };
+
+const isMembers = (token) => token?.startsWith("member_");
 
 export const linkTo = (id, { seat, ...others }) => absolute(href(["game", id], { player: seat, ...others }));
 
@@ -39,7 +41,7 @@ export async function admit(id, query) {
     const { view, refusal } = await tried(id, token);
     if (refusal) refusals.push(refusal);
     else if (kind !== "seat") keepTokens(id, { [kind]: token });
-    else if (view?.you !== null) seats = await claim(id, { token, view });
+    else if (view?.you !== null || isMembers(token)) seats = await claim(id, { token, view });
   }
   if (refusals.length > 0 && refusals.length === given.length && !held.seat && !held.host) throw refusals[0];
   if (refusals.length < news.length) await dropReplaced(id, SHARED_KINDS.filter((kind) => !query.get(kind)));
@@ -49,9 +51,18 @@ export async function admit(id, query) {
 async function claim(id, offered) {
   const token = kept(id).tokens.seat;
   const { view, refusal } = token ? await tried(id, token) : {};
-  if (view && offered.view && view.you !== offered.view.you) return [offered, { token, view }];
+  if (Number.isInteger(view?.you) && Number.isInteger(offered.view?.you) && view.you !== offered.view.you) return [offered, { token, view }];
   if (!token || refusal) keepTokens(id, { seat: offered.token });
   return null;
+}
+
+/** A game's plain address does not say whose it is, and one of this browser's clubs may open it. */
+export async function findClub(id) {
+  if (readingToken(kept(id).tokens)) return;
+  for (const { id: club, tokens } of ownClubs()) {
+    const { view } = await tried(id, tokens.member ?? tokens.admin ?? tokens.watch);
+    if (view) return keep(id, { club });
+  }
 }
 
 /** The seat that is left stays in this browser, to go back to. */
@@ -76,7 +87,7 @@ export async function dropReplaced(id, kinds, signal) {
 export const entropyUnless = (practice) => (practice ? undefined : randomHex(32));
 
 /** A club's member sits down under the club's name for them. */
-export const needsName = (token) => !token?.startsWith("member_");
+export const needsName = (token) => !isMembers(token);
 
 /** `token` is the invitation's, a member's, that of a seat which is kept, or none at an open table. */
 export function prepareToJoin({ id, practice, cards }, name, token) {

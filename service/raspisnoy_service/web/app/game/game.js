@@ -15,7 +15,7 @@ import { Replay } from "../replay/replay.js";
 import { Scorepad } from "../scorepad/pad.js";
 import { ScoreSheet } from "../scores/scores.js";
 import { Table } from "../table/table.js";
-import { finishJoining, hasTokens } from "./admission.js";
+import { findClub, finishJoining, hasTokens } from "./admission.js";
 import { Arrival, Refused } from "./arrival.js";
 import { Asking } from "./asking.js";
 import { LiveGame } from "./live.js";
@@ -42,7 +42,8 @@ function Admitted({ id, path: [asked, ...path], query }) {
   const { view, error } = useObserved(game);
   const [menuOpen, setMenuOpen] = useState(false);
   useEffect(() => {
-    finishJoining(id)
+    findClub(id)
+      .then(() => finishJoining(id))
       .catch(tellRefusal)
       .then(() => game.follow());
     return () => game.stop();
