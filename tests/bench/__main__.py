@@ -24,7 +24,7 @@ import uvloop
 from raspisnoy_service import embedded
 from raspisnoy_service.failures import Failure
 
-from . import clubs, crowd, footprint, latency, playouts, reading, report, slow_work, throughput
+from . import clubs, crowd, footprint, latency, playouts, reading, report, search, slow_work, throughput
 from .database import Cluster
 from .figures import Figure, Unsound
 from .processes import HOME
@@ -47,6 +47,8 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("club-size",): clubs.club_size,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
+    ("kernel",): search.kernel,
+    ("experts",): search.experts,
     ("stream",): footprint.stream,
     ("cached",): footprint.cached_game,
     ("overfull",): footprint.overfull,

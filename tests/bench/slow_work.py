@@ -46,14 +46,14 @@ async def slow_work(stand: Stand) -> list[Figure]:
         async with connections(service, 1) as (connection,):
             sheet = await connection.send(loads["xlsx files"][0])
         loads["sheet checks"] = [request("POST", "/v1/sheets/check", body=sheet)] * sizes.readers
-        await _lone_table(service, sizes.lone_moves)
+        await lone_table(service, sizes.lone_moves)
         for name, requests in loads.items():
-            quiet.append(await _lone_table(service, sizes.lone_moves))
+            quiet.append(await lone_table(service, sizes.lone_moves))
             async with _reading(service, requests) as load:
-                laps[f"{sizes.readers} clients' {name}"] = await _lone_table(service, sizes.lone_moves)
+                laps[f"{sizes.readers} clients' {name}"] = await lone_table(service, sizes.lone_moves)
             done[name] = load.rate
-        async with _bots_playing(service, database, sizes.bot_games) as load:
-            laps[f"{sizes.bot_games} games of bots"] = await _lone_table(service, sizes.lone_moves)
+        async with bots_playing(service, database, sizes.bot_games) as load:
+            laps[f"{sizes.bot_games} games of bots"] = await lone_table(service, sizes.lone_moves)
         done["bots' moves"] = load.rate
     figures = [
         Figure(
@@ -95,13 +95,17 @@ async def _reading(service: Server, requests: list[bytes]) -> AsyncIterator[Lap]
 
 
 @asynccontextmanager
-async def _bots_playing(service: Server, database: Database, games: int) -> AsyncIterator[Lap]:
+async def bots_playing(
+    service: Server, database: Database, games: int, level: str = "normal"
+) -> AsyncIterator[Lap]:
     moves, load = "SELECT sum(move) FROM games WHERE 'player' <> ALL (seats)", Lap()
-    terms = msgspec.json.encode({"seats": [{"bot": "normal"}] * PLAYERS})
+    terms = msgspec.json.encode({"seats": [{"bot": level}] * PLAYERS})
     async with connections(service, 1) as (connection,):
         for _ in range(games):
             await connection.send(request("POST", "/v1/games", body=terms), 201)
-    await asyncio.sleep(0.1)
+    async with asyncio.timeout(120):  # an expert may have to get ready
+        while await database.value(moves) < games:
+            await asyncio.sleep(0.1)
     before, start = await database.value(moves), perf_counter()
     yield load
     load.count, load.seconds = await database.value(moves) - before, perf_counter() - start
@@ -109,7 +113,7 @@ async def _bots_playing(service: Server, database: Database, games: int) -> Asyn
         raise Unsound("the games of bots stood still")
 
 
-async def _lone_table(service: Server, count: int) -> tuple[Lap, Lap]:
+async def lone_table(service: Server, count: int) -> tuple[Lap, Lap]:
     """Moves at a table of people; then, at a table with bots, the time from a move to the person's next turn."""
     moves, waits, chance = Lap(), Lap(), random.Random(0)
     [table] = await new_tables(service, 1)

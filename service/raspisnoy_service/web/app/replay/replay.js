@@ -10,9 +10,10 @@ import { Proof } from "../proof/proof.js";
 import { moveMade } from "../table/commentary.js";
 import { RoundPoints } from "../table/endings.js";
 import { LaidHand } from "../table/hand.js";
-import { sceneAfter } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
-import { useBrokenRound, useScene } from "./frames.js";
+import { momentAfter, useBrokenRound, useScene } from "./frames.js";
+import { useReview } from "./judged.js";
+import { Remark, Review } from "./review.js";
 import { RoundPicker, Transport, useKeys } from "./transport.js";
 
 const AUTOPLAY_MS = { move: 800, trick: 1700 };
@@ -33,16 +34,20 @@ export function Replay({ game, view: live, path, query }) {
   const [dealtAt, setDealtAt] = useState(null);
   const broken = useBrokenRound(game, live);
   const dealt = dealtAt === move;
-  const { scene, error, first, last, ready } = useScene(game, live, { move, eyes, dealt, broken });
+  const { scene, error, undone, first, last, ready } = useScene(game, live, { move, eyes, dealt, broken });
+  const review = useReview(game, live, eyes);
   const [playing, setPlaying] = useState(false);
 
   const address = (more) => href(["game", game.id, "replay", move], { seat: eyes, ...more });
-  const endsOnDeal = Boolean(sceneAfter(live).scored && (live.round ?? broken));
+  const endsOnDeal = Boolean(momentAfter(live).scored && (live.round ?? broken));
   function goTo(target) {
     setWanted(Math.max(0, Math.min(target, live.move)));
     setDealtAt(target > live.move && endsOnDeal ? live.move : null);
   }
+  const toSlip = (slip) => slip && (() => goTo(slip.move));
   const steps = {
+    previousSlip: toSlip(review.slips.findLast((slip) => slip.move < move)),
+    nextSlip: toSlip(review.slips.find((slip) => slip.move > move)),
     previousRound: () => goTo(move > first ? first : first - 1),
     back: () => goTo(move - 1),
     forward: () => goTo(move + 1),
@@ -72,6 +77,10 @@ export function Replay({ game, view: live, path, query }) {
   if (!scene) return error ? html`<${Failure} error=${error} />` : html`<${Loading} />`;
   const { view } = scene;
   const viewer = eyes ?? live.you ?? 0;
+  const real = live.cards === "real";
+  // Through one seat's eyes, another's options would give its hand away.
+  const judged = !dealt && review.moves.find((each) => each.move === view.move && (eyes === null || each.seat === eyes));
+  const points = scene.scored && html`<h2>${roundName(scene.scored.number)}</h2><${RoundPoints} view=${view} scored=${scene.scored} />`;
   const watchers = [[null, say("replay.all_hands")], ...namesOf(live).map((name, seat) => [seat, name])];
   return html`
     <div class="replay">
@@ -79,24 +88,28 @@ export function Replay({ game, view: live, path, query }) {
         scene=${scene}
         viewer=${viewer}
         openHands
-        prompt=${html`<p>${!dealt && moveMade(view)}</p>`}
-        hand=${html`<${LaidHand} ...${view.seats[viewer]} trump=${view.round?.trump} />`}
+        prompt=${html`<p>${!dealt && moveMade(view)}${undone && html`<small>${say("replay.undone")}</small>`}</p><${Remark} judged=${judged} />`}
+        hand=${!real && html`<${LaidHand} ...${view.seats[viewer]} trump=${view.round?.trump} />`}
         data-move=${view.move}
-      />
-      <${Transport} move=${move} moves=${live.move} playing=${playing} steps=${steps} goTo=${goTo} />
+      >
+        ${real && points && html`<div class="offer sheet-over">${points}</div>`}
+      <//>
+      <${Transport} move=${move} moves=${live.move} playing=${playing} steps=${steps} goTo=${goTo} slips=${review.slips} />
     </div>
     <aside class="replay-notes">
+      <${Review} review=${review} live=${live} judged=${judged} eyes=${eyes} goTo=${goTo} />
       <section class="panel stack">
         <${Failure} error=${error} />
         <${Abandoned} view=${live} />
         <${RoundPicker} game=${game} live=${live} broken=${broken} shown=${view.round?.number} goTo=${goTo} />
-        <${Select} label=${say("replay.eyes")} options=${watchers} value=${eyes} onChange=${(seat) => replace(address({ seat }))} />
-        ${eyes === null &&
+        ${!real && html`<${Select} label=${say("replay.eyes")} options=${watchers} value=${eyes} onChange=${(seat) => replace(address({ seat }))} />`}
+        ${!real &&
+        eyes === null &&
         view.seats.some(({ hand }) => !hand) &&
         html`<p class="quiet">${say("replay.hands_closed")}</p>`}
         <${WatchLink} game=${game} view=${live} label=${say("replay.link")} linkWith=${(watch) => absolute(address({ watch }))} />
       </section>
-      ${scene.scored && html`<section class="panel"><h2>${roundName(scene.scored.number)}</h2><${RoundPoints} view=${view} scored=${scene.scored} /></section>`}
+      ${!real && points && html`<section class="panel">${points}</section>`}
       <${Proof} game=${game} view=${live} />
     </aside>
   `;

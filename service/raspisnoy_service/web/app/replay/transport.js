@@ -15,6 +15,8 @@ export function useKeys(steps) {
       ArrowRight: steps.forward,
       PageUp: steps.previousRound,
       PageDown: steps.nextRound,
+      ",": steps.previousSlip,
+      ".": steps.nextSlip,
       Home: steps.start,
       End: steps.end,
       " ": steps.toggle,
@@ -32,7 +34,10 @@ export function useKeys(steps) {
   });
 }
 
-export const Transport = ({ move, moves, playing, steps, goTo }) => html`
+const slipButton = (name, label, step) =>
+  html`<${IconButton} name=${name} class="icon-button to-slip" label=${label} aria-disabled=${!step} onClick=${step} />`;
+
+export const Transport = ({ move, moves, playing, steps, goTo, slips }) => html`
   <div class="transport panel">
     <div class="buttons">
       <${IconButton} name="first" label=${say("replay.previous_round")} onClick=${steps.previousRound} />
@@ -41,7 +46,14 @@ export const Transport = ({ move, moves, playing, steps, goTo }) => html`
       <${IconButton} name="forward" label=${say("replay.next_move")} onClick=${steps.forward} />
       <${IconButton} name="last" label=${say("replay.next_round")} onClick=${steps.nextRound} />
     </div>
-    <input type="range" min="0" max=${moves} value=${move} aria-label=${say("replay.move")} onInput=${(event) => goTo(Number(event.target.value))} />
+    <div class="track">
+      ${slips.length > 0 && slipButton("back", say("review.previous"), steps.previousSlip)}
+      <div class="slider">
+        <div class="marks">${slips.map((slip) => html`<span class=${slip.verdict} style=${{ left: `${(100 * slip.move) / moves}%` }}></span>`)}</div>
+        <input type="range" min="0" max=${moves} value=${move} aria-label=${say("replay.move")} onInput=${(event) => goTo(Number(event.target.value))} />
+      </div>
+      ${slips.length > 0 && slipButton("forward", say("review.next"), steps.nextSlip)}
+    </div>
     <span class="count">${move} / ${moves}</span>
   </div>
 `;

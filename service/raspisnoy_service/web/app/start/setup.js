@@ -39,6 +39,7 @@ export function Setup() {
   const sitters = [
     [null, audience === "open" ? say("setup.anybody") : say("setup.friend")],
     ["normal", say("setup.bot")],
+    ["expert", say("review.expert_bot")],
     ["random", say("setup.random_bot")],
   ];
   const title = say("setup.title");

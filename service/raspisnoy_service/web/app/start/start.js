@@ -10,6 +10,7 @@ import { Form, Segments } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { CreationFailure, FORMAT, NameField, ownSeat, PlayersField } from "./creating.js";
+import { chosenLevel, LevelField } from "./level.js";
 import { OwnGames, PublicGames } from "./lists.js";
 
 const SHORT_GAME = { max_cards: 3 };
@@ -46,7 +47,7 @@ function PlayNow() {
   const [players, setPlayers] = useState(4);
   const [short, setShort] = useState(false);
   const { busy, error, run } = useAction();
-  const bots = Array.from({ length: players - 1 }, () => ({ bot: "normal" }));
+  const bots = Array.from({ length: players - 1 }, () => ({ bot: chosenLevel() }));
   const play = () => create({ format: FORMAT, seats: [ownSeat(), ...bots], rules: short ? SHORT_GAME : {} });
   const lengths = [
     [false, say("start.full")],
@@ -57,6 +58,7 @@ function PlayNow() {
       <${NameField} />
       <${PlayersField} value=${players} onChange=${setPlayers} />
       <${Segments} label=${say("start.length")} options=${lengths} value=${short} onChange=${setShort} />
+      <${LevelField} />
       <${CreationFailure} error=${error} />
       <button class="button primary large" aria-busy=${busy}>${say("start.play")}</button>
       <a class="button large" href="#/new"><${Icon} name="people" />${say("start.set_up")}</a>

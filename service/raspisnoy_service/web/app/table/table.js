@@ -9,6 +9,7 @@ import { isOver } from "../game/live.js";
 import { ReturnToSeat } from "../game/roster.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
+import { Hint } from "../replay/hint.js";
 import { Margin } from "../scores/margin.js";
 import { Bids, useBarred } from "./choices.js";
 import { moveMade, trickTaken, waitingFor } from "./commentary.js";
@@ -43,7 +44,7 @@ export function Table({ game, view: live }) {
       : html`<${Hand} hand=${hand} trump=${trump} playable=${turn.playable} raised=${turn.raised} onPick=${turn.pick} />`;
   const aside = turn.calling
     ? feltButton("close", say("common.cancel"), turn.cancel)
-    : view.last_trick && feltButton("recall", say("table.last_trick"), () => setRecalled(view));
+    : [html`<${Hint} game=${game} view=${view} turn=${turn} />`, view.last_trick && feltButton("recall", say("table.last_trick"), () => setRecalled(view))];
   const ending = scene.summary
     ? html`<${RoundSummary} scene=${scene} onDone=${() => pacer.skip()} />`
     : isOver(view) && !scene.won && html`<${Finale} game=${game} view=${view} />`;
@@ -90,6 +91,7 @@ function prompt(view, turn, why) {
   if (view.paused) return html`<p>${say("table.paused")}</p>`;
   if (view.you === null) return html`<p>${waitingFor(view)}<small>${say("table.watching")}</small></p>`;
   if (!turn.open) {
+    if (view.getting_ready) return html`<p>${say("review.getting_ready")}</p>`;
     const late = view.last_move?.by === "timeout" && view.last_move.seat === view.you;
     return html`<p>${late ? say("table.timed_out") : waitingFor(view)}</p>`;
   }

@@ -1,0 +1,71 @@
+"""The expert's search: its kernel beside OpenSpiel, and a lone table beside tables of experts."""
+
+from time import perf_counter
+
+from raspisnoy_domain import Rules, ScheduleRow, new_game
+from raspisnoy_projections.view import view
+
+from . import peers
+from .figures import Figure, Lap, latency, rate
+from .slow_work import bots_playing, lone_table
+from .stand import Stand
+from .tables import PLAYERS
+
+CARDS = 8
+"""As in the peer's game."""
+TABLES = 20
+BATCH = 2000
+
+
+async def kernel(stand: Stand) -> list[Figure]:
+    seconds, ours, theirs = stand.sizes.playout_seconds, [], []
+    async with peers.started(await peers.in_venv("python"), "oh_hell.py") as peer:
+        for _ in range(stand.sizes.samples * 2 + 1):
+            reply = await peer.ask(seconds=seconds)
+            theirs.append(Lap(reply["moves"], reply["seconds"]))
+            ours.append(_random_rounds(seconds))
+    return [
+        Figure(
+            "kernel",
+            rate("random playouts in the search's kernel", ours),
+            rate("OpenSpiel's oh_hell from Python", theirs),
+            at_least=5,
+            method=f"{CARDS} cards for {PLAYERS} players. Both sides deal on the clock, and count bids and cards.",
+        )
+    ]
+
+
+def _random_rounds(seconds: float) -> Lap:
+    # Not at the top: the other rows need no compiler.
+    import numpy as np
+
+    from raspisnoy_projections.bots.kernel import deals, outcomes
+    from raspisnoy_projections.bots.kernel.reading import sight_of
+
+    game = new_game(PLAYERS, "kernel", Rules(schedule=(ScheduleRow("simple", CARDS),)))
+    sight = sight_of(view(game, game.turn, shown=()))
+    hands, weights = np.zeros((BATCH, deals.HOLDERS), np.int64), np.zeros(BATCH)
+    rounds, start = 0, perf_counter()
+    while perf_counter() - start < seconds:
+        deals.draw_many(sight, hands, weights, rounds)
+        outcomes.play_at_random(sight, hands, rounds + 1)
+        rounds += BATCH
+    return Lap(rounds * PLAYERS * (CARDS + 1), perf_counter() - start)
+
+
+async def experts(stand: Stand) -> list[Figure]:
+    stock, moves = await stand.stock(), stand.sizes.lone_moves
+    async with stand.cluster.scratch(stock.database) as database, stand.service(database) as service:
+        await lone_table(service, moves)
+        quiet, _ = await lone_table(service, moves)
+        async with bots_playing(service, database, TABLES, "expert") as load:
+            beside, _ = await lone_table(service, moves)
+    return [
+        Figure(
+            "experts",
+            latency(f"a lone median move, beside {TABLES} tables of experts", [beside]),
+            latency("quiet", [quiet]),
+            at_most=3,
+            method=f"the experts made {load.rate:,.0f} moves a second meanwhile.",
+        )
+    ]
