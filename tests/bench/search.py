@@ -44,10 +44,10 @@ def _random_rounds(seconds: float) -> Lap:
 
     game = new_game(PLAYERS, "kernel", Rules(schedule=(ScheduleRow("simple", CARDS),)))
     sight = sight_of(view(game, game.turn, shown=()))
-    hands, weights = np.zeros((BATCH, deals.HOLDERS), np.int64), np.zeros(BATCH)
+    hands = np.zeros((BATCH, deals.HOLDERS), np.int64)
     rounds, start = 0, perf_counter()
     while perf_counter() - start < seconds:
-        deals.draw_many(sight, hands, weights, rounds)
+        deals.draw_many(sight, hands, rounds)
         outcomes.play_at_random(sight, hands, rounds + 1)
         rounds += BATCH
     return Lap(rounds * PLAYERS * (CARDS + 1), perf_counter() - start)

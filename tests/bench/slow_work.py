@@ -104,7 +104,7 @@ async def bots_playing(
         for _ in range(games):
             await connection.send(request("POST", "/v1/games", body=terms), 201)
     async with asyncio.timeout(120):  # an expert may have to get ready
-        while await database.value(moves) < games:
+        while await database.value(moves) < games:  # noqa: ASYNC110 (no event tells of it)
             await asyncio.sleep(0.1)
     before, start = await database.value(moves), perf_counter()
     yield load

@@ -4,7 +4,7 @@ Importing this loads the compiled kernel. Work is counted in moves played out, n
 """
 
 from hashlib import sha256
-from math import factorial, sqrt
+from math import factorial, inf, sqrt
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,63 +15,72 @@ from raspisnoy_domain.refusals import Malformed
 
 from ..view import View
 from ..words import phrase
-from .kernel import deals, outcomes, policy
+from .kernel import deals, inference, outcomes, policy
 from .kernel.compiling import blank
 from .kernel.outcomes import SOLVED_DEALS, SOLVED_TRICKS, TAKEN, WORTH
 from .kernel.reading import number_of, sight_of
 
 Figures: TypeAlias = NDArray[np.float64]
 
-MOST_DEALS = 4000
+MOST_DEALS = 2000
 FEWEST_DEALS = 32
-ATTEMPTS = 1000
+ATTEMPTS = 100
 """Drawing a deal can come to a dead end, but so many batches of them only if no deal fits."""
-ON_INFERENCE = 0.6
-"""Beside the work of playing out, so much again goes into finding the deals that explain the others' moves."""
+LEAST_WORK = 500
+NEGLIGIBLE = 0.001
+"""In a list of every deal, one that is this much less likely than another is dropped."""
+
+_GOLDEN_RATIO = 0.6180339887498949
 
 
 class Search:
     """Every move is tried on the same deals, so the differences between moves are surer than their worths.
 
     A round's worth is the seat's points, less `rivalry` times the mean of the others'. The same `lot` draws the
-    same deals from the same position.
+    same deals from the same position. Up to `work` goes into finding likely deals, and as much into playing them.
     """
 
-    def __init__(self, view: View, work: int, rivalry: float = 0, lot: int = 0) -> None:
+    def __init__(self, view: View, work: int, rivalry: float = 0, lot: int = 0, within: float = inf) -> None:
         self._policy, self._sight, self._rivalry = policy.trained(), sight_of(view), rivalry
         now = self._sight.now
         distinct = policy.distinct(now)
         self._standing_for = {each: policy.standing_for(distinct, number_of(each)) for each in view.legal}
-        self.moves = [each for each, move in self._standing_for.items() if move == number_of(each)]
-        """The legal moves, but only one of those that differ in nothing."""
-        self.instinct = self.move_for(policy.best(self._policy, now, distinct))
-        """The policy's own choice."""
-        self.work_left = work
+        top = policy.best(self._policy, now, distinct)
+        ratings = (self._policy.ratings - self._policy.ratings[top]).tolist()
+        self.ratings = {
+            each: ratings[move]
+            for each, move in self._standing_for.items()
+            if move == number_of(each) and ratings[move] >= -within
+        }
+        """The policy's own opinion, in a simple round's points below its favourite."""
+        self.moves = list(self.ratings)
+        """The legal moves rated `within` so many points, but only one of those that differ in nothing."""
         self.solved = False
         """Whether every possible deal was tried, and the seat's own later moves too."""
+        self._work_left = work = max(work if len(self.moves) > 1 else 0, LEAST_WORK)
         self._length = int(now.bids_due + now.left * now.players - now.played)
         self._outcomes = {move: np.empty((0, outcomes.MEASURES)) for move in self.moves}
-        self._deals, self._weights = self._likely_deals(work, lot)
+        wanted = min(max(3 * work // (2 * self._length * len(self.moves)), FEWEST_DEALS), MOST_DEALS)
+        self._deals, self._weights = self._every_deal(work, wanted, lot) or self._some_deals(
+            work, wanted, lot
+        )
         if self.solved:
             self._solve()
 
-    def move_for(self, number: int) -> Command:
-        return next(move for move in self.moves if number_of(move) == number)
-
     def alike(self, command: Command) -> Command:
         """The one of `moves` that stands for this legal command."""
-        return self.move_for(self._standing_for[command])
+        return next(move for move in self.moves if number_of(move) == self._standing_for[command])
 
     def play(self, moves: list[Command], most: int = MOST_DEALS) -> bool:
         """Tries moves that have been tried equally often on up to `most` more deals. False if none was left."""
         done = len(self._outcomes[moves[0]])
-        more = min(most, max(self.work_left // (self._length * len(moves)), FEWEST_DEALS - done))
+        more = min(most, max(self._work_left // (self._length * len(moves)), FEWEST_DEALS - done))
         batch = self._deals[done : done + max(more, 0)]
         for move in moves if len(batch) else ():
             found = np.empty((len(batch), outcomes.MEASURES))
             outcomes.play_each(self._policy, self._sight, batch, number_of(move), self._rivalry, found)
             self._outcomes[move] = np.concatenate((self._outcomes[move], found))
-        self.work_left -= len(batch) * len(moves) * self._length
+        self._work_left -= len(batch) * len(moves) * self._length
         return len(batch) > 0
 
     def worth(self, move: Command) -> float:
@@ -97,33 +106,37 @@ class Search:
         weights = self._weights[: len(figures)]
         return float((figures * weights).sum() / weights.sum())
 
-    def _likely_deals(self, work: int, lot: int) -> tuple[Any, Figures]:
+    def _every_deal(self, work: int, wanted: int, lot: int) -> tuple[Any, Figures] | None:
+        """None if they are too many to weigh."""
         sight, now = self._sight, self._sight.now
-        wanted = min(max(2 * work // (self._length * len(self.moves)), FEWEST_DEALS), MOST_DEALS)
-        affordable = int(work * ON_INFERENCE) // (int(sight.made) + 3)
-        found = np.zeros((min(max(affordable, wanted), MOST_DEALS), deals.HOLDERS), np.int64)
-        weights = np.ones(len(found))
-        if every := deals.every_deal(sight, found):
-            found, weights = found[:every], weights[:every]
-        else:
-            known = np.asarray(sight.start.hands).tobytes() + np.asarray(sight.moves).tobytes()
-            lot = int.from_bytes(sha256(known + b"%d" % lot).digest()[:4])
-            for attempt in range(ATTEMPTS):
-                deals.draw_many(sight, found, weights, lot + attempt)
-                if weights.any():
-                    break
-            else:
-                raise Malformed(phrase("bots.no_deal_fits"), "view")
-        deals.weigh(self._policy, sight, found, weights)
-        if every and not now.bids_due and now.left <= SOLVED_TRICKS:
+        found = np.zeros(
+            (min(max(work // (int(sight.made) + 1), FEWEST_DEALS), MOST_DEALS), deals.HOLDERS), np.int64
+        )
+        if not (count := deals.every_deal(sight, found)):
+            return None
+        weights = np.empty(count)
+        inference.weigh(self._policy, sight, found[:count], weights)
+        weights[weights < NEGLIGIBLE * weights.max()] = 0
+        if not now.bids_due and now.left <= SOLVED_TRICKS:
             likely = np.count_nonzero(weights)
             self.solved = bool(likely <= SOLVED_DEALS and likely * factorial(now.left) * now.players <= work)
         if not self.solved:
             weights = _thinned(weights, wanted)
+        # They are listed in order, and a search may stop part of the way.
         kept = np.flatnonzero(weights)
-        if every:  # they are listed in order, and a search may stop part of the way
-            kept = kept[np.argsort(np.modf((kept + lot) * 0.6180339887498949)[0], kind="stable")]
+        kept = kept[np.argsort(np.modf((kept + lot) * _GOLDEN_RATIO)[0], kind="stable")]
         return found[kept], weights[kept]
+
+    def _some_deals(self, work: int, wanted: int, lot: int) -> tuple[Any, Figures]:
+        sight = self._sight
+        known = np.asarray(sight.start.hands).tobytes() + np.asarray(sight.moves).tobytes()
+        lot = int.from_bytes(sha256(known + b"%d" % lot).digest()[:4])
+        found, weights = np.zeros((wanted, deals.HOLDERS), np.int64), np.empty(wanted)
+        for attempt in range(ATTEMPTS):
+            sums = np.zeros((sight.made, 2))
+            if count := inference.sample(self._policy, sight, found, weights, sums, work, lot + attempt):
+                return found[:count], weights[:count]
+        raise Malformed(phrase("bots.no_deal_fits"), "view")
 
     def _solve(self) -> None:
         ending, count = blank(outcomes.Ending), len(self._deals)

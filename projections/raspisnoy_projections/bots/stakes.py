@@ -1,6 +1,7 @@
 """What the round in play pays, as a bot counts it."""
 
 from functools import lru_cache
+from statistics import correlation, pstdev
 
 from raspisnoy_domain.bidding import may_pass
 from raspisnoy_domain.rules import Kind, Rules, TrumpWay, has_bids
@@ -11,6 +12,10 @@ from ..view import View
 
 USUALLY_MADE = 0.6
 """The share of bids that are made exactly."""
+PLAIN_RULES = Rules(special_multiplier=1, clean_misere_bonus=35)
+"""The prices at which the expert's policy is trained."""
+ALIKE = 0.99
+"""The correlation from which two tables of prices call for the same play."""
 FORCED_BID = 0.1
 """Being made to bid costs about this share of the gap between a pass and a failed bid of one."""
 
@@ -28,6 +33,20 @@ def pay(kind: Kind, cards: int, rules: Rules, multiplier: int = 1) -> tuple[tupl
 def prices_of(view: View) -> tuple[tuple[float, ...], ...]:
     assert view.round
     return pay(view.round.kind, view.round.cards, view.rules, view.round.multiplier)
+
+
+def worth_of_a_point(view: View) -> float:
+    """What a point of a classic round without its multiplier is worth here; 0 if the prices differ in kind."""
+    assert view.round
+    if view.round.bonuses:
+        return 0
+    return _proportion(prices_of(view), pay(view.round.kind, view.round.cards, PLAIN_RULES))
+
+
+@lru_cache(maxsize=1024)
+def _proportion(prices: tuple[tuple[float, ...], ...], plain: tuple[tuple[float, ...], ...]) -> float:
+    here, there = ([price for row in each for price in row] for each in (prices, plain))
+    return pstdev(here) / pstdev(there) if len(set(here)) > 1 and correlation(here, there) > ALIKE else 0
 
 
 def trump_way(view: View) -> TrumpWay:

@@ -3,6 +3,6 @@
 from ..kernel_cache import filling
 
 with filling():
-    from . import deals, outcomes, policy
+    from . import deals, inference, outcomes, policy
 
-__all__ = ["deals", "outcomes", "policy"]
+__all__ = ["deals", "inference", "outcomes", "policy"]

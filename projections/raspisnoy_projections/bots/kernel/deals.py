@@ -1,4 +1,4 @@
-"""The deals that fit all that a seat has seen, and how likely each is."""
+"""The deals that fit all that a seat has seen."""
 
 from random import random, seed
 from typing import Annotated
@@ -7,19 +7,11 @@ from raspisnoy_domain.cards import DECK
 from raspisnoy_domain.rules import MAX_PLAYERS
 
 from .bits import Bits, card_of, count, has, lowest, without_lowest
-from .compiling import Floats, IntRows, array, compiled
-from .policy import Policy, distinct, set_chances, standing_for
+from .compiling import IntRows, array, compiled
 from .table import Table, make, playable
 
 HOLDERS = MAX_PLAYERS + 1
 """The seats, and after them the cards that are not dealt."""
-
-DOUBT, BID_DOUBT = 1.5, 1.5
-"""The others are taken to misjudge a card, and a bid, by about so many points."""
-WHIM = 0.05
-"""And to make this share of their moves at random, so that no move rules a deal out."""
-NEGLIGIBLE = 0.002
-"""A deal that is this much less likely than another is dropped."""
 
 
 class Sight:
@@ -141,34 +133,8 @@ def hand_out(table: Table, deals: IntRows, deal: int) -> None:
 
 
 @compiled
-def _likelihood(policy: Policy, sight: Sight, deals: IntRows, deal: int, least: float) -> float:
-    """The chance that the others would have made their moves with these hands; 0 if it is below `least`."""
-    sight.trial = sight.start
-    table, chance = sight.trial, 1.0
-    hand_out(table, deals, deal)
-    for index in range(sight.made):
-        move = sight.moves[index]
-        moves = 0 if table.turn == sight.seat else distinct(table)
-        if count(moves) > 1:
-            set_chances(policy, table, moves, BID_DOUBT if table.bids_due else DOUBT)
-            chance *= (1 - WHIM) * policy.ratings[standing_for(moves, move)] + WHIM / count(moves)
-            if chance < least:
-                return 0.0
-        make(table, move)
-    return chance
-
-
-@compiled
-def draw_many(sight: Sight, deals: IntRows, weights: Floats, lot: int) -> None:
+def draw_many(sight: Sight, deals: IntRows, lot: int) -> None:
+    """For a round in which nobody has played yet, so that all deals are equally likely."""
     seed(lot)
     for deal in range(len(deals)):
-        weights[deal] = draw(sight, deals, deal)
-
-
-@compiled
-def weigh(policy: Policy, sight: Sight, deals: IntRows, weights: Floats) -> None:
-    most = 0.0
-    for deal in range(len(deals)):
-        if weights[deal]:
-            weights[deal] *= _likelihood(policy, sight, deals, deal, NEGLIGIBLE * most / weights[deal])
-            most = max(most, weights[deal])
+        draw(sight, deals, deal)

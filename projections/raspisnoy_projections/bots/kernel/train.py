@@ -15,6 +15,7 @@ from raspisnoy_domain.joker import CALLS
 from raspisnoy_domain.rules import Kind, most_cards
 
 from ...view import view
+from ..stakes import PLAIN_RULES
 from .bits import Bits, count, lowest, without_lowest
 from .compiling import IntRows, array, blank, compiled
 from .deals import HOLDERS, Sight, draw, hand_out
@@ -134,7 +135,7 @@ def _some_round(chance: random.Random) -> Sight:
         if chance.random() < (0.2 if kind == "simple" else 0.8)
         else chance.randint(1, most_cards(players))
     )
-    rules = Rules(schedule=(ScheduleRow(kind, cards),), special_multiplier=1, clean_misere_bonus=35)
+    rules = replace(PLAIN_RULES, schedule=(ScheduleRow(kind, cards),))
     if chance.random() < 0.2:
         rules = replace(
             rules,
