@@ -140,7 +140,9 @@ def test_a_stake_gives_the_settlement_and_a_refusal_has_the_grid_and_the_workshe
 def test_a_download_states_the_result_and_is_held_against_the_export(service, tmp_path, format, language):
     seats = [{"name": "Ann"}, {"bot": "random"}, {"name": "Eve"}]
     table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.10")
-    table.play()
+    while (view := table.view())["turn"] is not None:
+        if view["turn"] != 1:
+            table.play(1)
     adjustment = {"round": 2, "seat": 0, "points": 500, "reason": "Misdeal"}
     assert table.request("POST", "/adjustments", table.host, json=adjustment).status_code == 201
     headers, scores = {"Accept-Language": language}, table.read("/scores")

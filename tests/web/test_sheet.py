@@ -91,7 +91,7 @@ def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
     anya.tolerate_failed_requests()
 
 
-def test_the_example_is_kept_over_a_look_at_the_rules_and_saved_as_a_game_to_play_on(visit, service):
+def test_the_example_is_kept_over_a_look_at_the_rules_and_saved_as_a_game_to_play_on(visit):
     page = visit(**PHONE).open("sheet")
     button(page, "Try an example").click()
     expect(page.locator(".wrong ins")).to_have_text(["15"])
@@ -101,20 +101,17 @@ def test_the_example_is_kept_over_a_look_at_the_rules_and_saved_as_a_game_to_pla
     page.go_back()
     expect(page.locator(".wrong ins")).to_have_text(["15"])
     check_screen(page)
-    with page.expect_response("**/v1/games") as made:
-        button(page, "Save as a game and play on").click()
-    game = made.value.json()
-    page.wait_for_url(f"**/game/{game['id']}*")
-    headers = {"Authorization": f"Bearer {game['watch_token']}"}
-    scores = service.request("GET", f"/v1/games/{game['id']}/scores", headers=headers).json()
-    assert (scores["names"], scores["totals"]) == (["Ann", "Bob", "Eve"], [15, 27, -5])
+    button(page, "Save as a game and play on").click()
+    page.wait_for_url("**/game/*")
+    page.evaluate("location.hash += '/scores'")
+    expect(page.locator(".standings tbody tr")).to_contain_text(["Bob27", "Ann15", "Eve−5"])
 
 
 def test_a_worksheet_is_chosen_by_its_button_and_a_reading_is_corrected_on_the_grid(visit):
     anya = visit(**PHONE)
     page = anya.open("sheet")
     rows = [line.split(",") for line in sheet(*SOUND).splitlines()]
-    choose(page, saved(as_workbook([*rows, ["Beer", *["3"] * 9]], as_workbook(rows), "Friday")))
+    choose(page, saved(as_workbook([*rows, ["Beer", *["7"] * 9]], as_workbook(rows), "Friday")))
     page.get_by_role("radio", name="Friday").check()
     expect(page.locator(".grid .wrong")).to_have_text("Beer !")
     button(page, "Correct the reading").click()
