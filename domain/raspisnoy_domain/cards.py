@@ -38,7 +38,10 @@ def of_suit(hand: Hand, suit: Suit | None) -> Hand:
 
 
 def without(hand: Hand, card: Card) -> Hand:
-    return tuple([held for held in hand if held != card])
+    if card not in hand:
+        return hand
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
 
 
 def sign(suit: Suit) -> str:

@@ -89,7 +89,7 @@ def _bid(game: Game, event: BidPlaced) -> Game:
     seat, round_ = event.seat, in_play(game)
     bids = put(round_.bids, seat, event.tricks)
     game = replace(game, passes=put(game.passes, seat, run_after(game.passes[seat], event.tricks)))
-    return _moved(game, event, replace(round_, bids=bids, phase="bidding" if None in bids else "playing"))
+    return _moved(game, event, round_, bids=bids, phase="bidding" if None in bids else "playing")
 
 
 def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
@@ -98,13 +98,14 @@ def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
         Play(seat, event.card) if isinstance(event, CardPlayed) else Play(seat, JOKER, event.call, event.suit)
     )
     hands = put(round_.hands, seat, without(round_.hands[seat], play.card))
-    return _moved(game, event, replace(round_, hands=hands, trick=(*round_.trick, play)))
+    return _moved(game, event, round_, hands=hands, trick=(*round_.trick, play))
 
 
-def _moved(game: Game, event: SeatMove, round_: Round) -> Game:
-    seat = event.seat
-    timeouts = put(game.timeouts, seat, game.timeouts[seat] + 1 if event.by == "timeout" else 0)
-    round_ = replace(round_, turn=(seat + 1) % game.players, history=(*round_.history, event))
+def _moved(game: Game, event: SeatMove, round_: Round, **changes: Any) -> Game:
+    seat, timeouts = event.seat, game.timeouts
+    if event.by == "timeout" or timeouts[seat]:
+        timeouts = put(timeouts, seat, timeouts[seat] + 1 if event.by == "timeout" else 0)
+    round_ = replace(round_, turn=(seat + 1) % game.players, history=(*round_.history, event), **changes)
     return replace(game, move=event.move, last_move=event, timeouts=timeouts, round=round_)
 
 

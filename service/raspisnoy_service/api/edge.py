@@ -35,6 +35,7 @@ class Edge:
         self._send_command = {each.name: each for each in contracts(app)}["send_command"]
         (player,) = self._send_command.handler.resolve_guards()  # the shortcut would skip a second one
         assert isinstance(player, Token)
+        assert not app.before_send, "a worker calls the edge itself, past the app's hooks"
         self._players = player.kinds
 
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
@@ -58,8 +59,16 @@ class Edge:
         inner = {}
         try:
             move = method == "POST" and not scope["query_string"] and _MOVE(scope["path"])
-            if not (move and await self._shortcut(caller, move[1], answer)):
-                inner = scope | {"user": caller, "method": "GET" if method == "HEAD" else method}
+            if move and (body := await self._shortcut(caller, move[1])):
+                status = 200
+                self._rates.working.discard(caller)
+                await send(
+                    {"type": "http.response.start", "status": 200, "headers": self._head(caller, body)}
+                )
+                await send({"type": "http.response.body", "body": body, "more_body": False})
+            else:
+                inner = scope | {"app": self._app, "litestar_app": self._app, "user": caller}
+                inner["method"] = "GET" if method == "HEAD" else method
                 await self._litestar(inner, receive, _headers_only(answer) if method == "HEAD" else answer)
         except Exception as error:  # in a reply that has begun, which can only be cut off
             caller.error = error.__cause__ if isinstance(error.__cause__, Exception) else error
@@ -68,8 +77,8 @@ class Edge:
             game_id = caller.game_id or inner.get("path_params", {}).get("id", "")
             _record(caller, method, game_id, status, time.perf_counter() - began)
 
-    async def _shortcut(self, caller: Caller, game_id: str, send: Send) -> bool:
-        """A well-formed move, for a third of what its route costs. Whatever else, the route answers.
+    async def _shortcut(self, caller: Caller, game_id: str) -> bytes | None:
+        """The reply to a well-formed move, for a third of what its route costs. Whatever else, the route answers.
 
         The route's guard would ask the database for the token. Here the conditional append vouches for it.
         """
@@ -79,23 +88,23 @@ class Edge:
             try:
                 command = decode(caller.body or b"", self._send_command.body)
             except Malformed:
-                return False
-            body = _encode(await make_move(caller, command))
+                return None
+            return _encode(await make_move(caller, command))
         except AskTheClub:
-            return False
+            return None
         except Exception as error:
             caller.error = error
-            return False
+            return None
+
+    def _head(self, caller: Caller, body: bytes) -> list[tuple[bytes, bytes]]:
         headers = [
             (b"content-type", b"application/json"),
             (b"content-length", b"%d" % len(body)),
             (b"cache-control", b"no-store"),
+            *_own_headers(caller),
         ]
-        if origin := caller.headers.get(b"origin"):
-            headers += self._cors(origin)
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        await send({"type": "http.response.body", "body": body, "more_body": False})
-        return True
+        origin = caller.headers.get(b"origin")
+        return headers + self._cors(origin) if origin else headers
 
     def _cors(self, origin: bytes) -> list[tuple[bytes, bytes]]:
         config = self._app.cors_config

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from raspisnoy_domain import Event, Game, chain, evolve, fold
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import Move
+from raspisnoy_domain.referee import consequence
 from raspisnoy_projections.scores import Entry, entries_after
 
 from .. import metrics
@@ -61,7 +62,10 @@ class _Draft(Struct, frozen=True, gc=False):
 
 
 Plan = Callable[[StoredGame], list[Event] | Amendment | None]
-"""Decides on a table as it stands: a move's events, an amendment, or None for nothing to do. It may run again."""
+"""Decides on a table as it stands: a move's events, an amendment, or None for nothing to do. It may run again.
+
+It may leave out what follows from a move. That is added here, where the state after the move is needed anyway.
+"""
 
 
 def if_any(events: list[Event]) -> Amendment | None:
@@ -165,15 +169,18 @@ def _unborn(founding: Founding) -> StoredGame:
 
 def _draft(table: StoredGame, decision: list[Event] | Amendment) -> _Draft:
     head, game = table.head, table.game
-    links = chain.link(
-        decision if isinstance(decision, list) else decision.events, head.seq, head.hash, now_text()
-    )
+    events, hash, at = decision if isinstance(decision, list) else decision.events, head.hash, now_text()
+    links: list[Link] = []
     entries: dict[tuple[int, int], Entry] = {}
-    for link in links:
-        event = link.event
-        game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
-        for entry in entries_after(game, event):
-            entries[entry.round, entry.seat] = entry
+    while events:
+        for link in chain.link(events, head.seq + len(links), hash, at):
+            links.append(link)
+            event, hash = link.event, link.event.hash
+            game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
+            for entry in entries_after(game, event):
+                entries[entry.round, entry.seat] = entry
+        due = consequence(game) if isinstance(decision, list) else None
+        events = [due] if due else []
     new_turn = _turn(game) != _turn(table.game) or (isinstance(decision, Amendment) and decision.fresh_turn)
     change = step(head, game, links, [*entries.values()], new_turn)
     return _Draft(

@@ -6,7 +6,7 @@ import signal
 import socket
 from collections.abc import Callable
 from types import FrameType
-from typing import cast
+from typing import Any, cast
 
 import uvicorn
 import uvloop
@@ -32,7 +32,7 @@ class _Server(uvicorn.Server):
 
         proxies = list(engine.settings.trusted_proxies)
         config = uvicorn.Config(
-            app,
+            cast(Any, app.asgi_handler),  # the edge, which enters Litestar only if it has to
             interface="asgi3",
             http=OwnConnection,
             ws="none",

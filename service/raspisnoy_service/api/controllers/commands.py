@@ -7,8 +7,9 @@ from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
 
-from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, decide, legal
+from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, legal
 from raspisnoy_domain.events import Move, Mover, SeatMove, command_of
+from raspisnoy_domain.game import judge
 from raspisnoy_projections.narration import label
 from raspisnoy_projections.view import View
 
@@ -84,7 +85,7 @@ async def make_move(caller: Caller, command: Command, query: ViewQuery = _PLAIN)
     def plan(stored: StoredGame) -> list[Event] | None:
         nonlocal refusal
         try:
-            return decide(stored.game, caller.seat_or_host, command)
+            return [judge(stored.game, caller.seat_or_host, command)]
         except Refusal as error:
             if error.code == "forbidden":
                 raise
