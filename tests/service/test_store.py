@@ -4,6 +4,7 @@ import asyncio
 import re
 from functools import reduce
 
+import asyncpg
 import psycopg
 import pytest
 from click.testing import CliRunner
@@ -14,10 +15,10 @@ from raspisnoy_service.admin import schema
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.cli import main
 from raspisnoy_service.engine.cache import Cache
-from raspisnoy_service.store import due, listing
+from raspisnoy_service.store import club_feed, club_games, clubs, due, listing
 from raspisnoy_service.store.database import open_database
 from raspisnoy_service.store.steps import step
-from raspisnoy_service.store.writer import Writer
+from raspisnoy_service.store.writer import Writer, append_nothing
 from tests.service.checks import problem
 from tests.serving import SHORT, bearer, raspisnoy, server_sent
 
@@ -209,3 +210,26 @@ def test_lists_purges_and_timers_read_only_the_rows_that_they_need(bare_url):
             assert rows_read(sql, listing.page_query(newest, False), "now()", "''", "51") < 100
         assert rows_read(sql, due._DUE, "true", "now()", "now()", "60") < 100
         assert rows_read(sql, "DELETE FROM receipts WHERE game_id = $1", "'7'") < 100
+
+
+def test_no_statement_of_the_store_has_the_driver_look_a_type_up(service, monkeypatch):
+    """On Citus such a look-up can outlast a statement's time, and then never ends."""
+    looked_up, introspect = [], asyncpg.Connection._introspect_types
+
+    async def watched(connection, oids, *rest):
+        looked_up.append(oids)
+        return await introspect(connection, oids, *rest)
+
+    async def use():
+        async with open_database(service.database_url, 1) as database:
+            await database.fetch("SELECT")
+            monkeypatch.setattr(asyncpg.Connection, "_introspect_types", watched)
+            await club_feed.relay(database, {})
+            await club_feed.clear_flags(database, [])
+            await club_feed.not_relayed(database, [club_feed.Flagged("club", "game", 1)])
+            await club_games.read_flat_lines(database, "club", [])
+            await clubs.living_digests(database, "club", [])
+            await append_nothing(database)
+
+    asyncio.run(use())
+    assert looked_up == []

@@ -29,7 +29,6 @@ _SERVICE_RIGHTS = {
     "SELECT, INSERT, UPDATE": (
         "games",
         "score_lines",
-        "credentials",
         "pulse",
         "signing_keys",
         "clubs",
@@ -38,7 +37,7 @@ _SERVICE_RIGHTS = {
         "standings",
     ),
     "SELECT, INSERT, DELETE": ("names", "receipts", "club_seats", "club_feed"),
-    "SELECT, INSERT, UPDATE, DELETE": ("club_names", "club_credentials", "club_results"),
+    "SELECT, INSERT, UPDATE, DELETE": ("credentials", "club_names", "club_credentials", "club_results"),
 }
 
 

@@ -20,7 +20,19 @@ IDLE_SECONDS = 60
 DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 # SQLSTATE classes: connection, read-only, authorisation, no such database, deadlock, resources, lock, shutdown, I/O.
 _AWAY = ("08", "25", "28", "3D", "40", "53", "55", "57", "58")
-_ARRAYS_OF = ("step", "events", "score_lines", "games", "names", "credentials", "receipts")
+_ARRAYS_OF = (
+    "step",
+    "events",
+    "score_lines",
+    "games",
+    "names",
+    "credentials",
+    "receipts",
+    "bytea",
+    "integer",
+    "jsonb",
+)
+"""Every array that a statement takes or gives, but those of text, which the driver knows."""
 _SESSION = """
     SET default_transaction_isolation = 'read committed';
     SELECT set_config(name, '0', false) FROM pg_settings

@@ -162,14 +162,18 @@ BEGIN
     END LOOP;
 END $$;
 
--- Passes the seats of a token on to another, or with an empty digest to nobody.
+-- Passes the seats of a token on to another, or with null to nobody.
 CREATE FUNCTION pass_seats(old_digest bytea, new_digest bytea) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     holding text[];
 BEGIN
     SELECT coalesce(array_agg(game_id), '{}') INTO holding FROM credentials WHERE digest = old_digest;
     PERFORM revise_games(holding);
-    UPDATE credentials SET digest = new_digest WHERE digest = old_digest;
+    IF new_digest IS NULL THEN
+        DELETE FROM credentials WHERE digest = old_digest;
+    ELSE
+        UPDATE credentials SET digest = new_digest WHERE digest = old_digest;
+    END IF;
 END $$;
 
 CREATE FUNCTION erase_member_name(club text, member text) RETURNS void LANGUAGE plpgsql AS $$
@@ -237,10 +241,10 @@ BEGIN
         headcount := headcount - 1;
         UPDATE members SET left_at = moment WHERE club_id = club AND member_id = whose;
         DELETE FROM club_credentials WHERE club_id = club AND role = whose;
-        PERFORM pass_seats(old_digest, '');
+        PERFORM pass_seats(old_digest, NULL);
     ELSIF kind = 'member_token_replaced' AND asker = 'admin' THEN
         UPDATE members SET token_replaced_at = moment WHERE club_id = club AND member_id = whose;
-        PERFORM pass_seats(old_digest, '');
+        PERFORM pass_seats(old_digest, NULL);
     ELSIF kind = 'member_token_replaced' THEN
         PERFORM pass_seats(old_digest, digests[1]);
     END IF;
