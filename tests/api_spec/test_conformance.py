@@ -5,6 +5,7 @@ from collections import Counter
 from copy import deepcopy
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
@@ -36,21 +37,29 @@ HOLDERS = ("seat", "host", "invite", "watch", "stranger", "nobody")
 
 
 class Games:
-    """A game in each status. One that a request has taken out of its status is replaced."""
+    """A game in each status and format. One that a request has taken out of its status is replaced."""
 
-    def __init__(self, service):
-        self.service, self._tables = service, {}
+    def __init__(self, service, with_motion):
+        self.service, self._with_motion, self._tables = service, with_motion, {}
 
-    def of(self, status):
-        if status not in self._tables or self._tables[status].view()["status"] != status:
-            self._tables[status] = self._new(status)
-        return self._tables[status]
+    def of(self, status, format):
+        """The game, and its view."""
+        table = self._tables.get((status, format))
+        if not table or (view := table.view())["status"] != status:
+            table = self._tables[status, format] = self._new(status, format)
+            view = table.view()
+        return table, view
 
-    def _new(self, status):
+    def _new(self, status, format):
         seats = [{"name": "Аня"}, {}, {}] if status == "waiting" else 3
-        table = self.service.create(seats, rules=SHORT, stake="0.10", turn_seconds=600, visibility="public")
+        terms = {"practice_seed": "hints"} if format == 1 else {"stake": "0.10", "authority": "host"}
+        table = self.service.create(
+            seats, rules=SHORT, format=format, turn_seconds=600, visibility="public", **terms
+        )
         if status != "waiting":
             table.play(None if status == "finished" else 10)
+        if self._with_motion and (status, format) == ("running", 2):
+            table.propose(0, "pause").raise_for_status()
         if status == "abandoned":
             table.request("POST", "/abandon", table.host)
         table.watch = table.host  # the one token that no request replaces
@@ -64,20 +73,27 @@ def api():
     )  # a case may be one of its examples, which `aim` changes
 
 
+@pytest.fixture(scope="module")
+def session():
+    with requests.Session() as session:
+        session.trust_env = False
+        yield session
+
+
 def rightful(operation):
     """The last kind of token that the spec accepts."""
     return [name for schemes in operation["security"] for name in schemes][-1].removesuffix("Token")
 
 
-def sound_body(name, table):
-    if name == "send_command" and table.view()["status"] == "running":
+def sound_body(name, table, view):
+    if name == "send_command" and view["status"] == "running":
         return table.next_move()[1]
     return deepcopy(request_content(name)["example"])
 
 
-def aim(case, table, holder, near):
+def aim(case, table, view, holder, near):
     """Points a generated request at a real game. A `near` one also names a seat, round and move that exist."""
-    seat = table.view()["turn"] or 0
+    seat = view["turn"] or 0
     tokens = {kind: table.created[f"{kind}_token"] for kind in ("host", "invite", "watch")}
     tokens |= {"seat": table.tokens[seat], "stranger": "seat_" + "x" * 43, "nobody": None}
     headers = {name: value for name, value in (case.headers or {}).items() if name.lower() != "authorization"}
@@ -85,7 +101,7 @@ def aim(case, table, holder, near):
     case.path_parameters["id"] = table.id
     if not near:
         return
-    real = {"seat": seat, "round": 1, "as_seat": seat, "move": table.view()["move"]}
+    real = {"seat": seat, "round": 1, "motion": 1, "as_seat": seat, "move": view["move"]}
     for part in (case.path_parameters, case.query, case.body):
         if isinstance(part, dict):
             part |= {name: real[name] for name in real.keys() & part.keys()}
@@ -103,26 +119,29 @@ def aim_at_club(case, known, holder, near):
 
 # A club's stream never ends. Its query and its items are the feed's.
 @pytest.mark.parametrize("name", [name for name in OPERATIONS if name != "stream_club_feed"])
-def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service):
+def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, session):
     described = OPERATIONS[name]
     operation, about_a_game = api[described["path"]][described["method"]], "games/{id}" in described["path"]
     club = ClubScene(service).known if "clubs/{id}" in described["path"] else None
-    games, answers = Games(service), Counter()
+    games, answers = Games(service, with_motion="{motion}" in described["path"]), Counter()
+    modes = GenerationMode if 400 in map(int, described["responses"]) else [GenerationMode.POSITIVE]
+    cases = {mode: operation.as_strategy(generation_mode=mode) for mode in modes}
 
     def fuzz(status, mode):
         @seed(SEED)
         @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-        @given(operation.as_strategy(generation_mode=mode), st.sampled_from(HOLDERS), st.integers(0, 3))
+        @given(cases[mode], st.sampled_from(HOLDERS), st.integers(0, 3))
         def send(case, holder, luck):
+            table, view = games.of(status, 2 - luck % 2) if about_a_game else (None, None)
             if luck == 0 and "requestBody" in described:  # or some operations would refuse every request
-                case.body = sound_body(name, games.of(status))
+                case.body = sound_body(name, table, view)
             if about_a_game:
-                aim(case, games.of(status), holder if luck == 3 else rightful(described), near=luck < 2)
+                aim(case, table, view, holder if luck == 3 else rightful(described), near=luck < 2)
             if club:
                 aim_at_club(case, club, holder if luck == 3 else rightful(described), near=luck < 2)
             if case.query and "wait" in case.query:
                 case.query["wait"] = 0.01  # or a long poll would hold the test
-            reply = case.call(base_url=service.url, proxies={"http": ""})
+            reply = case.call(base_url=service.url, session=session)
             case.validate_response(reply, checks=CHECKS)
             answers[reply.status_code // 100] += 1
 
@@ -130,7 +149,7 @@ def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service):
 
     # A stream of a game that goes on never ends, and Schemathesis reads a reply to its end.
     for status in OVER if name == "stream_events" else STATUSES if about_a_game else ["waiting"]:
-        for mode in GenerationMode if 400 in map(int, described["responses"]) else [GenerationMode.POSITIVE]:
+        for mode in modes:
             fuzz(status, mode)
 
     assert answers[2], f"every request was refused: {answers}"

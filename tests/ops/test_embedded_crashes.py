@@ -16,9 +16,10 @@ from tests.ops.processes import alive, postmaster
 from tests.serving import Service, eventually
 
 SERVICE = """
-import pathlib, sys, time, psycopg
+import pathlib, signal, sys, time, psycopg
 from raspisnoy_service.embedded import running
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job inherits it ignored
 with running(pathlib.Path(sys.argv[1])) as url:
     try:
         print(url, flush=True)
@@ -57,7 +58,7 @@ def test_ctrl_c_leaves_the_database_up_until_the_service_has_drained(data_dir):
     with service_on(data_dir) as service:
         service.stdout.readline()
         os.killpg(service.pid, signal.SIGINT)
-        assert service.wait() == 0
+        assert service.wait(60) == 0
     assert (data_dir / "postgres.log").read_text().count("ready to accept connections") == 1
     with running(data_dir) as url:
         assert notes(url) == ["drained"]

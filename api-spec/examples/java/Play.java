@@ -6,6 +6,11 @@ import java.util.List;
 import java.util.Random;
 import raspisnoy.ApiClient;
 import raspisnoy.api.*;
+import raspisnoy.api.CommandsApi.APISendCommandRequest;
+import raspisnoy.api.EventsApi.APIGetEventsRequest;
+import raspisnoy.api.GamesApi.APICreateGameRequest;
+import raspisnoy.api.GamesApi.APIGetGameRequest;
+import raspisnoy.api.ProofApi.APIExportGameRequest;
 import raspisnoy.model.*;
 
 public class Play {
@@ -16,30 +21,32 @@ public class Play {
         NewGame terms = new NewGame()
             .seats(List.of(new NewSeat().name("Anna"), bot, bot))
             .rules(new RulesInput().maxCards(2));
-        CreatedGame game = new GamesApi(client).createGame(terms, null, null);
+        CreatedGame game = new GamesApi(client).createGame(APICreateGameRequest.newBuilder().newGame(terms).build());
         String id = game.getId(), token = game.getSeatTokens().get(0);
 
         client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
         GamesApi games = new GamesApi(client);
         EventsApi events = new EventsApi(client);
         CommandsApi commands = new CommandsApi(client);
-        View view = games.getGame(id, null);
+        APIGetGameRequest look = APIGetGameRequest.newBuilder().id(id).build();
+        View view = games.getGame(look);
         while (view.getStatus() == GameStatus.RUNNING) {
             List<Command> legal = view.getLegal();
             if (legal.isEmpty()) {
-                events.getEvents(id, view.getSeq().longValue(), null, BigDecimal.valueOf(30), null);
-                view = games.getGame(id, null);
+                events.getEvents(APIGetEventsRequest.newBuilder()
+                    .id(id).after(view.getSeq().longValue()).wait(BigDecimal.valueOf(30)).build());
+                view = games.getGame(look);
             } else {
                 Command command = legal.get(new Random().nextInt(legal.size())); // your strategy goes here
-                view = commands.sendCommand(id, command, null).getView();
+                view = commands.sendCommand(APISendCommandRequest.newBuilder().id(id).command(command).build()).getView();
             }
         }
 
-        Path export = new ProofApi(client).exportGame(id, null).toPath();
+        Path export = new ProofApi(client).exportGame(APIExportGameRequest.newBuilder().id(id).build()).toPath();
         Files.copy(export, System.out);
         Files.delete(export);
         System.out.flush();
-        int count = events.getEvents(id, null, null, null, null).getEvents().size();
+        int count = events.getEvents(APIGetEventsRequest.newBuilder().id(id).build()).getEvents().size();
         System.err.println(view.getStatus() + " after " + view.getRounds() + " rounds and " + count + " events");
     }
 }

@@ -13,3 +13,5 @@ additionalProperties:
   useOneOfDiscriminatorLookup: true
   # Needs no library but Jackson. Set it to true to send a null, such as `max_passes_in_a_row: null`.
   openApiNullable: false
+  # Arguments by name, so that a parameter that a later release adds breaks no call.
+  useSingleRequestParameter: true
