@@ -12,6 +12,9 @@ RENAMED = {
     "FindingCode": "SheetCode",
     "Kind": "RoundKind",
     "Move": "MoveEvent",
+    "NewClub": "ClubRequest",  # in Go, NewClub is the function that makes a Club
+    "NewClubGame": "ClubGameRequest",
+    "NewClubSeat": "ClubSeatRequest",
     "ProblemDocument": "Problem",
     "Report": "AuditReport",
     "RulesSettlement": "Settlement",
