@@ -75,7 +75,7 @@ def _report(opened: Opened, given: Rules | None, language: Language, stake: str 
             winners(better.totals) == winners(verdict.totals) if stated else better.totals == verdict.totals
         )
     # So many are likelier rules of the table's own than slips.
-    certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 12, 3)
+    certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 16, 3)
     changes = []
     for change, changed in single_changes(reading.rows, rules) if verdict.findings else ():
         under = Verdict(reading.rows, tuple(range(len(reading.rows))), reading.names, changed, language)

@@ -41,7 +41,7 @@ class Column(Struct, frozen=True):
     """Whether it reads as hand sizes, kinds or the rounds' numbers."""
 
 
-class Table(Struct, frozen=True):
+class Outline(Struct, frozen=True):
     header: list[int]
     """The nearest row first."""
     body: list[int]
@@ -49,7 +49,7 @@ class Table(Struct, frozen=True):
     columns: list[Column]
 
 
-def table_in(view: View) -> Table:
+def outline_of(view: View) -> Outline:
     grid = view.cells
     counts = {
         row: count
@@ -66,7 +66,7 @@ def table_in(view: View) -> Table:
     body = [row for row in wide if not is_total(_caption(grid[row]))][:_SAMPLED_ROWS]
     columns = [_column(view, header, body, at) for at in range(len(grid[0]))]
     skipped = {each.heading for each in columns if each.told == "skip" and each.heading}
-    return Table(
+    return Outline(
         header, body, [replace(each, told="skip") if each.heading in skipped else each for each in columns]
     )
 

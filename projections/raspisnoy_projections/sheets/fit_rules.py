@@ -103,7 +103,16 @@ class _Sheet:
 
 def fitted(rows: Sequence[Row], given: Rules) -> Iterator[Rules]:
     """The plainest first."""
-    return (_priced(_Sheet(rows), rules, given) for rules in fitted_schedules(rows, given))
+    sheet = _Sheet(rows)
+    usual, *own = fitted_schedules(rows, given)
+    yield (usual := _priced(sheet, usual, given))
+    yield from (_priced(sheet, rules, given) for rules in own)
+    # Prices of the table's own may have passed for multipliers or for other kinds of round.
+    if own and usual.prices.simple:
+        hinted = replace(
+            given, prices=replace(given.prices, simple=usual.prices.simple), undertrick=usual.undertrick
+        )
+        yield from (_priced(sheet, rules, given) for rules in fitted_schedules(rows, hinted)[1:])
 
 
 def _priced(sheet: _Sheet, rules: Rules, given: Rules) -> Rules:

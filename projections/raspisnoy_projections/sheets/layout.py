@@ -13,7 +13,7 @@ from msgspec import Struct
 from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
 from raspisnoy_domain.schedule import schedule
 
-from .columns import Column, Table, table_in
+from .columns import Column, Outline, outline_of
 from .figures import is_date
 from .grid import Grid
 from .likelihood import weigh_player
@@ -37,7 +37,7 @@ _MAX_TRIED = 1500
 
 class Layout(Struct, frozen=True):
     view: View
-    table: Table
+    outline: Outline
     blocks: _Blocks
     slots: dict[Holds, _Slot]
     weight: float
@@ -52,7 +52,7 @@ class Layout(Struct, frozen=True):
 
     @property
     def sure(self) -> bool:
-        return len(self.table.body) >= _LONG and self.weight > len(self.table.body) * len(self.blocks)
+        return len(self.outline.body) >= _LONG and self.weight > len(self.outline.body) * len(self.blocks)
 
     @property
     def owned(self) -> list[int]:
@@ -60,7 +60,7 @@ class Layout(Struct, frozen=True):
 
     @property
     def first_row(self) -> int:
-        return self.table.header[0] + 1 if self.table.header else 0
+        return self.outline.header[0] + 1 if self.outline.header else 0
 
     def heading_cell(self, column: Column) -> str:
         return self.view.address(max(self.first_row - 1, 0), column.at)
@@ -73,7 +73,7 @@ def find_layouts(grid: Grid, rules: Rules, corrections: Corrections) -> list[Lay
     found: list[Layout] = []
     for view in views(grid, corrections):
         if view.shape != "players_down" or not (found and found[0].sure):
-            found += _Search(view, table_in(view), rules).layouts()
+            found += _Search(view, outline_of(view), rules).layouts()
             found.sort(key=lambda layout: -layout.weight)
     if not found or (found[0].weight <= 0 and not found[0].headed):
         raise _no_table(View("players_across", grid, {}, corrections))
@@ -96,12 +96,12 @@ def _no_table(view: View) -> UnreadableSheet:
 
 
 class _Search:
-    def __init__(self, view: View, table: Table, rules: Rules) -> None:
-        self.view, self.table, self.rules, self.rows = view, table, rules, len(table.body)
+    def __init__(self, view: View, outline: Outline, rules: Rules) -> None:
+        self.view, self.outline, self.rules, self.rows = view, outline, rules, len(outline.body)
         self.weighed: dict[object, tuple[float, list[int]]] = {}
         self.open = [
             each
-            for each in table.columns
+            for each in outline.columns
             if each.told != "skip" and (each.told or each.compound or not each.fact)
         ]
         self.filled = [
@@ -183,7 +183,7 @@ class _Search:
     def _layout(self, blocks: _Blocks, slots: dict[Holds, _Slot]) -> Layout:
         players = [self._player(block, slots) for block in blocks]
         owned = {column.at for block in blocks for column in block}
-        margin = [each for each in self.table.columns if each.at not in owned and each.figures]
+        margin = [each for each in self.outline.columns if each.at not in owned and each.figures]
         spare = [
             each
             for each in self.filled
@@ -218,7 +218,7 @@ class _Search:
         # In brackets after the tricks, people more often write the round's points.
         contrary |= "total" in slots and slots["total"][1] == 2
         return Layout(
-            self.view, self.table, blocks, slots, weight, contrary, all(hints.values()), spare, compound
+            self.view, self.outline, blocks, slots, weight, contrary, all(hints.values()), spare, compound
         )
 
     def _player(self, block: list[Column], slots: dict[Holds, _Slot]) -> tuple[float, list[int]]:

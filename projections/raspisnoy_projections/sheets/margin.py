@@ -25,7 +25,7 @@ def margin_columns(layout: Layout) -> list[int]:
     owned = layout.owned
     return [
         each.at
-        for each in layout.table.columns
+        for each in layout.outline.columns
         if each.at not in owned
         and each.told != "skip"
         and (each.fact in ("round", "kind", "cards") or (each.fact is None and each.at < owned[0]))
@@ -34,7 +34,7 @@ def margin_columns(layout: Layout) -> list[int]:
 
 def label_columns(layout: Layout) -> list[int]:
     """With no rounds to go by, any column of the margin may be one."""
-    columns, body = layout.table.columns, layout.table.body
+    columns, body = layout.outline.columns, layout.outline.body
     return [
         at
         for at in margin_columns(layout)
@@ -49,7 +49,7 @@ def labelled(layout: Layout, rows: Sequence[int], columns: Sequence[int]) -> lis
     figures = {column: _bare_figures([grid[row][column] for row in rows]) for column in columns}
     numbering = _numbering(layout, {column: each for column, each in figures.items() if each})
     from_zero = numbering is not None and figures[numbering][0] == 0
-    trumps = [each.at for each in layout.table.columns if each.fact == "trump"]
+    trumps = [each.at for each in layout.outline.columns if each.fact == "trump"]
     rounds = []
     for row in rows:
         cells = grid[row]
@@ -74,7 +74,7 @@ def _numbering(layout: Layout, figures: dict[int, list[int]]) -> int | None:
     variety = [len(set(each)) for each in figures.values()]
     beside_sizes = len(variety) > 1 and variety[0] >= variety[1]
     for place, (column, each) in enumerate(figures.items()):
-        if layout.table.columns[column].fact in (None, "round") and (
+        if layout.outline.columns[column].fact in (None, "round") and (
             counts_rounds(each) or (beside_sizes and not place)
         ):
             return column

@@ -59,8 +59,8 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
     crowded = False
     for at, played in enumerate(rounds):
         found = [longer for story in best for longer in _continued(story, played, rules)]
-        slipped = min(story.cost for story in found) >= best[0].cost + SLIP
-        if at and slipped and best[0].cost < _MANY_SLIPS:
+        slipped = (min(story.cost for story in found) - best[0].cost) // SLIP
+        if at and slipped == 1 and best[0].cost < _MANY_SLIPS:
             # A wrong total that looked right shows only now.
             for seat, line in enumerate(rounds[at - 1].lines):
                 if line.total is not None and line.points is None and not crowded:
@@ -69,9 +69,10 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
                         for story in earlier[:2]
                         for each in _continued(story, rounds[at - 1], rules, seat)
                     ]
+                    doubted = [each for each in doubted if each.cost < best[0].cost + 2 * SLIP]
                     found += [longer for story in doubted for longer in _continued(story, played, rules)]
         earlier, best = best, _cheapest(found)
-        room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped else _FEW
+        room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped == 1 else _FEW
         best, crowded = best[:room], crowded or len(best) > room
     # Of the ways to mend one and the same cell, a stray hundred is far the likeliest.
     hundreds = [

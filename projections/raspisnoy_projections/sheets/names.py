@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from .vocabulary import GAP, split_heading, trimmed
+from .vocabulary import FACTS, GAP, plain, split_heading, trimmed
 
 _NAMELESS = "—"
 _UNSAFE = re.compile(
@@ -57,7 +57,7 @@ def names_over(rows: Sequence[Sequence[Sequence[str]]], players: int) -> tuple[l
 
 def _names(row: Sequence[Sequence[str]], loose: bool) -> list[str]:
     """A name is what a player's headings share; or, read loosely, the first of them, as in `Ann, taken, points`."""
-    filled = [[text for text in texts if text] or [""] for texts in row]
+    filled = [sorted(filter(None, texts), key=lambda text: plain(text) in FACTS) or [""] for texts in row]
     names = [texts[0] if loose else _shared(texts) for texts in filled]
     if not all(name.startswith(f"{seat + 1}. ") for seat, name in enumerate(names)):
         if sum(split_heading(name)[1] is not None for name in names) * 2 > len(names):

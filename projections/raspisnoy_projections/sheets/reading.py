@@ -70,7 +70,7 @@ def read(layout: Layout) -> Reading:
 
 
 def _names(layout: Layout) -> tuple[list[str | None], int | None]:
-    cells, header, first = layout.view.cells, layout.table.header, layout.owned[0]
+    cells, header, first = layout.view.cells, layout.outline.header, layout.owned[0]
     over = [[[cells[row][column.at] for column in block] for block in layout.blocks] for row in header]
     names, at = names_over(over, len(layout.blocks))
     if at is None:
@@ -80,7 +80,7 @@ def _names(layout: Layout) -> tuple[list[str | None], int | None]:
         first
         and not any(over[at][-1])
         and cells[header[at]][first - 1]
-        and not layout.table.columns[first - 1].fact
+        and not layout.outline.columns[first - 1].fact
     ):
         raise UnreadableSheet("unclear_column", layout.view.address(header[at], layout.blocks[-1][0].at))
     return names, header[at]

@@ -48,7 +48,7 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
     """The rounds, the rows of totals, and the full rows that only their caption keeps from being rounds."""
     view, labels, known = layout.view, label_columns(layout), {plain(name) for name in names if name}
     remarks = [at for at in margin_columns(layout) if at not in labels]
-    header = [view.cells[row] for row in layout.table.header]
+    header = [view.cells[row] for row in layout.outline.header]
     rows = [_Row(at, layout, labels, remarks, known) for at in range(len(view.cells))]
     figured = [row for row in rows[layout.first_row :] if row.seats and row.cells not in header]
     # With few figures, a row is the totals only if its caption says nothing else: `Total rounds, 36` is a note.
@@ -116,8 +116,8 @@ def _rounds_among(candidates: Sequence[_Row], rows: Sequence[_Row], layout: Layo
 
 def _refuse_strays(rounds: Sequence[_Row], layout: Layout) -> None:
     """A figure just past the table's edge, in some rows only, was pushed there."""
-    for beyond in layout.table.columns[layout.owned[-1] + 1 :][:1]:
+    for beyond in layout.outline.columns[layout.owned[-1] + 1 :][:1]:
         strays = [row for row in rounds if is_figure(text := row.cells[beyond.at]) and not is_date(text)]
-        if not beyond.heading and not beyond.told and 0 < len(strays) < len(rounds):
+        if not (beyond.heading or beyond.told or beyond.labels) and 0 < len(strays) < len(rounds):
             cell = layout.view.address(strays[0].index, beyond.at)
             raise UnreadableSheet("stray_figure", cell, strays[0].cells[beyond.at])

@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from .figures import is_figure
 from .grid import Grid, address, letters
+from .labels import is_total
 from .unreadable import UnreadableSheet
-from .vocabulary import Holds, fact_in, plain
+from .vocabulary import Holds, plain
 
 Shape: TypeAlias = Literal["players_across", "players_down", "several_rows_a_round"]
 """How a score sheet is laid out."""
@@ -65,13 +66,19 @@ def views(grid: Grid, corrections: Corrections) -> Iterator[View]:
 def _rounds(grid: Grid, key: int) -> list[dict[str, int]]:
     """The rows of each round by the word in this column, if its few words come round again and again."""
     figured = {
-        row: plain(cells[key]) for row, cells in enumerate(grid) if any(map(is_figure, cells[key + 1 :]))
+        row: plain(cells[key])
+        for row, cells in enumerate(grid)
+        if any(map(is_figure, cells[key + 1 :] or cells))
     }
     words = {word for word, count in Counter(figured.values()).items() if count > 1}
     if not 1 < len(words) <= _MAX_KEYS or not all(words) or any(map(is_figure, words)):
         return []
     first, *_, last = (row for row, word in figured.items() if word in words)
-    if any(word not in words for row, word in figured.items() if first < row <= last + 1):
+    if any(
+        word not in words
+        for row, word in figured.items()
+        if first < row <= last + 1 and not any(map(is_total, grid[row]))
+    ):
         return []
     rounds: list[dict[str, int]] = [{}]
     for row in range(first, len(grid)):
@@ -87,10 +94,13 @@ def _folded(grid: Grid, rounds: list[dict[str, int]], key: int, corrections: Cor
     top = min(rounds[0].values())
     header = next((row for row in reversed(range(top)) if any(grid[row])), len(grid))
     padded = [*grid, [""] * len(grid[0])]
+    # What a round's rows have in common, or write only once, is about the round.
     shared = [
-        at for at in range(len(grid[0])) if at < key or fact_in(padded[header][at]) in ("cards", "kind")
+        at
+        for at in range(len(grid[0]))
+        if sum(len({grid[row][at] for row in rows.values()} - {""}) > 1 for rows in rounds) * 10 < len(rounds)
     ]
-    own = [(word, at) for word in keys for at in range(key + 1, len(grid[0])) if at not in shared]
+    own = [(word, at) for word in keys for at in range(len(grid[0])) if at != key and at not in shared]
     table = [
         [(len(grid), at) for at in shared] + [(keys[word], key) for word, _ in own],
         [(header, at) for at in (*shared, *(at for _, at in own))],

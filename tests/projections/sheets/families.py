@@ -66,6 +66,8 @@ COLUMNS = [
     ("{bid}/{taken}", "total"),
     ("{bid}→{taken}", "points", "total"),
 ]
+# With these alone, a slip often leaves several games that the sheet may stand for.
+TELL_LITTLE = [("bid", "taken"), ("total",)]
 HABITS = [
     {"special_multiplier": 2},
     {"special_multiplier": 1},
@@ -223,4 +225,9 @@ def gains(rounds, columns):
 
 
 if __name__ == "__main__":
-    print(Counter(map(outcome, range(int(sys.argv[1])))))
+    outcomes = {seed: outcome(seed) for seed in range(int(sys.argv[1]))}
+    print("All:", Counter(outcomes.values()))
+    print(
+        "Telling:",
+        Counter(each for seed, each in outcomes.items() if family(seed).columns not in TELL_LITTLE),
+    )

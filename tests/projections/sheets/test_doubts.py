@@ -12,6 +12,7 @@ from tests.projections.sheets.paper import (
     first,
     full,
     game,
+    label,
     one_header,
     put,
     refusal,
@@ -82,6 +83,17 @@ def test_rounds_under_a_caption_that_sounds_like_statistics_are_not_left_out():
     for row in rows[-4:]:
         row[0] = "Все взятки"
     assert_reads_as(rows, game())
+
+
+def test_a_round_may_take_several_rows_whatever_the_order_of_the_columns():
+    by_player, by_figure = [["player", "points", "bid", "tricks", "cards"]], [["", "", *game().names]]
+    for row in game().rounds:
+        for name, line in zip(game().names, row.lines, strict=True):
+            by_player.append([name, line.points, line.bid, line.taken, label(row)])
+        by_figure.append([label(row), "заказ", *(line.bid for line in row.lines)])
+        by_figure.append(["", "счёт", *(line.total for line in row.lines)])
+    assert_reads_as(by_player, game())
+    assert_reads_as(by_figure, game())
 
 
 def test_a_sum_of_the_bids_is_no_player():

@@ -10,13 +10,10 @@ from raspisnoy_domain import Rules
 from raspisnoy_projections.scores import scores
 from raspisnoy_projections.sheets.writing import blank_csv, to_csv, to_xlsx
 from tests.playouts import random_log
-from tests.projections.sheets.families import family, outcome
+from tests.projections.sheets.families import TELL_LITTLE, family, outcome
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check
 from tests.projections.sheets.test_writing import assert_reads_back, rows_of
 from tests.tables import random_rules
-
-# With these alone, a slip often leaves several games that the sheet may stand for.
-TELL_LITTLE = [("bid", "taken"), ("total",)]
 
 
 def test_a_familys_sheet_is_never_misread_and_nearly_always_read_right():
