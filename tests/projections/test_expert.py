@@ -128,7 +128,7 @@ def test_under_any_rules_its_move_is_legal_and_the_same_whatever_the_other_hands
 def test_a_small_ending_is_solved_over_every_deal():
     """The other seat has nothing but spades. The bid needs one trick more, and so the joker's right call last."""
     game = position("AC AD AH JK 6H | 6S 8S 9S TS JS", None, "4 0 AC 6S AD 8S AH 9S")
-    search = Search(seen(game), expert.WORK)
+    search = Search(seen(game), 20_000)
     worths = {written(move): round(search.worth(move), 6) for move in search.moves}
     assert search.solved and (worths["6H"], worths["JK:low:S"], worths["JK:high:S"]) == (40, -10, 5)
     assert written(choose("expert", seen(game), ())) == "6H"

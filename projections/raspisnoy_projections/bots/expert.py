@@ -8,7 +8,7 @@ from ..view import View
 from .search import Search
 from .stakes import cost_of_passing, worth_of_a_point
 
-WORK = 24_000
+WORK = 80_000
 """The moves that it plays out for one choice."""
 RIVALRY = 1.0
 """It plays for its lead over the mean of the others."""

@@ -42,7 +42,7 @@ class Search:
 
     def __init__(self, view: View, work: int, rivalry: float = 0, lot: int = 0, within: float = inf) -> None:
         self._policy, self._sight, self._rivalry = policy.trained(), sight_of(view), rivalry
-        now = self._sight.now
+        now, self._policy.searchers = self._sight.now, 1 << self._sight.seat
         distinct = policy.distinct(now)
         self._standing_for = {each: policy.standing_for(distinct, number_of(each)) for each in view.legal}
         top = policy.best(self._policy, now, distinct)
@@ -73,6 +73,7 @@ class Search:
 
     def play(self, moves: list[Command], most: int = MOST_DEALS) -> bool:
         """Tries moves that have been tried equally often on up to `most` more deals. False if none was left."""
+        self._policy.searchers = 1 << self._sight.seat  # another search may have come between
         done = len(self._outcomes[moves[0]])
         more = min(most, max(self._work_left // (self._length * len(moves)), FEWEST_DEALS - done))
         batch = self._deals[done : done + max(more, 0)]

@@ -1,6 +1,7 @@
 """How every seat plays in a playout: by a small neural network for each goal, which rates each move in points.
 
-It has one hidden layer, and counts in whole numbers so that every processor gives the same answer.
+The seat that searches plays by networks that self-play trained, and the others by ones that imitate `normal`.
+Each has one hidden layer, and counts in whole numbers so that every processor gives the same answer.
 """
 
 from functools import cache
@@ -10,12 +11,26 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from .bits import DECK, Bits, above, below, card_of, count, highest, lowest, of_suit, suit_of, without_lowest
+from .bits import (
+    DECK,
+    Bits,
+    above,
+    below,
+    card_of,
+    count,
+    has,
+    highest,
+    lowest,
+    of_suit,
+    suit_of,
+    without_lowest,
+)
 from .compiling import array, blank, compiled
 from .features import FEATURES, GOALS, Notes, note_move, note_position
 from .table import Table, legal, make
 from .vectors import UNITS, add, weigh_active
 
+NETWORKS = 2 * GOALS
 SCALE = 64
 """A weight of 1 is kept as this."""
 
@@ -23,14 +38,16 @@ SCALE = 64
 class Policy:
     """The weights, and the room to work with them."""
 
-    inputs: Annotated[Any, array("i2", GOALS, FEATURES, UNITS)]
-    outputs: Annotated[Any, array("i2", GOALS, UNITS)]
+    inputs: Annotated[Any, array("i2", NETWORKS, FEATURES, UNITS)]
+    outputs: Annotated[Any, array("i2", NETWORKS, UNITS)]
     position: Annotated[Any, array("i2", UNITS)]
     hidden: Annotated[Any, array("i2", UNITS)]
     ratings: Annotated[list[float], array("f8", 64)]
     """By move."""
     notes: Notes
-    goal: int
+    network: int
+    searchers: Bits
+    """The seats that play by the networks of self-play."""
 
 
 @cache
@@ -65,8 +82,8 @@ def standing_for(moves: Bits, move: int) -> int:
 
 @compiled
 def look(policy: Policy, table: Table) -> None:
-    policy.goal = note_position(table, policy.notes)
-    inputs, features = policy.inputs[policy.goal], policy.notes.features
+    policy.network = note_position(table, policy.notes) + (0 if has(policy.searchers, table.turn) else GOALS)
+    inputs, features = policy.inputs[policy.network], policy.notes.features
     add(policy.position, inputs[features[0]], inputs[features[1]])
     for index in range(2, policy.notes.size):
         add(policy.position, policy.position, inputs[features[index]])
@@ -76,11 +93,11 @@ def look(policy: Policy, table: Table) -> None:
 def rate(policy: Policy, table: Table, move: int) -> float:
     """One move from the position last looked at. Only the differences between ratings mean anything."""
     note_move(table, policy.notes, move)
-    inputs, features = policy.inputs[policy.goal], policy.notes.features
+    inputs, features = policy.inputs[policy.network], policy.notes.features
     add(policy.hidden, policy.position, inputs[features[0]])
     for index in range(1, policy.notes.size):
         add(policy.hidden, policy.hidden, inputs[features[index]])
-    return float(weigh_active(policy.hidden, policy.outputs[policy.goal])) / SCALE**2
+    return float(weigh_active(policy.hidden, policy.outputs[policy.network])) / SCALE**2
 
 
 @compiled
