@@ -46,7 +46,7 @@ class Search:
         distinct = policy.distinct(now)
         self._standing_for = {each: policy.standing_for(distinct, number_of(each)) for each in view.legal}
         top = policy.best(self._policy, now, distinct)
-        ratings = (self._policy.ratings - self._policy.ratings[top]).tolist()
+        ratings = np.subtract(self._policy.ratings, self._policy.ratings[top]).tolist()
         self.ratings = {
             each: ratings[move]
             for each, move in self._standing_for.items()
