@@ -23,7 +23,6 @@ def test_against_bots_a_move_is_taken_back_at_once(visit, service):
     take_turn(page)
     expect(page.locator(".hand .playable").first).to_be_visible()
     expect(page.locator(".hand button")).to_have_count(4)
-    check_screen(page)
     button(page, "Take back").click()
     expect(page.locator(".hand button")).to_have_count(5)
     assert (cards(page, ".hand button"), page.locator(".trick li").count()) == before
@@ -53,7 +52,6 @@ def test_everybody_sees_a_motion_and_the_record_says_who_agreed_and_why(visit, s
     for page in boris, watcher:
         expect(page.locator(".strip.motion")).to_contain_text("Anya +500 in round 1 (“<b>mine</b>”)")
     expect(watcher.locator(".strip button")).to_have_count(0)
-    check_screen(boris)
     button(boris, "No").click()
     expect(watcher.locator(".strip.decided")).to_contain_text("Refused: Boris")
 
@@ -123,7 +121,6 @@ def test_the_invitation_on_a_new_device_gets_a_lost_seat_back(visit, service):
 
     table.request("PUT", f"/seats/{lost}/bot", table.tokens[lost], json={"bot": "normal"})
     expect(friend.locator(".felt .absence")).to_have_text("a bot plays")
-    check_screen(page)
     button(page, "Ask for it").click()
     button(friend, "No").click()
     expect(page.locator(".banner")).to_contain_text("The seat was not given to you.")

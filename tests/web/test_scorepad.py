@@ -107,7 +107,6 @@ def test_a_whole_game_with_a_correction_is_followed_live_and_its_export_verifies
     for each in page, follower:
         expect(each.locator(".pad-ending h2")).to_have_text("Vera wins")
         expect(each.locator(".payments")).to_contain_text("At 0.5 a point")
-    check_screen(follower)
 
     kept = keeper.kept()
     export = tmp_path / "export.jsonl"

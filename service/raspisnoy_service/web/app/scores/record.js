@@ -60,7 +60,7 @@ const AsPlayed = ({ scores: { totals, played_totals: played }, names }) => html`
           <tr>
             <th scope="row"><${Name} names=${names} seat=${seat} /></th>
             <td>${figure(played[seat])}</td>
-            <td><span class=${total === played[seat] ? "" : "adjusted"}>${figure(total)}</span></td>
+            <td><span class=${total === played[seat] ? "" : "differs"}>${figure(total)}</span></td>
           </tr>
         `,
       )}
