@@ -34,7 +34,7 @@ public class Play {
             List<Command> legal = view.getLegal();
             if (legal.isEmpty()) {
                 events.getEvents(APIGetEventsRequest.newBuilder()
-                    .id(id).after(view.getSeq().longValue()).wait(BigDecimal.valueOf(30)).build());
+                    .id(id).after(view.getSeq().longValue()).waitSeconds(BigDecimal.valueOf(30)).build());
                 view = games.getGame(look);
             } else {
                 Command command = legal.get(new Random().nextInt(legal.size())); // your strategy goes here

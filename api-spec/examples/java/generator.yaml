@@ -6,6 +6,8 @@ invokerPackage: raspisnoy
 apiPackage: raspisnoy.api
 modelPackage: raspisnoy.model
 globalProperties: {apiTests: "false", modelTests: "false", apiDocs: "false", modelDocs: "false"}
+# Every Java object has a wait() already.
+parameterNameMappings: {wait: waitSeconds}
 additionalProperties:
   # If true, the number in a field that takes a number or a word is read as an unknown word.
   enumUnknownDefaultCase: false
