@@ -17,6 +17,8 @@ from raspisnoy_domain import Rules, decide, evolve, fold, opening
 from raspisnoy_domain.deal import practice_secret
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal, report
+from raspisnoy_projections.bots.kernel import policy
+from raspisnoy_projections.bots.kernel.reading import number_of, sight_of
 from raspisnoy_projections.presets import presets
 from raspisnoy_projections.review import review
 from raspisnoy_projections.view import view
@@ -43,15 +45,25 @@ def _released_normal(folder: Path):
     return import_module("raspisnoy_projections.released_bots.normal")
 
 
+def _by_self_play(seen):
+    networks, table = policy.trained(), sight_of(seen).now
+    networks.searchers = 1 << seen.you
+    move = policy.best(networks, table, policy.distinct(table))
+    return next(command for command in seen.legal if number_of(command) == move)
+
+
 @main.command()
 @click.argument("level", type=click.Choice(["expert", "normal"]))
-@click.argument("against", type=click.Choice(["released", "normal", "random"]))
+@click.argument("against", type=click.Choice(["released", "normal", "self-play", "random"]))
 @click.option("--players", default=4)
 @click.option("--preset", default="classic")
 @click.option("--deals", default=50, help="Each is played once from every seat.")
 @click.option("--work", default=expert.WORK, help="The expert's moves played out for a choice.")
 def arena(level: str, against: str, players: int, preset: str, deals: int, work: int) -> None:
-    """One bot against a table of others, who may be the first release's `normal`."""
+    """One bot against a table of others, who may be the first release's `normal`.
+
+    `self-play` is the expert's own policy with no search: a style of play that the expert does not expect of others.
+    """
     rules = next(each.rules for each in presets(players) if each.id == preset)
     bots, played = [level, *[against] * (players - 1)], []
     with TemporaryDirectory() as folder:
@@ -60,6 +72,8 @@ def arena(level: str, against: str, players: int, preset: str, deals: int, work:
         def chooser(level, seen, tricks):
             if level == "random" or len(seen.legal) == 1:
                 return choose("random", seen, tricks)
+            if level == "self-play":
+                return _by_self_play(seen)
             if level == "released":
                 return released.choose(seen, tricks)
             return expert.choose(seen, work) if level == "expert" else choose(level, seen, tricks)
