@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 
 def test_the_samples_as_they_stand_start_a_game_show_the_seats_view_and_play_a_first_bid(visit, service):
     page = visit().page
+    # Swagger UI draws every operation again at each step, so it is given only those that are used.
+    spec = service.request("GET", "/openapi.json").json()
+    used = {path: spec["paths"][path] for path in ("/v1/games", "/v1/games/{id}", "/v1/games/{id}/commands")}
+    page.route("**/openapi.json", lambda route: route.fulfill(json=spec | {"paths": used}))
     page.goto(f"{service.url}/docs")
 
     def execute(method, path):

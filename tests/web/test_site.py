@@ -22,7 +22,7 @@ from tests.web.browsing import PHONE, button, check_screen, link
 )
 def test_the_rules_page_has_the_real_schedule_and_marks_our_decisions(visit, options, rules, decided):
     page = visit(**options).open()
-    expect(page.locator(".hero")).to_be_visible()
+    expect(page.locator(".hero .button.primary")).to_be_in_viewport(ratio=1)
     check_screen(page)
     link(page, rules).click()
     expect(page.get_by_role("img", name=decided)).to_have_count(18)  # 17 rulings and the legend
