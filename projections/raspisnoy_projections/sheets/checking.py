@@ -142,6 +142,9 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
     for other in fitted(rows, rules) if before > 1 or closed_early else ():
         under = verdict if other == rules else _verdict(reading, other, language)
         after = len(under.findings)
+        # A schedule that is written out can be bent to fit nearly anything, so it must leave little over.
+        if other.schedule != rules.schedule and after > max(len(rows) * len(reading.names) // 20, 2):
+            continue
         finishes = closed_early and after <= before and len(under.table) == len(under.schedule)
         if (finishes and not better) or (after * 2 <= before and after + 2 <= before):
             before, better = after, under
