@@ -39,6 +39,7 @@ def test_the_reply_names_the_cell_and_gives_the_corrected_table(service, save):
         "cell": "L24",
         "code": "wrong_points",
         "written": 77,
+        "candidates": None,
         "expected": game().rounds[21].lines[2].points,
     }
     assert report["scores"]["totals"] == game().totals

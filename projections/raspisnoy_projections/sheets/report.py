@@ -19,7 +19,7 @@ FindingCode: TypeAlias = Literal[
 OptionValue: TypeAlias = bool | int | float | str | tuple[Special, ...] | None
 
 
-class SheetFinding(Struct, frozen=True, omit_defaults=True):
+class SheetFinding(Struct, frozen=True):
     """One slip on a score sheet."""
 
     round: int
@@ -37,7 +37,7 @@ class SheetFinding(Struct, frozen=True, omit_defaults=True):
     expected: Points | str | None
     """What the rules give; null where they leave a choice."""
     candidates: list[str] | None = None
-    """Only where the figures allow more than one mending: the cells that may be the wrong one."""
+    """Where the figures allow more than one mending, the cells that may be the wrong one; else null."""
 
 
 class HouseRuleChange(Struct, frozen=True):
