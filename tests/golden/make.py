@@ -1,6 +1,6 @@
 """Plays a few games on a new service, and keeps their exports and its database: `python -m tests.golden.make DIR`.
 
-Run it once for a new format. The files of an older format are a promise, and are never made again.
+Run it once for a new format, with games that use what it adds. The files of an older format are a promise, and are never made again.
 """
 
 import json
@@ -11,65 +11,82 @@ import tempfile
 from pathlib import Path
 
 from raspisnoy_service import embedded
-from tests.serving import Service
+from tests.clubs import Club
+from tests.serving import SHORT, Service, raspisnoy
 
 
-def three_players(service):
+def own_rules(service, club):
+    """Two players, and every option of format 2 off its default."""
     rules = {
-        "max_cards": 3,
-        "specials": ["blind", "misere"],
-        "special_multiplier": 2,
-        "undertrick": "whole_bid",
+        "schedule": [
+            {"kind": "simple", "cards": 2, "times": 2, "bonus": 50, "trump": "D"},
+            {"kind": "blind", "cards": 3, "multiplier": 2},
+            {"kind": "misere", "cards": 12, "trump": "drawn"},
+            {"kind": "golden", "cards": 12, "times": 2},
+        ],
+        "prices": {"simple": {"pass": 7.5}, "golden": {"trick": 20, "none": -50}},
+        "overtrick": "excess",
+        "trump": "dealers_last",
+        "full_deal_trump": "none",
+        "joker_leads": ["take", "free", "discard"],
+        "joker_void": "top_trump",
+        "low_joker": "seven_of_spades",
     }
-    table = service.create(
-        [{"name": "Аня", "entropy": "c0ffee"}, {"name": "Борис"}, {}], rules=rules, stake="0.05"
-    )
-    table.join("Вера 🃏", entropy="ab" * 32)
-    table.play(20)
-    adjust(table, 2, 1, -7.5, 'Ошибка в счёте: "5"/\n\x1b[2J\u2028\\')
+    table = service.create(2, rules=rules, practice_seed="свои правила")
     table.play()
-    adjust(table, 1, 0, 100, "=1+1")
     return table
 
 
-def four_players(service):
-    rules = {"max_cards": 2, "specials": ["no_trump"], "double_all_tricks": False, "settlement": "pairwise"}
-    seats = [{"name": "Глеб"}, {"bot": "normal"}, {"bot": "random"}, {}]
-    table = service.create(seats, rules=rules, stake="1.125", turn_seconds=1, visibility="public")
-    table.request("PUT", "/seats/3/bot", table.host, json={"bot": "normal"}).raise_for_status()
-    while not any(event.get("by") == "timeout" for event in table.events()):
-        table.read("/events", after=table.view()["seq"], wait=2)
-    table.request("PUT", "/seats/0/bot", table.host, json={"bot": "normal"}).raise_for_status()
+def quarrel(service, club):
+    """Every motion that dealt cards allow, an early end, and a rematch."""
+    seats = [{"name": "Аня", "entropy": "c0ffee"}, {"bot": "expert"}, {}]
+    table = service.create(seats, rules={"max_cards": 3}, stake="0.05", visibility="public", join="open")
+    table.request("DELETE", "/seats/1", table.host).raise_for_status()
+    table.tokens[2] = table.request("POST", "/seats", None, json={"name": "Вера 🃏", "seat": 2}).json()[
+        "token"
+    ]
+    table.join("Борис", entropy="ab" * 32)
+    table.request("PUT", "/seats/1/name", table.tokens[1], json={"name": "Боря"}).raise_for_status()
+    last = table.play(16)["last_move"]
+    table.carry(last["seat"], "take_back", move=last["move"])
+    table.vote(2, table.propose(0, "end", reason="Поздно").json()["motion"], False)
+    table.carry(1, "pause")
+    table.request("PUT", "/seats/0/bot", table.tokens[0], json={"bot": "normal"}).raise_for_status()
+    table.tokens[0] = table.carry("invite", "reseat", seat=0)["token"]
+    table.request("DELETE", "/seats/0/bot", table.tokens[0]).raise_for_status()
+    table.request("POST", "/resume", table.tokens[2]).raise_for_status()
+    table.play(12)
+    table.carry(0, "end")
+    changes = [{"round": 1, "seat": 0, "points": 100}, {"round": 2, "seat": 1, "points": -7.5}]
+    table.carry("host", "adjust", changes=changes, reason='Ошибка в счёте: "5"/\n\x1b[2J\u2028\\')
+    table.request("POST", "/rematch", table.tokens[1]).raise_for_status()
+    return table
+
+
+def timeouts(service, club):
+    """A seat that the timer hands to a bot."""
+    table = service.create([{"name": "Глеб"}, {"bot": "random"}], rules=SHORT, turn_seconds=1)
     table.get("/stream")
-    table.request("DELETE", "/seats/0/name", table.host).raise_for_status()
     return table
 
 
-def five_players(service):
-    """Abandoned in a blind round, before its deal."""
+def real_cards(service, club):
+    """A club's, with a correction that moves a bonus."""
     rules = {
-        "max_cards": 1,
-        "specials": ["golden", "blind"],
-        "max_passes_in_a_row": 1,
-        "clean_misere_bonus": 0,
+        "schedule": [{"kind": "simple", "cards": 2, "times": 2, "bonus": 40}, {"kind": "misere", "cards": 3}]
     }
-    table = service.create(5, rules=rules, practice_seed="урок")
-    table.play(5 * 10 + 5 * 5 + 2)
-    table.request("POST", "/abandon", table.host).raise_for_status()
+    rounds = [{"bids": [0, 1, 0], "taken": [0, 1, 1]}] * 2 + [{"bids": None, "taken": [3, 0, 0]}]
+    terms = {"cards": "real", "first_dealer": 2, "stake": "1.5", "label": "Пятница"}
+    table = club.start([0, 1, 2], rules=rules, rounds=rounds, **terms)
+    table.carry("host", "correct", round=1, bids=[0, 1, 0], taken=[1, 1, 0])
     return table
 
 
-def six_players(service):
-    """Still running, after rounds that dealt the whole deck."""
-    rules = {"specials": [], "dealer_restriction_from": None, "trump_beats_led_joker": True}
-    table = service.create(6, rules=rules, turn_seconds=604_800)
-    table.play(6 * (2 + 3 + 4 + 5 + 6 + 7 + 7) + 9)
+def running(service, club):
+    """A club's, still in play."""
+    table = club.start([2, 0, {"name": "Гость"}], by=0, rules={"specials": []})
+    table.play(40)
     return table
-
-
-def adjust(table, round, seat, points, reason):
-    body = {"round": round, "seat": seat, "points": points, "reason": reason}
-    table.request("POST", "/adjustments", table.host, json=body).raise_for_status()
 
 
 def dump(url):
@@ -85,16 +102,20 @@ def main(directory):
     games = {}
     with tempfile.TemporaryDirectory() as scratch, embedded.running(Path(scratch) / "data") as url:
         with Service(url, Path(scratch)) as service:
-            for play in (three_players, four_players, five_players, six_players):
-                table = play(service)
+            club = Club(service)
+            for play in (own_rules, quarrel, timeouts, real_cards, running):
+                table, name = play(service, club), play.__name__.replace("_", "-")
                 view = table.view()
-                name = f"{len(view['seats'])}-players"
                 (directory / f"{name}.jsonl").write_bytes(table.get("/export").content)
                 games[name] = {"created": table.created, "totals": [seat["total"] for seat in view["seats"]]}
                 games[name] |= {field: view[field] for field in ("status", "seq", "move", "result")}
             [key] = service.http.get("/v1/keys").json()["keys"]
+            kept = {"id": club.id, "token": club.tokens[0], "standings": club.read("/standings")}
+        raspisnoy("backup", directory / "backup.gz", "--database-url", url).check_returncode()
         (directory / "database.sql").write_bytes(dump(url))
-    (directory / "games.json").write_text(json.dumps({"key": key, "games": games}, indent=1) + "\n")
+    (directory / "games.json").write_text(
+        json.dumps({"key": key, "games": games, "club": kept}, indent=1) + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -70,10 +70,10 @@ def test_the_page_lists_every_field_of_every_event_and_every_finding():
 
 
 def test_a_verifier_in_another_language_accepts_what_the_product_writes(tmp_path):
-    exports = [EXPORT, *(file.read_bytes() for file in HERE.glob("format-1/*.jsonl"))]
+    exports = [EXPORT, *(file.read_bytes() for file in HERE.glob("format-*/*.jsonl"))]
     exports.append(export(random_log(1, 4), [None] * 4, SERVICE_KEY))
     exports += [quarrel(seed).export() for seed in range(20)]
-    assert node_verdicts(tmp_path, exports) == ["sound"] * 26
+    assert node_verdicts(tmp_path, exports) == ["sound"] * 31
 
 
 def test_a_verifier_in_another_language_catches_the_same_forgeries(tmp_path):

@@ -1,0 +1,75 @@
+"""What a released format wrote, every later release reads. The tokens and the keys here guard nothing else."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import psycopg
+import pytest
+from click.testing import CliRunner
+
+from raspisnoy_domain.formats import FORMATS, NEWEST
+from raspisnoy_projections.feed import one_line
+from raspisnoy_projections.proof.audit import verify
+from raspisnoy_projections.proof.export import read_export, read_seals
+from raspisnoy_projections.proof.records import event_of
+from raspisnoy_projections.scores import scores
+from raspisnoy_service.cli import main
+from tests.serving import Table, raspisnoy
+from tests.tampering import findings
+
+FILES = {number: Path(__file__).parent / f"format-{number}" for number in FORMATS}
+KEPT = {number: json.loads((folder / "games.json").read_text()) for number, folder in FILES.items()}
+PLAYED_ON = {1: ("6-players", 42, 9), 2: ("running", 30, 6)}
+"""The game that is still running, a number of further moves, and the round that they reach."""
+
+
+@pytest.mark.parametrize(("format", "name"), [(each, name) for each in KEPT for name in KEPT[each]["games"]])
+def test_an_export_verifies_replays_and_scores_as_it_did(format, name):
+    file, then = FILES[format] / f"{name}.jsonl", KEPT[format]["games"][name]
+    checked = CliRunner().invoke(main, ["verify", str(file), "--key", KEPT[format]["key"], "--json"])
+    assert (checked.exit_code, json.loads(checked.stdout)["status"]) == (0, then["status"])
+    replayed = CliRunner().invoke(main, ["replay", str(file)])
+    assert (replayed.exit_code, f"{len(then['totals'])} players" in replayed.stdout) == (0, True)
+    table = scores([event_of(record) for record in read_export(file.read_bytes()).records])
+    assert (table.totals, json.loads(msgspec.json.encode(table.result))) == (then["totals"], then["result"])
+
+
+def test_the_exports_have_every_type_of_event():
+    files = [file for folder in FILES.values() for file in folder.glob("*.jsonl")]
+    types = {record["type"] for file in files for record in read_export(file.read_bytes()).records}
+    assert types == set(NEWEST.events)
+
+
+@pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, format, file):
+    folder, kept = FILES[format], KEPT[format]
+    if file == "backup.gz":
+        restored = raspisnoy("restore", folder / file, "--database-url", bare_url)
+        assert restored.returncode == 0, restored.stderr
+    else:
+        with psycopg.connect(bare_url, client_encoding="utf8") as connection:
+            connection.execute((folder / file).read_bytes())
+            connection.execute(
+                "UPDATE public.games SET active_at = now()"
+            )  # or the running game is long idle
+    service = start_service(url=bare_url)
+    assert service.http.get("/v1/keys").json() == {"keys": [kept["key"]]}
+    tables = {name: Table(service, then["created"]) for name, then in kept["games"].items()}
+    for name, table in tables.items():
+        view, then = table.view(), kept["games"][name]
+        assert all(view[field] == then[field] for field in ("status", "seq", "move", "result"))
+        assert table.read("/scores")["totals"] == then["totals"]
+        assert table.get("/export").content == one_line((folder / f"{name}.jsonl").read_bytes())
+        assert findings(table) == []
+    if club := kept.get("club"):
+        standings = service.request("GET", f"/v1/clubs/{club['id']}/standings", club["token"]).json()
+        assert standings["members"] and standings == club["standings"]
+
+    name, moves, reached = PLAYED_ON[format]
+    running = tables[name]
+    seals = read_seals(running.get("/seal").content)
+    assert running.play(moves)["round"]["number"] == reached
+    report = verify(read_export(running.get("/export").content), kept=seals, keys=[kept["key"]])
+    assert (report.ok, report.rounds_checked, findings(running)) == (True, reached - 1, [])
