@@ -1,27 +1,19 @@
-import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.api_spec.contract import OPERATIONS
+from tests.web.browsing import launch
 
 PATIENCE_MS = 60_000
 
 
 @pytest.fixture
 def page():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "put `chromium` on PATH, or name the program in CHROMIUM"
-    # Swagger UI calls its online validator only from a page that is not on localhost.
-    flags = [
-        "--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND",
-        "--no-proxy-server",
-        "--disable-gpu",
-    ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        # Swagger UI calls its online validator only from a page that is not on localhost.
+        browser = launch(playwright, "MAP cards.test 127.0.0.1, MAP * ~NOTFOUND")
         page = browser.new_page()
         page.set_default_timeout(PATIENCE_MS)
         yield page

@@ -2,8 +2,10 @@
 
 import base64
 import json
+import os
 import random
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,6 +20,15 @@ LAN_HOST = "table.test"
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright, hosts):
+    """`hosts` are rules for its resolver. The shell is Chromium without its own interface, and far cheaper a tab."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert program, "put `chromium-headless-shell` or `chromium` on PATH, or name the program in CHROMIUM"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 class Visitor:

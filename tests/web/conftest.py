@@ -1,20 +1,14 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.web.browsing import LAN_HOST, Visitor
+from tests.web.browsing import LAN_HOST, Visitor, launch
 
 
 # Not for the session: while Playwright runs, its event loop keeps other tests from starting their own.
 @pytest.fixture(scope="module")
 def browser():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "put `chromium` on PATH, or name the program in CHROMIUM"
-    flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        browser = launch(playwright, f"MAP {LAN_HOST} 127.0.0.1")
         yield browser
         browser.close()
 
