@@ -141,7 +141,7 @@ def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, sessi
                 aim_at_club(case, club, holder if luck == 3 else rightful(described), near=luck < 2)
             if case.query and "wait" in case.query:
                 case.query["wait"] = 0.01  # or a long poll would hold the test
-            reply = case.call(base_url=service.url, session=session)
+            reply = case.call(base_url=service.url, session=session, timeout=90)
             case.validate_response(reply, checks=CHECKS)
             answers[reply.status_code // 100] += 1
 

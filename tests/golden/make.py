@@ -1,6 +1,7 @@
 """Plays a few games on a new service, and keeps their exports and its database: `python -m tests.golden.make DIR`.
 
-Run it once for a new format, with games that use what it adds. The files of an older format are a promise, and are never made again.
+Run it once for a new format, with games that use what it adds. The files of an older format are a promise,
+and are never made again.
 """
 
 import json

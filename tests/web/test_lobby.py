@@ -48,7 +48,7 @@ def test_a_player_with_no_other_link_who_leaves_goes_to_the_start(visit, service
     button(page, "Leave").click()
     expect(button(page, "Play against bots")).to_be_visible()
     assert table.view()["seats"][1]["open"]
-    expect(page.get_by_text("Your games")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Your games")).to_have_count(0)
     boris.tolerate_failed_requests()
 
 

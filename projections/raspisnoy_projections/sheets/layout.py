@@ -11,7 +11,7 @@ from typing import TypeAlias, cast
 from msgspec import Struct
 
 from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
-from raspisnoy_domain.schedule import schedule
+from raspisnoy_domain.schedule import ScheduledRound, schedule
 
 from .columns import Column, Outline, outline_of
 from .figures import is_date
@@ -200,6 +200,8 @@ class _Search:
             )
             weight += (3 if "taken" in slots else 1) * (ANY_TRICKS not in allowed) if adds_up else -1
         places = list(zip(*blocks, strict=True))
+        for place, part in (slots[holds] for holds in ("points", "total") if holds in slots):
+            weight -= 3 * self.rows * len(blocks) * _could_be_tricks(places[place], part, rounds)
         compound = {place for place, columns in enumerate(places) if len(_parts(columns)) > 1}
         plain = {holds: places[place] for holds, (place, _) in slots.items() if place not in compound}
         hints = {
@@ -233,6 +235,17 @@ def _parts(columns: Sequence[Column]) -> list[int]:
     if sum(each.compound for each in columns) * 2 <= len(columns):
         return [0]
     return [0, *(part for part in (1, 2) if any(set(each.parts[part]) - {None} for each in columns))]
+
+
+def _could_be_tricks(columns: Sequence[Column], part: int, rounds: Sequence[ScheduledRound]) -> bool:
+    """Whether no figure is negative or above its round's hand size. Every round gives somebody such points."""
+    written = [
+        (figure, planned.cards)
+        for each in columns
+        for figure, planned in zip(each.parts[part], rounds, strict=False)
+        if figure is not None
+    ]
+    return bool(written) and all(0 <= figure <= cards for figure, cards in written)
 
 
 def _hint(columns: Sequence[Column]) -> tuple[str, ...]:

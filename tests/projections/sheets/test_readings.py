@@ -123,3 +123,12 @@ def test_pairs_may_have_a_heading_of_their_own_and_totals_beside_them():
 @pytest.mark.parametrize("layout", [full, compact])
 def test_a_title_with_the_columns_words_in_it_is_no_header(layout):
     assert_reads_as([["Счёт игры", "Счёт ведёт Аня", "Ставка 10"], *layout(game())], game())
+
+
+@pytest.mark.parametrize(
+    ("rounds", "totals"),
+    [("1,1/1,0/0,0/0,1/0", [10, 5, 5, -10]), ("1,1/1,0/0,0/0,1/0\n2,1/1,0/1,0/0,2/0", [20, 6, 10, -50])],
+)
+def test_a_few_rounds_of_bids_and_tricks_are_not_taken_for_points_of_fewer_players(rounds, totals):
+    report = check(f"Round,Ann,Bob,Eve,Dan\n{rounds}\n".encode())
+    assert (report.scores.names, report.scores.totals) == (["Ann", "Bob", "Eve", "Dan"], totals)
