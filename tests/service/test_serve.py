@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from itertools import accumulate
 from types import SimpleNamespace
 
 import httpx
@@ -161,10 +162,10 @@ def test_a_log_that_nobody_reads_costs_lines_which_are_counted_and_nothing_else(
                 assert samples(service)["raspisnoy_log_lines_dropped_total",] >= before + 50
 
             overflow()
-            told = next(
-                line for line in map(json.loads, process.stdout) if line["event"] == "log_lines_dropped"
-            )
-            assert told["count"] >= 50
+            # So short a queue may drop a line or two before the pipe is full, and tell of those first.
+            lines = map(json.loads, process.stdout)
+            told = accumulate(line["count"] for line in lines if line["event"] == "log_lines_dropped")
+            assert any(total >= 50 for total in told)
             overflow()
             process.terminate()
             assert process.wait(30) == 0
