@@ -2,6 +2,7 @@
 
 import re
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
@@ -20,6 +21,9 @@ from .tokens import GAME_ID_PATTERN
 
 CATCH_UP_EVENTS = 168
 """A cached game that is further behind is quicker to load anew."""
+
+OnRead = Callable[[str, list[chain.Link]], None]
+"""Is told of the events by which a cached game was brought up to date."""
 
 
 class StoredGame(Struct, frozen=True, gc=False):
@@ -48,10 +52,12 @@ class Cache:
             raise NoSuchGame
         return head
 
-    async def at(self, head: Head) -> StoredGame:
+    async def at(self, head: Head, on_read: OnRead | None = None) -> StoredGame:
         """The game at a head that was just read. Raises GameDamaged."""
         known = self._games.get(head.id)
-        table = StoredGame(head, (known and await self._caught_up(known, head)) or await self._load(head))
+        table = StoredGame(
+            head, (known and await self._caught_up(known, head, on_read)) or await self._load(head)
+        )
         overtaken = known and known.head.seq > head.seq and known.head.now > head.now
         if self._games.get(head.id) is known and not overtaken:
             self.keep(table)
@@ -63,7 +69,7 @@ class Cache:
         if len(self._games) > self._size:
             self._games.popitem(last=False)
 
-    async def _caught_up(self, known: StoredGame, head: Head) -> Game | None:
+    async def _caught_up(self, known: StoredGame, head: Head, on_read: OnRead | None) -> Game | None:
         if known.head.hash == head.hash:
             metrics.CACHE_HITS.inc()
             return known.game
@@ -75,6 +81,8 @@ class Cache:
         if chain.next_hash(known.head.hash, links[0].body) != links[0].event.hash:
             return None  # the cache holds a history that a restore has undone
         metrics.CACHE_BEHIND.inc()
+        if on_read:
+            on_read(head.id, links)
         with reading(head.id):
             return reduce(evolve, (link.event for link in links), known.game)
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.chain import Link
+from raspisnoy_domain.chain import Link, next_hash
 
 from ..logs import log
 from ..store import club_feed, club_games
 from ..store.club_feed import FeedRow
 from ..store.clubs import Access
 from ..store.database import Database
-from ..store.heads import Head, read_marks
+from ..store.heads import Head, read_heads
 from ..store.log import read_stretch
 from .cache import Cache, StoredGame
 from .club_cursor import Cursor, moment_of
@@ -36,14 +36,14 @@ class Entry(NamedTuple):
 
 
 class RecentEvents:
-    """What this process has lately committed to followed clubs' games, so that a reader need not ask for it."""
+    """What this process has lately written or read of followed clubs' games, so that a reader need not ask."""
 
     def __init__(self) -> None:
         self._links: OrderedDict[str, list[Link]] = OrderedDict()
 
     def add(self, game_id: str, links: list[Link]) -> None:
         known = self._links.pop(game_id, [])
-        follows = known and known[-1].event.seq + 1 == links[0].event.seq
+        follows = known and next_hash(known[-1].event.hash, links[0].body) == links[0].event.hash
         self._links[game_id] = ((known if follows else []) + links)[-RECENT_EVENTS:]
         if len(self._links) > RECENT_GAMES:
             self._links.popitem(last=False)
@@ -113,14 +113,19 @@ class ClubReader:
             cached = self._cache.cached(row.game_id)
             if cached and cached.head.seq >= row.upto and cached.head.now >= since:
                 games[row.game_id] = cached
-        doubted = [row.game_id for row in rows if row.game_id not in games]
-        for game_id, mark in (await read_marks(self._database, doubted) if doubted else {}).items():
-            cached = self._cache.cached(game_id)
+        doubted = {row.game_id: self._cache.cached(row.game_id) for row in rows if row.game_id not in games}
+        known = [cached.head for cached in doubted.values() if cached]
+        heads = {head.id: head for head in await read_heads(self._database, known)} if known else {}
+        for game_id in doubted:
             try:
-                if cached and mark == (cached.head.seq, cached.head.hash, cached.head.revision):
-                    games[game_id] = StoredGame(replace(cached.head, now=now), cached.game)
-                else:
-                    games[game_id] = await self._cache.at(await self._cache.head(game_id))
+                head, cached = (
+                    heads.get(game_id) or await self._cache.head(game_id),
+                    self._cache.cached(game_id),
+                )
+                overtaken = cached and cached.head.seq > head.seq and cached.head.now > head.now
+                games[game_id] = (
+                    cached if cached and overtaken else await self._cache.at(head, self._recent.add)
+                )
             except NoSuchGame:
                 pass
             except GameDamaged:

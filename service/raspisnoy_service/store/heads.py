@@ -1,7 +1,7 @@
 """A game's row, with the names, credentials and secret that live beside its log."""
 
 from datetime import datetime
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -72,9 +72,19 @@ def by_seat(names: list[str], players: int) -> tuple[str | None, ...]:
 async def read_head(database: Database, game_id: str, known: Head | None = None) -> Head | None:
     """`known` spares reading again what its revision shows to be unchanged."""
     rows = await database.fetch(_BARE if known else _WHOLE, game_id)
-    if not rows:
-        return None
-    row = rows[0]
+    return await _head(database, game_id, rows[0], known) if rows else None
+
+
+async def read_heads(database: Database, known: list[Head]) -> list[Head]:
+    """The present heads of those of these games that still exist."""
+    by_id = {head.id: head for head in known}
+    rows = await database.fetch(f"SELECT game_id, {_ROW} FROM games WHERE game_id = ANY ($1)", list(by_id))
+    return [
+        head for row in rows if (head := await _head(database, row["game_id"], row, by_id[row["game_id"]]))
+    ]
+
+
+async def _head(database: Database, game_id: str, row: Any, known: Head | None) -> Head | None:
     if known is None:
         names = by_seat(row["names"], row["players"])
         pairs = (pair.split(":") for pair in row["roles"])
