@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.clubs import Club
 from tests.serving import SHORT, Service, eventually
 
 from .postgres import Postgres
@@ -29,8 +30,12 @@ def test_a_jump_and_its_end_cost_no_turn_and_stop_no_timer(postgres, service, ju
     idle = service.create([{}] * 3)
     key = {"json": {"seats": [{}] * 3}, "headers": {"Idempotency-Key": f"{jump}{pulsed}".ljust(32, "k")}}
     created, move = service.http.post("/v1/games", **key).json(), slow.next_move()
+    club = Club(service, 0)
+    cursor = club.read()["cursor"]
     postgres.set_clock(jump)
     try:
+        assert service.http.post("/v1/games", **key).json() == created
+        assert club.read("/feed", after=cursor)["items"] == []
         assert slow.send(*move).status_code == 200
         stamped = service.create(3, rules=SHORT, turn_seconds=1)
         if pulsed:

@@ -4,6 +4,7 @@ import hmac
 import os
 import re
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import TypeVar, cast
 
@@ -84,8 +85,9 @@ class Receipt:
 
     async def stored(self, database: Database) -> tuple[bytes, bytes] | None:
         rows = await database.fetch(
-            "SELECT request, reply FROM receipts WHERE fingerprint = $1 AND expires_at > now()",
+            "SELECT request, reply FROM receipts WHERE fingerprint = $1 AND expires_at > least(now(), $2)",
             self._fingerprint,
+            datetime.now(UTC),  # one clock that is ahead must not make a retry act twice
         )
         return (rows[0][0], rows[0][1]) if rows else None
 

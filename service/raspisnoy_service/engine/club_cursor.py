@@ -27,7 +27,8 @@ class Cursor(Struct, frozen=True):
         return cls(int(position), int(dated), *opening)
 
     def expired(self, now: datetime) -> bool:
-        return self.dated < (now - CURSOR_LIFE).timestamp()
+        """By the database's time and by this process's, since either clock may have jumped ahead."""
+        return self.dated < (min(now, datetime.now(UTC)) - CURSOR_LIFE).timestamp()
 
     def __str__(self) -> str:
         return f"{self.position}-{self.dated}" + (f"-{self.opening}" if self.opening else "")
