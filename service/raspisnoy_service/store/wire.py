@@ -152,6 +152,9 @@ def blames_the_disk(error: BaseException | None) -> bool:
 
 
 def _means_away(error: BaseException) -> bool:
+    if isinstance(error, AttributeError):
+        # If its connection is lost between preparing a statement and running it, the driver calls a None.
+        return error.name is not None and error.obj is None
     if isinstance(error, asyncpg.PostgresError):
         return str(getattr(error, "sqlstate", ""))[:2] in _AWAY or blames_the_disk(error)
     return isinstance(error, DRIVER_ERRORS) and not isinstance(error, ValueError)
