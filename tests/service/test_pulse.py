@@ -102,6 +102,16 @@ def test_time_served_leaves_out_the_outages_but_not_one_that_the_clock_took_back
     with_clock(test)
 
 
+def test_a_jump_ahead_that_another_process_has_taken_back_is_no_time_served(with_clock, sql):
+    async def test(clock, database):
+        await clock.beat()
+        now = clock.now
+        clock.now += 40 * DAY
+        assert abs(now - await clock.served_ago(30 * DAY) - 30 * DAY) < timedelta(minutes=1)
+
+    with_clock(test)
+
+
 def test_one_lost_connection_does_not_say_that_the_database_is_away_but_two_do(with_clock, sql):
     async def test(clock, database):
         sql.execute("ALTER TABLE pulse ADD CONSTRAINT away CHECK (refuse()) NOT VALID")

@@ -66,8 +66,12 @@ class Clock:
 
     async def served_ago(self, length: timedelta) -> datetime:
         """The moment since which the service has served for this long."""
-        moment = self.now - length
-        for began, ended in await pulse.read_outages(self._database):
+        # Not from `now`, which may be of a jump ahead whose outage another process has taken back since.
+        last, outages = await pulse.read_outages(self._database)
+        if last is None:
+            raise Unavailable
+        moment = last - length
+        for began, ended in outages:
             if ended > moment:
                 moment -= ended - began
         return moment

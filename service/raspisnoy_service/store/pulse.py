@@ -12,9 +12,9 @@ async def beat(wire: Wire, longest_gap: timedelta, *, troubled: bool) -> tuple[d
     return now, up_since
 
 
-async def read_outages(database: Database) -> list[tuple[datetime, datetime]]:
-    """The beginning and the end of each long one, the newest first."""
+async def read_outages(database: Database) -> tuple[datetime | None, list[tuple[datetime, datetime]]]:
+    """The last pulse, and the beginning and the end of each long outage before it, the newest first."""
     rows = await database.fetch(
-        "SELECT lower(gap), upper(gap) FROM pulse, unnest(outages) gap ORDER BY 1 DESC"
+        "SELECT beat_at, lower(gap), upper(gap) FROM pulse LEFT JOIN unnest(outages) gap ON true ORDER BY 2 DESC"
     )
-    return [(began, ended) for began, ended in rows]
+    return rows[0][0] if rows else None, [(began, ended) for _, began, ended in rows if began]
