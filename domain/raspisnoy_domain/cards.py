@@ -34,7 +34,11 @@ def rank_of(card: Card) -> int:
 
 
 def of_suit(hand: Hand, suit: Suit | None) -> Hand:
-    return tuple([card for card in hand if card[1] == suit])
+    found: Hand = ()
+    for card in hand:  # for so few cards, quicker than a comprehension
+        if card[1] == suit:
+            found += (card,)
+    return found
 
 
 def without(hand: Hand, card: Card) -> Hand:

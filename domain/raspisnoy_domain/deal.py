@@ -1,6 +1,5 @@
 """The committed deal: every shuffle follows from a chain of seeds and the players' entropy."""
 
-import hmac
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256
@@ -14,6 +13,9 @@ from .rules import TrumpWay
 from .words import phrase
 
 SECRET_BYTES = 32
+_HMAC_BLOCK = 64
+_INNER_PAD = bytes(byte ^ 0x36 for byte in range(256))
+_OUTER_PAD = bytes(byte ^ 0x5C for byte in range(256))
 
 T = TypeVar("T", bound=str)
 
@@ -28,13 +30,17 @@ class Seeds(Struct, frozen=True):
         """The seed of a round. That of round 0 is the commitment."""
         if number > self.round:
             raise Malformed(phrase("malformed.seed_unknown", round=number), "secret")
-        seed = self.seed
-        for _ in range(self.round - number):
-            seed = sha256(seed).digest()
-        return seed
+        return _hashed(self.seed, self.round - number)
 
     def __repr__(self) -> str:
         return f"Seeds(round={self.round}, seed=<secret>)"
+
+
+@lru_cache(maxsize=1)  # a round asks three times running: for its turn-up, its hands and its disclosure
+def _hashed(seed: bytes, times: int) -> bytes:
+    for _ in range(times):
+        seed = sha256(seed).digest()
+    return seed
 
 
 def practice_secret(practice_seed: str) -> bytes:
@@ -55,8 +61,22 @@ def mix(entropies: Iterable[str]) -> bytes:
 
 
 def by_lot(items: Sequence[T], seed: bytes, mixed: bytes, prefix: str) -> list[T]:
-    """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item)."""
-    return sorted(items, key=lambda item: hmac.digest(seed, mixed + (prefix + item).encode(), "sha256"))
+    """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item).
+
+    HMAC is spelled out (RFC 2104) so that the key is hashed once for a deck's 36 lots. Through the `hmac` module they
+    cost twice as much, which is a tenth of a playout. A test holds the two equal.
+    """
+    key = seed.ljust(_HMAC_BLOCK, b"\0")
+    keyed_inner = sha256(key.translate(_INNER_PAD) + mixed + prefix.encode())
+    keyed_outer = sha256(key.translate(_OUTER_PAD))
+
+    def lot(item: str) -> bytes:
+        inner, outer = keyed_inner.copy(), keyed_outer.copy()
+        inner.update(item.encode())
+        outer.update(inner.digest())
+        return outer.digest()
+
+    return sorted(items, key=lot)
 
 
 def first_dealer(seed: bytes, mixed: bytes, players: int) -> int:

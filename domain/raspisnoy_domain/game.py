@@ -8,7 +8,7 @@ from .commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
 from .events import BidPlaced, CardPlayed, Event, JokerDeclared, Move, Mover, SeatOrHost, TricksRecorded
 from .joker import CALLS
 from .real_cards import check_tricks, ways_to_take
-from .referee import with_consequences
+from .referee import with_consequences_of_move
 from .refusals import Malformed, Refusal
 from .state import Game, Round
 from .tricks import card_refusal, joker_calls, joker_refusal, playable
@@ -24,7 +24,7 @@ def decide(
 
     With real cards `seat` may be "host". A timeout comes with the `deadline` that was missed.
     """
-    return with_consequences(game, judge(game, seat, command, by, deadline))
+    return with_consequences_of_move(game, judge(game, seat, command, by, deadline))
 
 
 def judge(
@@ -35,14 +35,14 @@ def judge(
         raise Malformed(phrase("malformed.no_such_command", command=repr(command)), "command")
     round_ = _round_for(game, seat, command)
     by = _mover(seat, by)
-    deadline = _missed(game, by, deadline)
+    deadline = _missed(game, deadline) if by == "timeout" else None
     match command:
-        case Bid() if round_.phase == "bidding":
-            _check_bid(game, round_, command)
-            return BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline)
         case PlayCard() if round_.phase == "playing" and not game.real_cards:
             _check_card(game, round_, command)
             return CardPlayed(game.move + 1, round_.turn, by, command.card, deadline)
+        case Bid() if round_.phase == "bidding":
+            _check_bid(game, round_, command)
+            return BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline)
         case DeclareJoker() if round_.phase == "playing" and not game.real_cards:
             _check_joker(game, round_, command)
             return JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
@@ -54,7 +54,8 @@ def judge(
 def legal(game: Game, seat: SeatOrHost | None) -> list[Command]:
     """Every command that `decide` accepts from this seat now, or with real cards from the host."""
     round_ = game.round
-    if round_ is None or game.status != "running" or game.paused or not _is_to_move(game, seat):
+    is_to_move = game.real_cards if seat == "host" else seat is not None and seat == game.turn
+    if round_ is None or game.status != "running" or game.paused or not is_to_move:
         return []
     move = game.move + 1
     if round_.phase == "bidding":
@@ -69,15 +70,11 @@ def legal(game: Game, seat: SeatOrHost | None) -> list[Command]:
     return commands
 
 
-def _is_to_move(game: Game, seat: SeatOrHost | None) -> bool:
-    return game.real_cards if seat == "host" else seat is not None and seat == game.turn
-
-
 def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
     """The round in play, if this seat may move in it now."""
     if seat == "host" and not game.real_cards:
         raise Refusal("forbidden", "host_does_not_play")
-    if isinstance(command, RecordTricks):
+    if type(command) is RecordTricks:
         game.format.require(TricksRecorded(command.move, "host", ()))
         if game.real_cards and seat != "host":
             raise Refusal("forbidden", "host_records")
@@ -87,7 +84,7 @@ def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
         raise Refusal("game_paused")
     if command.move != game.move + 1:
         raise Refusal("stale_move", next_move=game.move + 1)
-    if game.turn is not None and not _is_to_move(game, seat):
+    if seat not in (game.round.turn, "host") and game.turn is not None:
         raise Refusal("not_your_turn")
     return game.round
 
@@ -98,9 +95,9 @@ def _mover(seat: SeatOrHost, by: Mover) -> Mover:
     return "host" if seat == "host" else by
 
 
-def _missed(game: Game, by: Mover, deadline: str | None) -> str | None:
+def _missed(game: Game, deadline: str | None) -> str | None:
     """The deadline, as this game's log holds it."""
-    if by != "timeout" or not game.format.has("bid_placed", "deadline"):
+    if not game.format.has("bid_placed", "deadline"):
         return None
     if deadline is None:
         raise Malformed(phrase("malformed.needs_deadline"), "deadline")

@@ -5,12 +5,22 @@ from msgspec.structs import replace
 from . import deal
 from .cards import SUITS, suit_of
 from .dealer import disclosed_seed, mix_of, seed_of
-from .events import CardsDealt, Event, RoundScored, RoundStarted, SeatControlChanged, TrickWon
+from .events import (
+    BidPlaced,
+    CardPlayed,
+    CardsDealt,
+    Event,
+    Move,
+    RoundScored,
+    RoundStarted,
+    SeatControlChanged,
+    TrickWon,
+)
 from .evolution import evolve
 from .round_scores import round_score
 from .settlement import finished
 from .state import Game, Round
-from .tricks import winning_play
+from .tricks import Play, Trick, winning_play
 from .verdicts import due_from_motion
 
 TIMEOUTS_TO_LOSE_SEAT = 2
@@ -30,8 +40,7 @@ def consequence(game: Game) -> Event | None:
             return None
         return _start_round(game) if game.rounds_scored < len(game.schedule) else finished(game)
     if len(round_.trick) == game.players:
-        play, rule = winning_play(round_.trick, round_.trump, game.rules)
-        return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
+        return _trick_won(game, round_, round_.trick)
     if sum(round_.taken) == round_.cards:
         return _score_round(game, round_)
     if not (round_.dealt or game.real_cards or (round_.kind == "blind" and round_.phase == "bidding")):
@@ -51,6 +60,29 @@ def advance(game: Game) -> list[Event]:
 def with_consequences(game: Game, event: Event) -> list[Event]:
     """An event, and all that follows from it."""
     return [event, *advance(evolve(game, event))]
+
+
+def with_consequences_of_move(game: Game, move: Move) -> list[Event]:
+    """The same as `with_consequences`, but quicker.
+
+    Most moves end nothing, or only a trick. To see that needs no state after the move, which the caller is about
+    to work out for itself.
+    """
+    round_ = game.round
+    if round_ and round_.dealt and not (game.motions or move.by == "timeout" or any(game.timeouts)):
+        if type(move) is CardPlayed:
+            if len(round_.trick) + 1 < game.players:
+                return [move]
+            if len(round_.tricks) + 1 < round_.cards:
+                return [move, _trick_won(game, round_, (*round_.trick, Play(move.seat, move.card)))]
+        elif type(move) is BidPlaced:
+            return [move]
+    return with_consequences(game, move)
+
+
+def _trick_won(game: Game, round_: Round, trick: Trick) -> TrickWon:
+    play, rule = winning_play(trick, round_.trump, game.rules)
+    return TrickWon(round_.number, len(round_.tricks) + 1, play.seat, rule)
 
 
 def _start_round(game: Game) -> RoundStarted:

@@ -119,6 +119,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     format: Format
     rules: Rules
     players: int
+    real_cards: bool
     schedule: tuple[ScheduledRound, ...]
     seeds: Seeds | None
     """Not in the log. Without them a game can be read, but no new round can be dealt."""
@@ -167,10 +168,6 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def rounds_scored(self) -> int:
         return self.last_round.round.number if self.last_round else 0
-
-    @property
-    def real_cards(self) -> bool:
-        return self.terms.cards == "real"
 
     @property
     def authority(self) -> Authority:

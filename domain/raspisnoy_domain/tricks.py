@@ -60,7 +60,8 @@ def playable(hand: Hand, trick: Trick, trump: Suit | None, rules: Rules) -> Hand
     required = following or of_suit(hand, trump)
     if not required:
         return hand
-    if _demands_highest(trick[0]) and (following or rules.joker_void == "top_trump"):
+    call = trick[0].call
+    if call and LEADS[call].others_play == "highest" and (following or rules.joker_void == "top_trump"):
         required = (max(required, key=rank_of),)
     return (*required, JOKER) if JOKER in hand else required
 
@@ -121,15 +122,15 @@ def winning_play(trick: Trick, trump: Suit | None, rules: Rules) -> tuple[Play, 
     return lead, "joker_unanswered"
 
 
-def _demands_highest(lead: Play) -> bool:
-    return lead.call is not None and LEADS[lead.call].others_play == "highest"
-
-
 def _highest(trick: Trick, suit: Suit | None, rules: Rules) -> Play | None:
     best = None
     for play in trick if suit else ():
-        as_seven = play.call == "low" and rules.low_joker == "seven_of_spades" and play is not trick[0]
-        in_suit = ("S" if as_seven else suit_of(play.card)) == suit
-        if in_suit and (best is None or rank_of(play.card) > rank_of(best.card)):
+        own = _jokers_suit(play, trick, rules) if play.call else play.card[1]
+        if own == suit and (best is None or rank_of(play.card) > rank_of(best.card)):
             best = play
     return best
+
+
+def _jokers_suit(joker: Play, trick: Trick, rules: Rules) -> Suit | None:
+    as_seven = joker.call == "low" and rules.low_joker == "seven_of_spades" and joker is not trick[0]
+    return "S" if as_seven else None

@@ -14,6 +14,7 @@ from raspisnoy_domain import DeclareJoker, Event, Refusal, chain, decide, fold, 
 from raspisnoy_domain.cards import SUITS
 from raspisnoy_domain.events import CardsDealt, MoveTakenBack, Numbered, type_of
 from raspisnoy_domain.joker import CALLS
+from raspisnoy_domain.referee import with_consequences
 from raspisnoy_projections.actions import actions
 from raspisnoy_projections.evidence import evidence
 from raspisnoy_projections.feed import blanked
@@ -58,6 +59,14 @@ def test_a_command_is_accepted_exactly_when_it_is_legal(seed):
             accepted = {each for each in (*every_command(game.move + 1), *calls) if accepts(game, each)}
             assert accepted == set(legal(game, game.turn))
             assert bool(accepted) != game.paused
+
+
+@in_every_game
+def test_a_move_brings_exactly_what_the_referee_calls_for(seed):
+    for game in played(seed).states:
+        for command in legal(game, game.turn)[:1]:
+            events = decide(game, game.turn, command)
+            assert events == with_consequences(game, events[0])
 
 
 @in_every_game

@@ -69,6 +69,7 @@ def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
         format=FORMATS[terms.format],
         rules=rules,
         players=terms.players,
+        real_cards=terms.cards == "real",
         schedule=planned,
         seeds=seeds,
         seats=nobody,

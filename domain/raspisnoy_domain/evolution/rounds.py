@@ -88,8 +88,15 @@ def _deal(game: Game, event: CardsDealt) -> Game:
 def _bid(game: Game, event: BidPlaced) -> Game:
     seat, round_ = event.seat, in_play(game)
     bids = put(round_.bids, seat, event.tricks)
+    round_ = replace(
+        round_,
+        bids=bids,
+        phase="bidding" if None in bids else "playing",
+        turn=(seat + 1) % game.players,
+        history=(*round_.history, event),
+    )
     game = replace(game, passes=put(game.passes, seat, run_after(game.passes[seat], event.tricks)))
-    return _moved(game, event, round_, bids=bids, phase="bidding" if None in bids else "playing")
+    return _moved(game, event, round_)
 
 
 def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
@@ -97,15 +104,20 @@ def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
     play = (
         Play(seat, event.card) if isinstance(event, CardPlayed) else Play(seat, JOKER, event.call, event.suit)
     )
-    hands = put(round_.hands, seat, without(round_.hands[seat], play.card))
-    return _moved(game, event, round_, hands=hands, trick=(*round_.trick, play))
+    round_ = replace(
+        round_,
+        hands=put(round_.hands, seat, without(round_.hands[seat], play.card)),
+        trick=(*round_.trick, play),
+        turn=(seat + 1) % game.players,
+        history=(*round_.history, event),
+    )
+    return _moved(game, event, round_)
 
 
-def _moved(game: Game, event: SeatMove, round_: Round, **changes: Any) -> Game:
+def _moved(game: Game, event: SeatMove, round_: Round) -> Game:
     seat, timeouts = event.seat, game.timeouts
     if event.by == "timeout" or timeouts[seat]:
         timeouts = put(timeouts, seat, timeouts[seat] + 1 if event.by == "timeout" else 0)
-    round_ = replace(round_, turn=(seat + 1) % game.players, history=(*round_.history, event), **changes)
     return replace(game, move=event.move, last_move=event, timeouts=timeouts, round=round_)
 
 
