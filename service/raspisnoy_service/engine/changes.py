@@ -59,6 +59,11 @@ class _Draft(Struct, frozen=True, gc=False):
     links: list[Link]
     step: Step
     new_turn: bool
+    made: Amendment
+    """Empty for a move."""
+
+
+_NO_AMENDMENT = Amendment()
 
 
 Plan = Callable[[StoredGame], list[Event] | Amendment | None]
@@ -114,22 +119,14 @@ class Changes:
     async def _commit(
         self, table: StoredGame, decision: list[Event] | Amendment
     ) -> tuple[StoredGame, list[Link]] | None:
-        draft, successor = _draft(table, decision), None
+        draft = _draft(table, decision)
+        founding = draft.made.founds
+        successor = _draft(_unborn(founding), founding.opening) if founding else None
         if isinstance(decision, list) and draft.game.seats is table.game.seats:
             now = await self._writer.append(draft.step)
         else:  # also a move after which a bot takes the seat over, which the game's row must show
-            made = Amendment() if isinstance(decision, list) else decision
-            if founding := made.founds:
-                successor = _draft(_unborn(founding), founding.opening)
-            second = _rows(successor, founding.opening) if successor and founding else None
-            seating = (
-                Seating(successor.game, founding.opening.members)
-                if successor and founding
-                else _seating(table, draft, made)
-            )
-            now = await amend(
-                self._database, _rows(draft, made), second, seating if draft.head.club else None
-            )
+            second = _rows(successor) if successor else None
+            now = await amend(self._database, _rows(draft), second, _seating(table, successor or draft))
         if now is None:
             return None
         if successor:
@@ -168,8 +165,8 @@ def _unborn(founding: Founding) -> StoredGame:
 
 
 def _draft(table: StoredGame, decision: list[Event] | Amendment) -> _Draft:
-    head, game = table.head, table.game
-    events, hash, at = decision if isinstance(decision, list) else decision.events, head.hash, now_text()
+    head, game, hash, at = table.head, table.game, table.head.hash, now_text()
+    events, made = (decision, _NO_AMENDMENT) if isinstance(decision, list) else (decision.events, decision)
     links: list[Link] = []
     entries: dict[tuple[int, int], Entry] = {}
     while events:
@@ -179,17 +176,15 @@ def _draft(table: StoredGame, decision: list[Event] | Amendment) -> _Draft:
             game = fold([event], head.secret) if event.seq == 1 else evolve(game, event)
             for entry in entries_after(game, event):
                 entries[entry.round, entry.seat] = entry
-        due = consequence(game) if isinstance(decision, list) else None
+        due = consequence(game) if made is _NO_AMENDMENT else None
         events = [due] if due else []
-    new_turn = _turn(game) != _turn(table.game) or (isinstance(decision, Amendment) and decision.fresh_turn)
+    new_turn = _turn(game) != _turn(table.game) or made.fresh_turn
     change = step(head, game, links, [*entries.values()], new_turn)
-    return _Draft(
-        head if isinstance(decision, list) else _amended(head, decision), game, links, change, new_turn
-    )
+    return _Draft(_amended(head, made), game, links, change, new_turn, made)
 
 
-def _rows(draft: _Draft, made: Amendment) -> Row:
-    head = draft.head
+def _rows(draft: _Draft) -> Row:
+    head, made = draft.head, draft.made
     return amendment(
         draft.step,
         draft.game,
@@ -201,9 +196,12 @@ def _rows(draft: _Draft, made: Amendment) -> Row:
     )
 
 
-def _seating(before: StoredGame, draft: _Draft, made: Amendment) -> Seating | None:
-    changed = not before.head.seq or made.members or members_of(before.game) != members_of(draft.game)
-    return Seating(draft.game, made.members) if changed else None
+def _seating(before: StoredGame, draft: _Draft) -> Seating | None:
+    """What the club must know at once: of a new game, and of a change in where its members sit."""
+    head, members = draft.head, draft.made.members
+    if head.club and (not head.seq or members or members_of(before.game) != members_of(draft.game)):
+        return Seating(draft.game, members)
+    return None
 
 
 def _turn(game: Game) -> tuple[int, int | None, str | None, bool]:
