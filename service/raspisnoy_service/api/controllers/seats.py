@@ -1,65 +1,37 @@
 """Joining a table and running it: bots, names and tokens."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Literal, TypeAlias, cast
+from typing import Literal, TypeAlias
 
 from litestar import Controller, delete, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
-from raspisnoy_domain import Event, Game, Refusal, hand_over, open_seat, take_seat
-from raspisnoy_domain.events import BotLevel, Seater, SeatTaken
+from raspisnoy_domain import hand_over, open_seat
+from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.formats import FORMATS
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.seats import existing, rename
-from raspisnoy_domain.table import in_turn
-from raspisnoy_domain.words import phrase
+from raspisnoy_domain.seats import rename
 from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
-from ...rows.news import members_of
-from ...store.clubs import Access
-from ...store.heads import kind_of
-from ...store.steps import ReceiptRow
 from ..caller import Caller
 from ..contract import Example
 from ..guards import GAME, SEAT, OwnSeat, Token
-from ..idempotency import Keep, Once
-from ..problems import invalid
-from .fields import Entropy, Name, check_name
+from ..idempotency import Once
+from .fields import Name, check_name
+from .sitting_down import JOINER, Joined, Joining, check_joining, sit_down
 
 SEAT_CHANGE_BYTES = 1024
 """With the event that takes the seat back or anew, which is never refused."""
 
 THAT_SEAT = [Token("seat"), SEAT, OwnSeat()]
 THAT_SEAT_OR_HOST = [Token("host", "seat"), SEAT, OwnSeat()]
-JOINER = Token(
-    "watch",
-    "member",
-    "seat",
-    "invite",
-    only_if={"watch": lambda terms: terms.join == "open", "seat": lambda terms: bool(terms.previous_game)},
-)
-_SEATERS: dict[str, Seater] = {"watch": "anybody", "seat": "kept", "invite": "invite"}
 
 ReplaceableToken: TypeAlias = Literal["invite", "watch"]
 """A kind of token that the host can replace."""
-
-
-class Joining(Struct, frozen=True, forbid_unknown_fields=True):
-    """A player who sits down."""
-
-    name: Name | None = None
-    """The player's name, which all but a club's members must give. It is kept outside the log, so it can be erased."""
-    entropy: Entropy | None = None
-    """Random hex digits that enter every shuffle, a practice game's too. Keep the game's seal from just before you
-    join."""
-    seat: int | None = None
-    """Which seat; by default the lowest open one."""
 
 
 class NewName(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,15 +39,6 @@ class NewName(Struct, frozen=True, forbid_unknown_fields=True):
 
     name: Name
     """The player's name."""
-
-
-class Joined(Struct, frozen=True):
-    """A seat and its token."""
-
-    seat: int
-    """The seat taken."""
-    token: str
-    """Moves for that seat and sees its hand."""
 
 
 class BotChoice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -132,33 +95,8 @@ class SeatsController(Controller):
         in a rematch, a player's old token takes the seat that is kept for them, and then plays it. A club's
         member takes their kept seat, or an open one, with their own token and no name; that token then plays it.
         """
-
-        if caller.member and data.name:
-            raise invalid("members_name", "name")
-        if not (caller.member or data.name):
-            raise Malformed(phrase("decoding.missing", field="name"), "name")
-
-        async def act(keep: Keep) -> Joined:
-            own = caller.member or caller.seat is not None
-            token = caller.token if caller.token and own else new_token("seat")
-
-            def plan(stored: StoredGame) -> Amendment:
-                if caller.member:
-                    return _members_seat(stored, caller.in_club, data, lambda seat: keep(Joined(seat, token)))
-                check_name(data.name or "", stored.game.format)
-                events = _sit_down(stored.game, caller, data)
-                seat = cast(SeatTaken, events[0]).seat
-                return Amendment(
-                    events=events,
-                    names={seat: data.name},
-                    digests={seat: digest(token)},
-                    receipt=lambda *_: keep(Joined(seat, token)),
-                )
-
-            _, links = await caller.change(plan)
-            return Joined(cast(SeatTaken, links[0].event).seat, token)
-
-        return await once(data, act)
+        check_joining(caller, data)
+        return await once(data, partial(sit_down, caller, data))
 
     @delete(
         "/seats/{seat:str}",
@@ -261,41 +199,3 @@ class SeatsController(Controller):
         token = new_token(data.kind)
         await caller.change(lambda _: Amendment(digests={data.kind: digest(token)}))
         return NewToken(data.kind, token)
-
-
-def _members_seat(
-    stored: StoredGame, access: Access, joining: Joining, receipt: Callable[[int], ReceiptRow | None]
-) -> Amendment:
-    game, entropy, members = stored.game, joining.entropy or "", members_of(stored.game)
-    if access.member not in members:
-        if joining.seat is not None and not game.is_open(existing(game, joining.seat)):
-            raise Refusal("seat_taken")
-        events = take_seat(game, joining.seat, by="member", member=access.member, entropy=entropy)
-    elif game.seats[kept := members.index(access.member)] or joining.seat not in (None, kept):
-        raise Refusal("already_seated")
-    else:
-        decisions = [partial(take_seat, seat=kept, by="kept", entropy=entropy)]
-        if access.name and stored.head.names[kept] not in (None, access.name):
-            decisions.append(partial(rename, seat=kept))  # or a seal from before would prove a forgery
-        events = in_turn(game, decisions)
-    seat = cast(SeatTaken, events[0]).seat
-    return Amendment(
-        events=events,
-        names={seat: access.name},
-        digests={seat: access.digest},
-        members={str(access.member): access.seq},
-        receipt=lambda *_: receipt(seat),
-    )
-
-
-def _sit_down(game: Game, caller: Caller, joining: Joining) -> list[Event]:
-    seat, by = joining.seat, _SEATERS[kind_of(caller.role)]
-    if caller.seat is not None:
-        if game.seats[caller.seat]:
-            raise Refusal("already_seated")
-        if seat not in (None, caller.seat):
-            raise Refusal("seat_taken", "seat_not_kept")
-        seat = caller.seat
-    elif seat is not None and not game.is_open(existing(game, seat)):
-        raise Refusal("seat_taken")  # also at a full table
-    return take_seat(game, seat, by=by, entropy=joining.entropy or "")

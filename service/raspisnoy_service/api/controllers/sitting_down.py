@@ -1,0 +1,114 @@
+"""Sitting down at a table: who may, in which seat, and what is stored of them."""
+
+from functools import partial
+from typing import cast
+
+from msgspec import Struct
+
+from raspisnoy_domain import Event, Game, Malformed, Refusal, take_seat
+from raspisnoy_domain.events import Seater, SeatTaken
+from raspisnoy_domain.seats import existing, rename
+from raspisnoy_domain.table import in_turn
+from raspisnoy_domain.words import phrase
+
+from ...engine.cache import StoredGame
+from ...engine.changes import Amendment
+from ...engine.tokens import digest, new_token
+from ...rows.news import members_of
+from ...store.clubs import Access
+from ..caller import Caller
+from ..guards import Token
+from ..idempotency import Keep
+from ..problems import invalid
+from .fields import Entropy, Name, check_name
+
+JOINER = Token(
+    "watch",
+    "member",
+    "seat",
+    "invite",
+    only_if={"watch": lambda terms: terms.join == "open", "seat": lambda terms: bool(terms.previous_game)},
+)
+
+
+class Joining(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player who sits down."""
+
+    name: Name | None = None
+    """The player's name, which all but a club's members must give. It is kept outside the log, so it can be erased."""
+    entropy: Entropy | None = None
+    """Random hex digits that enter every shuffle, a practice game's too. Keep the game's seal from just before you
+    join."""
+    seat: int | None = None
+    """Which seat; by default the lowest open one."""
+
+
+class Joined(Struct, frozen=True):
+    """A seat and its token."""
+
+    seat: int
+    """The seat taken."""
+    token: str
+    """Moves for that seat and sees its hand."""
+
+
+def check_joining(caller: Caller, joining: Joining) -> None:
+    """A member has a name in the club. Anybody else must give one."""
+    if caller.member and joining.name:
+        raise invalid("members_name", "name")
+    if not (caller.member or joining.name):
+        raise Malformed(phrase("decoding.missing", field="name"), "name")
+
+
+async def sit_down(caller: Caller, joining: Joining, keep: Keep) -> Joined:
+    """A member's token, or a seat's from the previous game, goes on to play the seat. Anybody else gets a new one."""
+    has_own = caller.member or caller.seat is not None
+    token = caller.token if caller.token and has_own else new_token("seat")
+
+    def joined(taken: Event) -> Joined:
+        return Joined(cast(SeatTaken, taken).seat, token)
+
+    def plan(stored: StoredGame) -> Amendment:
+        member = caller.in_club if caller.member else None
+        events = _as_member(stored, member, joining) if member else _as_guest(stored.game, caller, joining)
+        reply = joined(events[0])
+        return Amendment(
+            events=events,
+            names={reply.seat: member.name if member else joining.name},
+            digests={reply.seat: digest(token)},
+            members={str(member.member): member.seq} if member else {},
+            receipt=lambda *_: keep(reply),
+        )
+
+    _, links = await caller.change(plan)
+    return joined(links[0].event)
+
+
+def _as_member(stored: StoredGame, access: Access, joining: Joining) -> list[Event]:
+    game, members = stored.game, members_of(stored.game)
+    if access.member not in members:
+        return _take_open(game, joining, "member", access.member)
+    kept = members.index(access.member)
+    if game.seats[kept] or joining.seat not in (None, kept):
+        raise Refusal("already_seated")
+    decisions = [partial(take_seat, seat=kept, by="kept", entropy=joining.entropy or "")]
+    if access.name and stored.head.names[kept] not in (None, access.name):
+        decisions.append(partial(rename, seat=kept))  # or a seal from before would prove a forgery
+    return in_turn(game, decisions)
+
+
+def _as_guest(game: Game, caller: Caller, joining: Joining) -> list[Event]:
+    check_name(joining.name or "", game.format)
+    if caller.seat is None:
+        return _take_open(game, joining, "invite" if caller.role == "invite" else "anybody")
+    if game.seats[caller.seat]:
+        raise Refusal("already_seated")
+    if joining.seat not in (None, caller.seat):
+        raise Refusal("seat_taken", "seat_not_kept")
+    return take_seat(game, caller.seat, by="kept", entropy=joining.entropy or "")
+
+
+def _take_open(game: Game, joining: Joining, by: Seater, member: str | None = None) -> list[Event]:
+    if joining.seat is not None and not game.is_open(existing(game, joining.seat)):
+        raise Refusal("seat_taken")  # also at a full table
+    return take_seat(game, joining.seat, by=by, entropy=joining.entropy or "", member=member)
