@@ -1,9 +1,13 @@
-"""The manual's links lead somewhere, and the README leads to every page."""
+"""The manual's links lead somewhere, and it names all that an operator can run, set or see."""
 
 import re
 from pathlib import Path
 
 import pytest
+
+from raspisnoy_projections.presets import presets
+from raspisnoy_service.cli import COMMANDS
+from raspisnoy_service.settings import Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("api-spec/*.md"))]
@@ -27,3 +31,25 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 def test_the_readme_leads_to_every_page():
     assert set(PAGES[1:]) <= {to for to, _ in links(PAGES[0])}
+
+
+def in_the_service(pattern):
+    sources = (path.read_text("utf-8") for path in ROOT.glob("service/**/*.py"))
+    return {name for source in sources for name in re.findall(pattern, source)}
+
+
+NAMED = {
+    "commands": ("commands.md", COMMANDS),
+    "settings": ("settings.md", [f"RASPISNOY_{name.upper()}" for name in Settings.__struct_fields__]),
+    "presets": ("house-rules.md", [preset.id for preset in presets(4)]),
+    "metrics": ("operations.md", in_the_service(r'(?:Counter|Gauge|Histogram)\(\s*"(\w+)"')),
+    "logged errors": ("operations.md", in_the_service(r'log\.error\(\s*"(\w+)"')),
+}
+
+
+@pytest.mark.parametrize("kind", NAMED)
+def test_the_manual_names_each_of_the(kind):
+    page, names = NAMED[kind]
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    assert names
+    assert [name for name in names if not re.search(rf"`{name}(_total)?[` ]", text)] == []
