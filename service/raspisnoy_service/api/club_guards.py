@@ -11,7 +11,8 @@ from .guards import Guard
 from .idempotency import Once
 from .problems import Problem, not_found
 
-CLUB = "/v1/clubs/{id:str}"
+CLUBS = "/v1/clubs"
+CLUB = CLUBS + "/{id:str}"
 
 
 def _id(name: str, words: str, example: str) -> dict[str, Any]:

@@ -19,7 +19,8 @@ from raspisnoy_domain.refusals import Malformed
 from .. import metrics
 from ..logs import fault, kind_of, log
 from .caller import AskTheClub, Caller, ClientLeft
-from .contract import contracts
+from .club_guards import CLUBS
+from .contract import Contract, contracts
 from .controllers.commands import make_move
 from .guards import Token
 from .problems import problem_of
@@ -74,8 +75,8 @@ class Edge:
             caller.error = error.__cause__ if isinstance(error.__cause__, Exception) else error
         finally:
             self._rates.working.discard(caller)
-            game_id = caller.game_id or inner.get("path_params", {}).get("id", "")
-            _record(caller, method, game_id, status, time.perf_counter() - began)
+            subject = caller.game_id or inner.get("path_params", {}).get("id", "")
+            _record(caller, method, subject, status, time.perf_counter() - began)
 
     async def _shortcut(self, caller: Caller, game_id: str) -> bytes | None:
         """The reply to a well-formed move, for a third of what its route costs. Whatever else, the route answers.
@@ -140,7 +141,7 @@ def _allow(caller: Caller, litestars: bytes) -> bytes:
     return methods.replace(b"GET", b"GET, HEAD")
 
 
-def _record(caller: Caller, method: str, game_id: str, status: int, seconds: float) -> None:
+def _record(caller: Caller, method: str, subject: str, status: int, seconds: float) -> None:
     """The path and the query stay out of the log: a careless client may have put a token there."""
     contract = caller.contract
     _latency(contract.name if contract else "none").observe(seconds)
@@ -151,12 +152,18 @@ def _record(caller: Caller, method: str, game_id: str, status: int, seconds: flo
         request_id=caller.id,
         method=method,
         route=contract.path if contract else None,
-        game=game_id if len(game_id) == 11 and game_id.isalnum() else None,
+        **_about(contract, subject),
         status=status,
         ms=round(seconds * 1000, 2),
         client=caller.address,
         **outcome,
     )
+
+
+def _about(contract: Contract | None, subject: str) -> dict[str, str | None]:
+    """The game or the club that the path names, if that has the form of an id."""
+    named = subject if len(subject) == 11 and subject.isalnum() else None
+    return {"game": None, "club": named} if contract and contract.path.startswith(CLUBS) else {"game": named}
 
 
 def _outcome(error: BaseException) -> dict[str, Any]:
