@@ -49,7 +49,7 @@ class ReplaysController(Controller):
     ) -> View:
         """See the table after a move.
 
-        Move 0 is the start. All hands are open if the round shown has since been scored, or the game abandoned.
+        Move 0 is the start. All hands are open if the round shown has since been scored, or the game is over.
         """
         show = _showing(caller, params)
         stretch = await read_up_to_move(caller.engine.database, caller.head, move)
