@@ -1,10 +1,13 @@
 """The routes whose work goes to the pool, and a game whose rows are damaged."""
 
+import json
 import socket
 from contextlib import ExitStack
 
 import pytest
 
+from raspisnoy_service.api.controllers.club_games import GAMES_A_CHUNK
+from tests.clubs import Club
 from tests.service.checks import problem
 from tests.serving import eventually
 from tests.tampering import bots_game, findings, tamper
@@ -57,3 +60,19 @@ def test_a_damaged_game_is_a_coded_problem_and_keeps_its_proof_at_hand(start_ser
     assert {
         line["code"] for line in restarted.log() if line["level"] == "error" and line["event"] == "request"
     } == {"game_damaged"}
+
+
+def test_a_clubs_export_goes_on_over_several_jobs_and_is_logged_under_the_club(service):
+    club = Club(service, 2)
+    assert club.request("GET", "/export?format=jsonl").content == b""
+    games = [club.record([0, 1]).id for _ in range(GAMES_A_CHUNK + 1)]
+    rows = map(json.loads, club.request("GET", "/export?format=jsonl").text.splitlines())
+    assert sorted(row["game"] for row in rows) == sorted(games * 2)
+    lines = [line for line in service.log() if club.id in line.values()]
+    assert {(line["game"], line["club"]) for line in lines} == {(None, club.id)}
+
+
+def test_a_clubs_export_is_refused_before_it_begins_if_its_first_game_is_damaged(service, sql):
+    club = Club(service, 2)
+    tamper(sql, club.record([0, 1]), "UPDATE events SET body = '{}' WHERE seq = 1")
+    problem(club.request("GET", "/export"), 500, "game_damaged")

@@ -227,7 +227,7 @@ def test_no_statement_of_the_store_has_the_driver_look_a_type_up(service, monkey
             await club_feed.relay(database, {})
             await club_feed.clear_flags(database, [])
             await club_feed.not_relayed(database, [club_feed.Flagged("club", "game", 1)])
-            await club_games.read_flat_lines(database, "club", [])
+            await club_games.read_export_rows(database, "club", [])
             await clubs.living_digests(database, "club", [])
             await append_nothing(database)
 

@@ -26,7 +26,7 @@ def chunks(connection: Connection, format: LinesFormat, damaged: Callable[[str],
         lines, members = rows(export.LINES, ids), rows(export.MEMBERS, ids, export.clubs_of(games))
         while True:
             try:
-                yield export.written(export.flat_lines(ids, games, lines, members), format)
+                yield export.written(format, ids, games, lines, members)
                 break
             except GameDamaged as error:
                 damaged(error.game_id)

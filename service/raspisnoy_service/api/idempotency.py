@@ -4,7 +4,6 @@ import hmac
 import os
 import re
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
 from hashlib import sha256
 from typing import TypeVar, cast
 
@@ -15,7 +14,7 @@ from raspisnoy_domain import Refusal
 
 from ..engine.errors import NoSuchClub
 from ..store.database import Database
-from ..store.steps import ReceiptRow, ReceiptTaken
+from ..store.receipts import ReceiptRow, ReceiptTaken, read_receipt
 from .caller import Caller
 from .problems import Problem, invalid
 
@@ -83,18 +82,12 @@ class Receipt:
         nonce = os.urandom(_NONCE)
         return ReceiptRow(self._fingerprint, self._request, nonce + self._cipher.encrypt(nonce, reply, None))
 
-    async def stored(self, database: Database) -> tuple[bytes, bytes] | None:
-        rows = await database.fetch(
-            "SELECT request, reply FROM receipts WHERE fingerprint = $1 AND expires_at > least(now(), $2)",
-            self._fingerprint,
-            datetime.now(UTC),  # one clock that is ahead must not make a retry act twice
-        )
-        return (rows[0][0], rows[0][1]) if rows else None
+    async def stored(self, database: Database) -> ReceiptRow | None:
+        return await read_receipt(database, self._fingerprint)
 
     async def earlier_reply(self, database: Database) -> bytes | None:
         if not (stored := await self.stored(database)):
             return None
-        request, sealed = stored
-        if not hmac.compare_digest(request, self._request):
+        if not hmac.compare_digest(stored.request, self._request):
             raise Problem("key_reused")
-        return self._cipher.decrypt(sealed[:_NONCE], sealed[_NONCE:], None)
+        return self._cipher.decrypt(stored.reply[:_NONCE], stored.reply[_NONCE:], None)

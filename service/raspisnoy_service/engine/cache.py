@@ -58,8 +58,7 @@ class Cache:
         table = StoredGame(
             head, (known and await self._caught_up(known, head, on_read)) or await self._load(head)
         )
-        overtaken = known and known.head.seq > head.seq and known.head.now > head.now
-        if self._games.get(head.id) is known and not overtaken:
+        if self._games.get(head.id) is known and not (known and known.head.overtakes(head)):
             self.keep(table)
         return table
 

@@ -17,7 +17,8 @@ from .. import metrics
 from ..rows.news import members_of
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, Role
-from ..store.steps import ReceiptRow, Row, Seating, Step, amend, amendment, step, stirs
+from ..store.receipts import ReceiptRow
+from ..store.steps import Row, Seating, Step, amend, amendment, step, stirs
 from ..store.writer import Writer
 from ..times import now_text
 from .cache import Cache, StoredGame

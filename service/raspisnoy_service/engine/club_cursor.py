@@ -6,8 +6,6 @@ from msgspec import Struct
 
 CURSOR_LIFE = timedelta(days=30)
 PATTERN = r"^[0-9]{1,17}-[0-9]{1,11}(-[0-9A-Za-z]{11})?$"
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
 
 
 class Cursor(Struct, frozen=True):
@@ -32,11 +30,3 @@ class Cursor(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.position}-{self.dated}" + (f"-{self.opening}" if self.opening else "")
-
-
-def position_at(moment: datetime) -> int:
-    return (moment - EPOCH) // _MICROSECOND
-
-
-def moment_of(position: int) -> datetime:
-    return EPOCH + position * _MICROSECOND

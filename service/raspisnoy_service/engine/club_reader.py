@@ -15,8 +15,9 @@ from ..store.clubs import Access
 from ..store.database import Database
 from ..store.heads import Head, read_heads
 from ..store.log import read_stretch
+from ..times import from_microseconds
 from .cache import Cache, StoredGame
-from .club_cursor import Cursor, moment_of
+from .club_cursor import Cursor
 from .errors import CursorExpired, GameDamaged, NoSuchClub, NoSuchGame
 
 ITEMS_A_PAGE = 100
@@ -118,14 +119,10 @@ class ClubReader:
         heads = {head.id: head for head in await read_heads(self._database, known)} if known else {}
         for game_id in doubted:
             try:
-                head, cached = (
-                    heads.get(game_id) or await self._cache.head(game_id),
-                    self._cache.cached(game_id),
-                )
-                overtaken = cached and cached.head.seq > head.seq and cached.head.now > head.now
-                games[game_id] = (
-                    cached if cached and overtaken else await self._cache.at(head, self._recent.add)
-                )
+                head = heads.get(game_id) or await self._cache.head(game_id)
+                cached = self._cache.cached(game_id)
+                newer = cached if cached and cached.head.overtakes(head) else None
+                games[game_id] = newer or await self._cache.at(head, self._recent.add)
             except NoSuchGame:
                 pass
             except GameDamaged:
@@ -156,4 +153,4 @@ def _by_game(rows: list[FeedRow]) -> tuple[list[FeedRow], FeedRow | None]:
 
 
 def _before(row: FeedRow) -> Cursor:
-    return Cursor.at(row.position - 1, moment_of(row.position))
+    return Cursor.at(row.position - 1, from_microseconds(row.position))

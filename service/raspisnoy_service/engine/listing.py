@@ -1,24 +1,17 @@
 """The list of public games, a page at a time."""
 
-from datetime import UTC, datetime, timedelta
-from typing import cast
-
 from msgspec import Struct
 
-from raspisnoy_domain import chain
-from raspisnoy_domain.events import BotLevel, Cards, GameCreated, Join, Time
+from raspisnoy_domain.events import BotLevel, Cards, Join, Time
 from raspisnoy_domain.rules import Rules
 from raspisnoy_domain.state import Status
 
 from ..logs import log
 from ..rows.damage import GameDamaged, reading
+from ..rows.games import bot_in, by_seat, terms_of
 from ..store.database import Database
-from ..store.heads import by_seat
 from ..store.listing import PublicRow, read_public
-
-CURSOR_PATTERN = r"^[0-9]{1,17}-[0-9A-Za-z]{11}$"
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
+from .list_cursor import cursor_of, place_of
 
 
 class ListedGame(Struct, frozen=True, kw_only=True):
@@ -68,9 +61,7 @@ class GameList(Struct, frozen=True):
 async def list_page(
     database: Database, status: Status | None, max_format: int, cursor: str | None, size: int
 ) -> GameList:
-    microseconds, _, last_id = (cursor or f"{10**17}-").partition("-")
-    before = _EPOCH + int(microseconds) * _MICROSECOND
-    rows = await read_public(database, status, max_format, before, last_id, size + 1)
+    rows = await read_public(database, status, max_format, *place_of(cursor), size + 1)
     games = []
     for row in rows[:size]:
         try:
@@ -78,15 +69,11 @@ async def list_page(
                 games.append(_listed(row))
         except GameDamaged:  # one damaged game must not hide all the others
             log.error("game_damaged", game=row.game_id)
-    if len(rows) <= size:
-        return GameList(games, None)
-    last = rows[size - 1]
-    return GameList(games, f"{(last.created_at - _EPOCH) // _MICROSECOND}-{last.game_id}")
+    return GameList(games, cursor_of(rows[-2].created_at, rows[-2].game_id) if len(rows) > size else None)
 
 
 def _listed(row: PublicRow) -> ListedGame:
-    terms = chain.read(row.terms.encode(), "").event
-    assert isinstance(terms, GameCreated)
+    terms = terms_of(row.terms)
     return ListedGame(
         id=row.game_id,
         status=row.status,
@@ -94,7 +81,7 @@ def _listed(row: PublicRow) -> ListedGame:
         players=terms.players,
         open_seats=row.seats.count("open"),
         names=list(by_seat(row.names, terms.players)),
-        bots=[None if seat in ("open", "kept", "player") else cast(BotLevel, seat) for seat in row.seats],
+        bots=[bot_in(seat) for seat in row.seats],
         rules=terms.rules,
         stake=terms.stake,
         turn_seconds=terms.turn_seconds,

@@ -12,10 +12,8 @@ from ..logs import fault, log
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, read_head, read_marks
 from ..store.log import read_links
-from .channel import PAGE, Channel, Item, Listener, Silence
+from .channel import PAGE, Channel, Listener, Silence
 from .errors import Overloaded, TooManyListeners
-
-__all__ = ["Item", "Listener", "Live"]
 
 HEARTBEAT_SECONDS = 15
 HEARTBEATS_AT_ONCE = 50

@@ -14,6 +14,7 @@ from itertools import islice
 
 from raspisnoy_domain import Game
 
+from .. import times
 from ..logs import fault, log
 from ..rows.news import members_of, news_of
 from ..store import club_feed
@@ -21,7 +22,7 @@ from ..store.club_feed import Flagged
 from ..store.database import Database, Unavailable
 from .cache import Cache
 from .clock import Clock
-from .club_cursor import CURSOR_LIFE, position_at
+from .club_cursor import CURSOR_LIFE
 from .errors import GameDamaged, NoSuchGame
 from .followers import Followers
 
@@ -77,9 +78,8 @@ class Relay:
 
     async def _carry_unhurried(self) -> None:
         games, self._unhurried = self._unhurried, {}
-        if (
-            self._clock.steady
-        ):  # after an outage the database may be a restored one, which never had these moves
+        # After an outage the database may be a restored one, which never had these moves.
+        if self._clock.steady:
             await self._try_to_carry(games.values())
 
     async def _try_to_carry(self, games: Iterable[Game]) -> None:
@@ -152,6 +152,6 @@ class Relay:
         """Only on a clock that has run true for a while: one that is ahead would take all rows for old."""
         clock = self._clock
         if time.monotonic() >= self._prune_at and clock.now - clock.up_since > timedelta(minutes=1):
-            before = position_at(clock.now - CURSOR_LIFE - timedelta(days=1))
+            before = times.microseconds(clock.now - CURSOR_LIFE - timedelta(days=1))
             rest = await club_feed.drop_old_rows(self._database, self._pruned, before)
             self._pruned, self._prune_at = rest or "", time.monotonic() + PRUNE_SECONDS * (rest is None)

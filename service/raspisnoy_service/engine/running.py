@@ -91,18 +91,19 @@ async def running(settings: Settings) -> AsyncIterator[Engine]:
         engine = Engine(settings, database, direct)
         with suppress(Unavailable):
             await engine.clock.beat()
+        poll_seconds = POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS
         async with asyncio.TaskGroup() as group:
             background = [
                 engine.writer.run(),
                 engine.hints.run(),
-                engine.live.poll(POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
+                engine.live.poll(poll_seconds),
                 engine.live.beat(),
                 engine.clock.run(),
                 engine.clock.after_each_beat(database.check_disk),
                 engine.turns.run(),
                 engine.relay.run(),
                 engine.followers.run(),
-                engine.followers.poll(POLL_SECONDS if engine.hints.listens else POLL_SECONDS_WITHOUT_HINTS),
+                engine.followers.poll(poll_seconds),
                 metrics.keep_shared(),
             ]
             tasks = [group.create_task(work) for work in background]

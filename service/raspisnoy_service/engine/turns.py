@@ -21,6 +21,7 @@ from ..logs import fault, log
 from ..rows.games import is_attended, is_bot_turn, motion_at
 from ..store import due
 from ..store.database import Database, Unavailable
+from ..store.receipts import drop_expired_receipts
 from .cache import StoredGame
 from .changes import Amendment, Changes
 from .clock import OUTAGE, Clock
@@ -103,16 +104,13 @@ class Turns:
         if not clock.steady or (time.monotonic() < self._chores_at and up_since == self._chores_since):
             return
         self._idle_since = await clock.served_ago(IDLE)
-        ahead, idle = (
-            await due.games_ahead(database, OUTAGE),
-            await due.idle_games(database, self._idle_since),
-        )
+        ahead = await due.games_ahead(database, OUTAGE)
+        idle = await due.idle_games(database, self._idle_since)
         self._peoples.add(*ahead)
         self._others.add(*idle, *await due.games_with_old_motions(database, _lapse_before()))
-        if now - up_since > timedelta(
-            seconds=CHORE_SECONDS
-        ):  # or a clock that is ahead would expire them all
-            await due.drop_expired_receipts(database, now)
+        # Only on a clock that has run true for a while: one that is ahead would expire them all.
+        if now - up_since > timedelta(seconds=CHORE_SECONDS):
+            await drop_expired_receipts(database, now)
         self._chores_since = up_since
         self._chores_at = time.monotonic() + (1 if len(ahead) == due.BATCH else CHORE_SECONDS)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import astuple
 
 from raspisnoy_domain import Event, Game
@@ -22,6 +21,7 @@ from raspisnoy_projections.scores import Entry, entries
 
 from ..words import phrase
 from .games import game_row
+from .news import as_json
 from .snapshot import Snapshot
 
 OWN_WORD = phrase("stored.own_word")
@@ -50,7 +50,7 @@ def log_faults(stored: Snapshot, log: Sequence[Event], game: Game) -> Iterator[F
     for row, event in zip(stored.events, log, strict=True):
         move += isinstance(event, Numbered)
         if (row.seq, row.move, row.type) != (event.seq, move, type_of(event)):
-            due = _json({"seq": event.seq, "move": move, "type": type_of(event)})
+            due = as_json({"seq": event.seq, "move": move, "type": type_of(event)})
             yield _fault(event.seq, "wrong_event_row", "event_columns", due=due)
             break
     head = stored.row
@@ -66,7 +66,7 @@ def projection_faults(
     if stored.row != (row := game_row(game, bytes.fromhex(log[-1].hash))):
         due = row._asdict() | {"hash": row.hash.hex(), "due_at": "a time" if row.due_at else None}
         found = stored.row._asdict() if stored.row else {}
-        wrong = _json({name: due[name] for name in due if found.get(name, ...) != getattr(row, name)})
+        wrong = as_json({name: due[name] for name in due if found.get(name, ...) != getattr(row, name)})
         yield _fault(game.seq, "wrong_game_row", "game_row", due=wrong)
 
 
@@ -77,7 +77,7 @@ def _line_fault(found: list[tuple[Any, ...]], lines: list[Entry], log: Sequence[
         return _fault(len(log), "wrong_score_line", "line_count", due=len(lines), found=len(found))
     first = wrong[0]
     seq = next(event.seq for event in log if isinstance(event, RoundScored) and event.round == first.round)
-    return _fault(seq, "wrong_score_line", "lines_differ", count=len(wrong), first=_json(first))
+    return _fault(seq, "wrong_score_line", "lines_differ", count=len(wrong), first=as_json(first))
 
 
 def _respelled(stored: Snapshot, records: list[Record]) -> Iterator[Fault]:
@@ -102,7 +102,3 @@ def _disclosed(stored: Snapshot) -> int:
 
 def _fault(seq: int, code: Code, key: str, **facts: object) -> Fault:
     return Fault(seq, code, phrase(f"stored.{key}", **facts))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

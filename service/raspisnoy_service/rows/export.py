@@ -9,13 +9,12 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from raspisnoy_domain import chain
-from raspisnoy_domain.events import GameCreated
 from raspisnoy_domain.points import Points
 from raspisnoy_projections.feed import one_line
 from raspisnoy_projections.names import on_one_line
 
 from .damage import reading
+from .games import bot_in, by_seat, terms_of
 from .lines import COLUMNS, entry_of
 
 LinesFormat: TypeAlias = Literal["csv", "jsonl"]
@@ -66,8 +65,15 @@ def clubs_of(games: Rows) -> list[str]:
     return list({row[-1] for row in games if row[-1]})
 
 
-def flat_lines(order: Sequence[str], games: Rows, lines: Rows, members: Rows) -> Iterator[FlatLine]:
-    """From the rows of the three queries. Raises GameDamaged."""
+def written(format: LinesFormat, order: Sequence[str], games: Rows, lines: Rows, members: Rows) -> bytes:
+    """The games named in `order`, from the rows of the three queries. Raises GameDamaged."""
+    flat = _flat_lines(order, games, lines, members)
+    if format == "jsonl":
+        return b"".join(one_line(msgspec.json.encode(line)) + b"\n" for line in flat)
+    return _csv(map(_cells, flat))
+
+
+def _flat_lines(order: Sequence[str], games: Rows, lines: Rows, members: Rows) -> Iterator[FlatLine]:
     found = {row[0]: row for row in games}
     member_at = {(game_id, seat): member for game_id, seat, member in members}
     lines_of: dict[str, list[Sequence[Any]]] = {}
@@ -76,23 +82,16 @@ def flat_lines(order: Sequence[str], games: Rows, lines: Rows, members: Rows) ->
     for game_id in filter(found.__contains__, order):
         _, status, seats, body, pairs, _ = found[game_id]
         with reading(game_id):
-            terms, names = chain.read(body.encode(), "").event, dict(pair.split(":", 1) for pair in pairs)
-            assert isinstance(terms, GameCreated)
+            terms = terms_of(body)
+            names = by_seat(pairs, terms.players)
             game = (terms.at, terms.club, terms.label, status, terms.practice, terms.stake, terms.players)
             for entry in map(entry_of, lines_of.get(game_id, ())):
                 seat = entry.seat
                 yield FlatLine(
                     game_id, *game, entry.round, entry.kind, entry.cards, entry.dealer, entry.trump,
-                    seat, member_at.get((game_id, seat)), names.get(str(seat)),
-                    None if seats[seat] in ("open", "kept", "player") else seats[seat],
+                    seat, member_at.get((game_id, seat)), names[seat], bot_in(seats[seat]),
                     entry.bid, entry.taken, entry.points, entry.adjustment or 0,
                 )  # fmt: skip
-
-
-def written(lines: Iterable[FlatLine], format: LinesFormat) -> bytes:
-    if format == "jsonl":
-        return b"".join(one_line(msgspec.json.encode(line)) + b"\n" for line in lines)
-    return _csv(map(_cells, lines))
 
 
 def _cells(line: FlatLine) -> Sequence[object]:

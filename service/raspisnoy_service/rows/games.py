@@ -1,9 +1,11 @@
-"""The part of a game's row that follows from its log."""
+"""The part of a game's row that follows from its log, and how lists of games read it back."""
 
+from collections.abc import Iterable
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from raspisnoy_domain import Game
+from raspisnoy_domain import Game, chain
+from raspisnoy_domain.events import BotLevel, GameCreated
 
 
 class GameRow(NamedTuple):
@@ -47,6 +49,24 @@ def seats_column(game: Game) -> list[str]:
         (player.bot or "player") if player else "kept" if kept else "open"
         for player, kept in zip(game.seats, game.kept, strict=True)
     ]
+
+
+def bot_in(seat: str) -> BotLevel | None:
+    """From an item of the seats' column."""
+    return None if seat in ("open", "kept", "player") else cast(BotLevel, seat)
+
+
+def by_seat(names: Iterable[str], players: int) -> tuple[str | None, ...]:
+    """From the `seat:name` pairs in which a query gives a game's names."""
+    named = dict(pair.split(":", 1) for pair in names)
+    return tuple(named.get(str(seat)) for seat in range(players))
+
+
+def terms_of(body: str) -> GameCreated:
+    """From the body of a log's first event. Call it inside `reading`."""
+    terms = chain.read(body.encode(), "").event
+    assert isinstance(terms, GameCreated)
+    return terms
 
 
 def motion_at(game: Game) -> datetime | None:

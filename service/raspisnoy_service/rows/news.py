@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain import Game
 from raspisnoy_domain.events import BotLevel, Cards, Time
@@ -12,6 +13,8 @@ from raspisnoy_domain.points import Points
 from raspisnoy_domain.state import Status
 from raspisnoy_projections.result import Result, result_of
 from raspisnoy_projections.standings import counts, member_results
+
+from .games import by_seat
 
 
 class ClubSeat(Struct, frozen=True):
@@ -90,11 +93,9 @@ def news_of(game: Game, ended_at: str | None) -> dict[str, Any]:
 
 def listed(summary: str, names: Sequence[str]) -> ClubGame:
     """`names` are `seat:name` pairs."""
-    game, named = msgspec.json.decode(summary, type=ClubGame), dict(pair.split(":", 1) for pair in names)
-    game.seats[:] = [
-        msgspec.structs.replace(seat, name=named.get(str(number))) for number, seat in enumerate(game.seats)
-    ]
-    return game
+    game = msgspec.json.decode(summary, type=ClubGame)
+    named = zip(game.seats, by_seat(names, len(game.seats)), strict=True)
+    return replace(game, seats=[replace(seat, name=name) for seat, name in named])
 
 
 def as_json(value: object) -> str:

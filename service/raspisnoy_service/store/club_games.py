@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from raspisnoy_domain.state import Status
 
 from ..rows import export
+from ..rows.export import Rows
 from .database import Database
 
 _UNFINISHED = "FROM club_games WHERE club_id = $1 AND status IN ('waiting', 'running')"
@@ -93,8 +94,9 @@ async def read_oldest(
     return [(row[0], row[1]) for row in await database.fetch(sql, club, *after, limit)]
 
 
-async def read_flat_lines(database: Database, club: str, games: list[str]) -> list[export.FlatLine]:
+async def read_export_rows(database: Database, club: str, games: list[str]) -> tuple[Rows, Rows, Rows]:
+    """The last arguments of `export.written`."""
     heads = [*map(tuple, await database.fetch(export.GAMES, games))]
     lines = [*map(tuple, await database.fetch(export.LINES, games))]
     members = [*map(tuple, await database.fetch(export.MEMBERS, games, [club]))]
-    return list(export.flat_lines(games, heads, lines, members))
+    return heads, lines, members

@@ -3,11 +3,10 @@
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 
-import asyncpg
 from msgspec import Struct
 
 from .database import Database
-from .steps import ReceiptRow, ReceiptTaken
+from .receipts import ReceiptRow, writing_a_receipt
 
 ClubRole: TypeAlias = Literal["admin", "invite", "watch", "member"]
 """The kind of a club's token."""
@@ -110,13 +109,9 @@ async def append(
 ) -> Outcome:
     who = (asker.role, asker.digest) if asker else ("creator", None)
     arguments = (subject, rules, name, list(digests), list(digests.values()), most_members)
-    try:
+    with writing_a_receipt():
         [(outcome,)] = await database.fetch(
             _CHANGE, club, event, *who, *arguments, *(receipt or (None,) * 3), purpose="write"
         )
-    except asyncpg.UniqueViolationError as error:
-        if "receipts_pkey" in str(error):
-            raise ReceiptTaken from None
-        raise
     said: Outcome = outcome
     return said

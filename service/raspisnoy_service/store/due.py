@@ -44,7 +44,3 @@ async def games_ahead(database: Database, margin: timedelta) -> list[str]:
     """Those that were written while the database's clock was ahead."""
     sql = f"{_UNFINISHED} AND greatest(turn_at, active_at) > now() + $1::interval LIMIT {BATCH}"
     return [game_id for (game_id,) in await database.fetch(sql, margin)]
-
-
-async def drop_expired_receipts(database: Database, now: datetime) -> None:
-    await database.fetch("DELETE FROM receipts WHERE expires_at <= $1", now, purpose="write")

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from raspisnoy_domain.state import OVER, Status
 
+from ..rows.games import by_seat
 from .database import Database
 
 Role: TypeAlias = int | Literal["host", "invite", "watch", "pending"]
@@ -45,6 +46,10 @@ class Head(Struct, frozen=True, gc=False, kw_only=True):
         """The rounds up to this one hold no secret any more."""
         return self.rounds_scored + self.over
 
+    def overtakes(self, other: "Head") -> bool:
+        """Both further on and later. One that is only further on is of a history which a restore has undone."""
+        return self.seq > other.seq and self.now > other.now
+
     def digest_of(self, role: Role) -> bytes | None:
         return next((digest for digest, held in self.roles.items() if held == role), None)
 
@@ -61,12 +66,6 @@ _WHOLE = f"""
         (SELECT secret FROM seeds WHERE game_id = $1)
     FROM games WHERE game_id = $1
 """
-
-
-def by_seat(names: list[str], players: int) -> tuple[str | None, ...]:
-    """From `seat:name` pairs."""
-    named = dict(pair.split(":", 1) for pair in names)
-    return tuple(named.get(str(seat)) for seat in range(players))
 
 
 async def read_head(database: Database, game_id: str, known: Head | None = None) -> Head | None:

@@ -4,7 +4,6 @@ from datetime import datetime
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
-import asyncpg
 from msgspec import Struct
 
 from raspisnoy_domain.chain import Link
@@ -17,6 +16,7 @@ from ..rows.lines import line_row
 from ..rows.news import as_json, news_of
 from .database import Database, Unavailable
 from .heads import Head, Role
+from .receipts import ReceiptRow, writing_a_receipt
 
 Row = tuple[Any, ...]
 
@@ -28,22 +28,12 @@ class Step(Struct, frozen=True, gc=False):
     lines: list[Row]
 
 
-class ReceiptRow(NamedTuple):
-    fingerprint: bytes
-    request: bytes
-    reply: bytes
-
-
 class Seating(NamedTuple):
     """A change that its club must know of at once: which member sits where in this game."""
 
     game: Game
     members: dict[str, int]
     """Those whose name or token it stores, each with their `seq` when that was read."""
-
-
-class ReceiptTaken(Exception):
-    """A twin of this request was committed first."""
 
 
 def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_turn: bool) -> Step:
@@ -113,14 +103,10 @@ async def amend(
     arguments = first + (founding or ())
     if seating:
         arguments += (seating.game.terms.club, as_json(seating.members), as_json(news_of(seating.game, None)))
-    try:
+    with writing_a_receipt():
         [(won, now)] = await database.fetch(
             _statement(bool(founding), bool(seating)), *arguments, purpose="write"
         )
-    except asyncpg.UniqueViolationError as error:
-        if "receipts_pkey" in str(error):
-            raise ReceiptTaken from None
-        raise
     if won is None:
         raise Unavailable  # a member has changed since they were read, so the request must be sent again
     return now if won else None

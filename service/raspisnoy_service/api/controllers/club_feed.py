@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Annotated, TypeAlias, cast
 
 import msgspec
@@ -15,8 +14,6 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event
 from raspisnoy_projections.feed import one_line
-from raspisnoy_projections.names import seat_names
-from raspisnoy_projections.narration import narrate
 from raspisnoy_projections.view import View
 
 from ...engine.channel import Item
@@ -28,7 +25,8 @@ from ...engine.live import HEARTBEAT_SECONDS
 from ..caller import Caller
 from ..club_guards import ANY_CLUB_TOKEN, CLUB
 from ..problems import invalid
-from .events import EVENT_STREAM, MAX_WAIT, event_stream
+from .events import MAX_WAIT, teller
+from .files import EVENT_STREAM, event_stream
 
 FeedCursor: TypeAlias = Annotated[str, Meta(pattern=PATTERN)]
 _LAST_EVENT_ID = HeaderParameter(
@@ -181,11 +179,9 @@ def _frame(caller: Caller, entry: Entry, query: ClubStreamQuery) -> bytes:
 
 def _item(caller: Caller, entry: Entry, query: ClubStreamQuery) -> FeedItem:
     """The game's own credentials say whose hand a member's token may see, not the seat's `member`."""
-    stored, access, tell = entry.stored, caller.in_club, None
+    stored, access = entry.stored, caller.in_club
     role = stored.head.roles.get(access.digest)
     caller.role = role if isinstance(role, int) else "watch"
-    if query.text:
-        names = seat_names(stored.head.names, stored.game.bots, caller.language)
-        tell = partial(narrate, names=names, language=caller.language)
+    tell = teller(stored, caller.language) if query.text else None
     events = [cast(Event, msgspec.Raw(Item(link).json(caller.seat, tell))) for link in entry.links]
     return FeedItem(stored.head.id, events, caller.view(stored, text=query.text, actions=query.actions))

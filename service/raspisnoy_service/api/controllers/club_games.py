@@ -1,14 +1,13 @@
 """A club's games: starting one, their list, and their score lines."""
 
 from collections.abc import AsyncGenerator
-from datetime import UTC, datetime
-from typing import Annotated, TypeAlias, cast
+from datetime import datetime
+from typing import Annotated, TypeAlias
 
 import msgspec
 from litestar import Controller, Response, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
-from litestar.response import Stream
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -16,11 +15,9 @@ from raspisnoy_domain import Rules
 from raspisnoy_domain.decoding import convert
 from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.state import Status
-from raspisnoy_domain.terms import MAX_LABEL
 
-from ...engine.club_cursor import EPOCH, moment_of, position_at
 from ...engine.errors import NoSuchClub
-from ...engine.listing import CURSOR_PATTERN
+from ...engine.list_cursor import cursor_of, place_of
 from ...engine.tokens import GAME_ID_PATTERN
 from ...rows import export
 from ...rows.export import LinesFormat
@@ -28,22 +25,22 @@ from ...rows.news import ClubGame, listed
 from ...store import club_games
 from ...store.clubs import MemberRow, read_club, read_members
 from ...store.database import Database
-from ..caller import Caller
+from ...times import EPOCH
+from ..caller import CPU_SECONDS, Caller
 from ..club_guards import ANY_CLUB_TOKEN, CLUB, ClubToken
 from ..contract import Example
 from ..idempotency import Keep, Once
 from ..problems import invalid
-from .files import CSV
+from .fields import Label, PageCursor, moment
+from .files import CSV, JSON_LINES, attachment, stream
 from .games import CreatedGame, check_room_in_club, found_game
 from .new_game import ROUND_ERRORS, InClub, NewGame, NewSeat, opening
 
-GAMES_A_CHUNK = 5
-"""Of an export: so few that no move waits for more than a few milliseconds."""
-JSON_LINES = "application/x-ndjson"
+GAMES_A_CHUNK = 10
+"""Of an export: so few that no move waits for more than a few milliseconds while their rows are read."""
 
-Label: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL, pattern=r"^[^\x00]*$")]
 MemberId: TypeAlias = Annotated[str, Meta(pattern=GAME_ID_PATTERN)]
-PageCursor: TypeAlias = Annotated[str, Meta(pattern=CURSOR_PATTERN)]
+Place: TypeAlias = tuple[datetime, str]
 
 
 class NewClubSeat(NewSeat, frozen=True):
@@ -162,33 +159,9 @@ class ClubGamesController(Controller):
 
         Each row has the game, its date and label, the member and the name. It holds no card.
         """
-        club = caller.in_club.club
-        headers = {"content-disposition": f'attachment; filename="club-{club}.{params.format}"'}
-        chunks = _chunks(caller.engine.database, club, params.format)
+        headers = attachment(f"club-{caller.in_club.club}.{params.format}")
         media_type = CSV if params.format == "csv" else JSON_LINES
-        return cast(Response[bytes], Stream(chunks, media_type=media_type, headers=headers))
-
-
-def moment(text: str | None, field: str) -> datetime | None:
-    """A time without an offset is in UTC."""
-    if text is None:
-        return None
-    try:
-        # In a query an offset's plus, unless it is escaped, arrives as a space.
-        given = datetime.fromisoformat(text[:11] + text[11:].replace(" ", "+").upper())
-        return given.astimezone(UTC) if given.tzinfo else given.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise invalid("time", field, name=field) from None
-
-
-def place_of(cursor: str | None) -> tuple[datetime, str]:
-    """In a list by time and game, newest first."""
-    microseconds, _, game_id = (cursor or f"{10**17}-").partition("-")
-    return moment_of(int(microseconds)), game_id
-
-
-def cursor_of(at: datetime, game_id: str) -> str:
-    return f"{position_at(at)}-{game_id}"
+        return await stream(_chunks(caller, params.format), headers, media_type)
 
 
 def _given_rules(caller: Caller) -> dict[str, object]:
@@ -206,19 +179,33 @@ async def _rules(caller: Caller) -> Rules:
 async def _members(database: Database, club: str, seats: list[NewClubSeat]) -> dict[int, MemberRow]:
     wanted = {seat: new.member for seat, new in enumerate(seats) if new.member}
     found = await read_members(database, club, list(wanted.values()))
+    seated = set()
     for seat, member in wanted.items():
         if member not in found or found[member].left_at:
             raise invalid("not_a_member", f"seats[{seat}].member")
-        if list(wanted.values()).index(member) != list(wanted).index(seat):
+        if member in seated:
             raise invalid("member_twice", f"seats[{seat}].member")
+        seated.add(member)
     return {seat: found[member] for seat, member in wanted.items()}
 
 
-async def _chunks(database: Database, club: str, format: LinesFormat) -> AsyncGenerator[bytes, None]:
-    """A failure cuts the reply off, which a client sees as a broken transfer."""
+async def _chunks(caller: Caller, format: LinesFormat) -> AsyncGenerator[bytes, None]:
+    """A failure after the first chunk cuts the reply off, which a client sees as a broken transfer."""
+    async with caller.still_there():
+        chunk, place = await _chunk(caller, format, (EPOCH, ""))
+    yield b""
     yield export.heading(format)
-    place = (EPOCH, "")
-    while games := await club_games.read_oldest(database, club, place, GAMES_A_CHUNK):
-        lines = await club_games.read_flat_lines(database, club, [game_id for _, game_id in games])
-        yield export.written(lines, format)
-        place = games[-1]
+    while place:
+        yield chunk
+        chunk, place = await _chunk(caller, format, place)
+
+
+async def _chunk(caller: Caller, format: LinesFormat, after: Place) -> tuple[bytes, Place | None]:
+    """The next few games and the last one's place, if there are any. The pool is not held while the client reads."""
+    club, database = caller.in_club.club, caller.engine.database
+    if not (games := await club_games.read_oldest(database, club, after, GAMES_A_CHUNK)):
+        return b"", None
+    ids = [game_id for _, game_id in games]
+    async with caller.engine.pool.process(client=caller.address, needs=export.__name__) as process:
+        rows = await club_games.read_export_rows(database, club, ids)
+        return await process.run(export.written, format, ids, *rows, cpu_seconds=CPU_SECONDS), games[-1]

@@ -20,15 +20,15 @@ from ...engine.tokens import digest, new_game_id, new_token
 from ...rows.news import as_json
 from ...store import clubs
 from ...store.clubs import ClubEvent, ClubRole, MemberRow
-from ...store.steps import ReceiptRow
+from ...store.receipts import ReceiptRow
 from ...words import phrase
 from ..caller import Caller
-from ..club_guards import ANY_CLUB_TOKEN, ClubToken
+from ..club_guards import ANY_CLUB_TOKEN, CLUBS, ClubToken
 from ..contract import Example
 from ..guards import CreationKey
 from ..idempotency import Keep, Once
 from ..problems import Problem, not_found
-from .fields import Name, check_name
+from .fields import Name, PageSize, check_name
 
 MAX_MEMBERS = 100_000
 EVENT_BYTES = 2048
@@ -36,7 +36,6 @@ EVENT_BYTES = 2048
 
 ReplaceableClubToken: TypeAlias = Literal["admin", "invite", "watch"]
 """A kind of token that a club's admin can replace."""
-PageSize: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class NewClub(Struct, frozen=True, forbid_unknown_fields=True):
@@ -126,7 +125,7 @@ SAMPLE_CLUB = {"name": "Fridays", "rules": {"max_cards": 1, "specials": []}}
 class ClubsController(Controller):
     """Keep a club: people who play together more than once."""
 
-    path = "/v1/clubs"
+    path = CLUBS
     tags = ("clubs",)
 
     @post(guards=[CreationKey()], rate="create", examples=[Example(SAMPLE_CLUB)])

@@ -5,34 +5,33 @@ import re
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from litestar import Controller, Response, get
-from litestar.background_tasks import BackgroundTask
 from litestar.di import NamedDependency
 from litestar.openapi import ResponseSpec
 from litestar.params import HeaderParameter
-from litestar.response import Stream
 from msgspec import Meta, Struct
 
+from raspisnoy_domain.phrases import Language
 from raspisnoy_projections.names import seat_names
 from raspisnoy_projections.narration import narrate
 
-from ...engine.channel import Tell
+from ...engine.cache import StoredGame
+from ...engine.channel import Item, Listener, Tell
 from ...engine.errors import NoSuchGame, Unavailable
-from ...engine.live import Item, Listener
 from ...store.log import read_stretch
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME
 from ..jobs import Feed, feed, stored_feed
 from ..problems import invalid
+from .files import EVENT_STREAM, event_stream
 
 MAX_LIMIT = 1000
 MAX_WAIT = 30
 SMALL_PAGE = 100
 """A longer page of the feed is made in the pool."""
-EVENT_STREAM = "text/event-stream"
 
 Seq: TypeAlias = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 _ALL_SENT = "The game is over and the caller has every event. Do not reconnect."
@@ -75,7 +74,7 @@ class EventsController(Controller):
         if params.wait and after >= head.seq:
             return await _long_poll(caller, params)
         upto = min(head.seq, after + params.limit)
-        reader = caller.seat, await _teller(caller) if params.text else None
+        reader = caller.seat, await _present_teller(caller) if params.text else None
         if upto - after <= SMALL_PAGE:
             return stored_feed(await read_stretch(database, head, after, upto), *reader, after, head.seq)
         async with caller.in_pool(stored_feed) as page:
@@ -110,20 +109,6 @@ class EventsController(Controller):
         return await event_stream(_frames(caller, after, params))
 
 
-async def event_stream(frames: AsyncGenerator[bytes, None]) -> Response[Any]:
-    """Runs `frames` up to its first yield, which is not sent: until then it may still refuse the request.
-
-    Litestar's ServerSentEvent would encode each event anew for each listener.
-    """
-    await anext(frames)
-    headers = {"content-type": EVENT_STREAM, "x-accel-buffering": "no"}
-
-    async def close() -> None:
-        await frames.aclose()
-
-    return Stream(frames, headers=headers, background=BackgroundTask(close))
-
-
 async def _frames(caller: Caller, after: int, query: StreamQuery) -> AsyncGenerator[bytes, None]:
     you, newest = caller.seat, caller.head.seq
     with _following(caller, after) as listener, suppress(Unavailable, NoSuchGame):
@@ -135,7 +120,7 @@ async def _frames(caller: Caller, after: int, query: StreamQuery) -> AsyncGenera
             items = await listener.take()
             if listener.closed:
                 break
-            tell = await _teller(caller) if query.text and items else None
+            tell = await _present_teller(caller) if query.text and items else None
             yield b"".join([item.frame(you, tell) for item in items]) or b": still here\n\n"
 
 
@@ -153,15 +138,20 @@ async def _long_poll(caller: Caller, query: FeedQuery) -> Feed:
             timer.cancel()
     # With no items, the channel may still be that of a history which a restore has undone.
     newest = max(caller.head.seq, listener.channel.seq if items else 0)
-    return feed(items, caller.seat, await _teller(caller) if query.text else None, query.after, newest)
+    return feed(
+        items, caller.seat, await _present_teller(caller) if query.text else None, query.after, newest
+    )
 
 
-async def _teller(caller: Caller) -> Tell:
+def teller(stored: StoredGame, language: Language) -> Tell:
+    names = seat_names(stored.head.names, stored.game.bots, language)
+    return partial(narrate, names=names, language=language)
+
+
+async def _present_teller(caller: Caller) -> Tell:
     """With the names as they are now: one may have been given or erased since the request began."""
     cache = caller.engine.cache
-    stored = await cache.at(await cache.head(caller.game_id))
-    names = seat_names(stored.head.names, stored.game.bots, caller.language)
-    return partial(narrate, names=names, language=caller.language)
+    return teller(await cache.at(await cache.head(caller.game_id)), caller.language)
 
 
 @contextmanager

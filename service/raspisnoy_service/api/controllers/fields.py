@@ -1,5 +1,6 @@
 """Fields that several requests share."""
 
+from datetime import UTC, datetime
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -7,8 +8,10 @@ from msgspec import Meta, Struct
 from raspisnoy_domain.adjustments import MAX_REASON
 from raspisnoy_domain.formats import Format
 from raspisnoy_domain.seats import ENTROPY_PATTERN
+from raspisnoy_domain.terms import MAX_LABEL
 from raspisnoy_domain.texts import is_visible
 
+from ...engine import list_cursor
 from ..problems import invalid
 
 MAX_NAME = 40
@@ -17,6 +20,9 @@ _TEXT = r"^[^\x00]*$"  # PostgreSQL cannot hold U+0000
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=_TEXT)]
 Reason: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_REASON, pattern=_TEXT)]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64, pattern=ENTROPY_PATTERN)]
+Label: TypeAlias = Annotated[str, Meta(min_length=1, max_length=MAX_LABEL, pattern=_TEXT)]
+PageCursor: TypeAlias = Annotated[str, Meta(pattern=list_cursor.PATTERN)]
+PageSize: TypeAlias = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class ViewQuery(Struct, frozen=True):
@@ -30,3 +36,15 @@ def check_name(name: str, format: Format, field: str = "name") -> None:
     """The first release took any name, so its games still do."""
     if format.number > 1 and not is_visible(name):
         raise invalid("invisible_name", field)
+
+
+def moment(text: str | None, field: str) -> datetime | None:
+    """A time without an offset is in UTC."""
+    if text is None:
+        return None
+    try:
+        # In a query an offset's plus, unless it is escaped, arrives as a space.
+        given = datetime.fromisoformat(text[:11] + text[11:].replace(" ", "+").upper())
+        return given.astimezone(UTC) if given.tzinfo else given.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise invalid("time", field, name=field) from None

@@ -14,7 +14,7 @@ from raspisnoy_projections.view import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, Founding
-from ...engine.listing import CURSOR_PATTERN, GameList, list_page
+from ...engine.listing import GameList, list_page
 from ...engine.rematch import rematch_of
 from ...engine.tokens import digest, new_token
 from ...rows.news import members_of
@@ -27,7 +27,7 @@ from ..contract import Example
 from ..guards import ANY_TOKEN, CreationKey, Token
 from ..idempotency import Keep, Once
 from ..problems import Problem
-from .fields import ViewQuery
+from .fields import PageCursor, ViewQuery
 from .new_game import ROUND_ERRORS, NewGame, Opening, opening, size_at_its_end
 
 MAX_UNFINISHED = 50_000
@@ -62,7 +62,7 @@ class CreatedGame(Struct, frozen=True):
 class ListQuery(Struct, frozen=True):
     status: Status | None = None
     """Only games in this status."""
-    cursor: Annotated[str, Meta(pattern=CURSOR_PATTERN)] | None = None
+    cursor: PageCursor | None = None
     """The `cursor` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=100)] = 50
     """The most games on a page."""

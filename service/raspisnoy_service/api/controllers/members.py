@@ -12,6 +12,7 @@ from raspisnoy_projections.ratings import rating
 from raspisnoy_projections.standings import KindFigures
 
 from ... import times
+from ...engine.list_cursor import cursor_of, place_of
 from ...engine.standings import Standing, standing
 from ...engine.tokens import new_game_id, new_token
 from ...store import clubs, standings
@@ -20,9 +21,8 @@ from ..club_guards import ANY_CLUB_TOKEN, CLUB, THAT_MEMBER_OR_ADMIN, ClubToken,
 from ..contract import Example
 from ..idempotency import Keep, Once
 from ..problems import not_found
-from .club_games import PageCursor, cursor_of, place_of
-from .clubs import Member, PageSize, change_club, member_of
-from .fields import Name, check_name
+from .clubs import Member, change_club, member_of
+from .fields import Name, PageCursor, PageSize, check_name
 from .standings import caught_up
 
 

@@ -15,9 +15,7 @@ from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME
 from ..jobs import audit_report, export
-from .files import download
-
-JSON_LINES = "application/x-ndjson"
+from .files import JSON_LINES, download
 
 
 class KeyList(Struct, frozen=True):

@@ -11,8 +11,7 @@ from ...store import club_feed, standings
 from ...store.standings import Selection
 from ..caller import Caller
 from ..club_guards import ANY_CLUB_TOKEN, CLUB
-from .club_games import Label, moment
-from .clubs import PageSize
+from .fields import Label, PageSize, moment
 
 MAX_PLACINGS = 20_000
 """A selection of games is rated anew for each request, from its newest games that hold this many results."""
