@@ -69,7 +69,10 @@ class Round(Struct, frozen=True, gc=False, kw_only=True):
     tricks: tuple[WonTrick, ...]
     outset: Outset | None
     history: tuple[Event, ...]
-    """The round's events that still stand. With `outset`, they let a move be undone; a scored round drops both."""
+    """The round's events that still stand. With `outset`, they let a move be undone; a scored round drops both.
+
+    They are half of a game's memory, so format 1, which undoes nothing, keeps none.
+    """
 
     @property
     def bids_made(self) -> list[int]:
