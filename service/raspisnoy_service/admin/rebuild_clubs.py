@@ -1,7 +1,7 @@
 """Remaking a club's projections from its own log and from its games', beside a running service."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ from raspisnoy_domain import Event, Game
 from raspisnoy_domain.events import GameAbandoned, GameFinished
 
 from ..rows import rating
-from ..rows.news import as_json, news_of
+from ..rows.news import CURSOR_LIFE, as_json, news_of
 from .connection import Connection, transaction
 
 _MEMBERS_DUE = """
@@ -38,7 +38,6 @@ _RATE_ANEW = """
 """
 _RESULT = "member_id, place, won, points, gain, kinds, finished_at, label"
 _OF_GAME = "WHERE club_id = $1 AND game_id = $2"
-_FEED_KEEPS = timedelta(days=30)
 
 
 def club_ids(connection: Connection) -> list[str]:
@@ -105,7 +104,7 @@ def is_listed(connection: Connection, log: Sequence[Event], game: Game) -> bool:
     return (
         seats == [(seat, member, created_at) for seat, member in enumerate(news["members"]) if member]
         and results == sorted(tuple(each.values()) for each in due)
-        and (fed == game.seq or datetime.fromisoformat(log[-1].at) < stored[0][-1] - _FEED_KEEPS)
+        and (fed == game.seq or datetime.fromisoformat(log[-1].at) < stored[0][-1] - CURSOR_LIFE)
     )
 
 

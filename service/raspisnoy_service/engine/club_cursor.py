@@ -1,10 +1,11 @@
 """A place in a club's feed."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 from msgspec import Struct
 
-CURSOR_LIFE = timedelta(days=30)
+from ..rows.news import CURSOR_LIFE
+
 PATTERN = r"^[0-9]{1,17}-[0-9]{1,11}(-[0-9A-Za-z]{11})?$"
 
 

@@ -29,7 +29,7 @@ FRESH = timedelta(seconds=1)
 RECENT_GAMES, RECENT_EVENTS = 2000, 16
 
 
-class Entry(NamedTuple):
+class FeedEntry(NamedTuple):
     stored: StoredGame
     links: list[Link]
     cursor: Cursor
@@ -68,7 +68,7 @@ class ClubReader:
         self.more = False
         """Whether the last page left something for the next."""
 
-    async def page(self) -> list[Entry]:
+    async def page(self) -> list[FeedEntry]:
         """Raises NoSuchClub once the token has died, and CursorExpired."""
         cursor = self.cursor
         opening = cursor is None or cursor.opening is not None
@@ -90,11 +90,11 @@ class ClubReader:
         for index, row in enumerate(stretches):
             if (stored := games.get(row.game_id)) and (links := await self._links(stored.head, row)):
                 following = stretches[index + 1 : index + 2]
-                entries.append(Entry(stored, links, _before(following[0]) if following else end))
+                entries.append(FeedEntry(stored, links, _before(following[0]) if following else end))
         self.cursor = end
         return entries
 
-    async def _unfinished(self, cursor: Cursor, now: datetime) -> list[Entry]:
+    async def _unfinished(self, cursor: Cursor, now: datetime) -> list[FeedEntry]:
         access = self._access
         ids = await club_games.read_unfinished(
             self._database, access.club, access.member, cursor.opening or "", ITEMS_A_PAGE + 1
@@ -103,7 +103,7 @@ class ClubReader:
         end = replace(cursor, opening=ids[ITEMS_A_PAGE - 1] if len(ids) > ITEMS_A_PAGE else None)
         self.cursor, self.more = end, True
         return [
-            Entry(stored, [], end if game_id == ids[-1] else replace(cursor, opening=game_id))
+            FeedEntry(stored, [], end if game_id == ids[-1] else replace(cursor, opening=game_id))
             for game_id, stored in games.items()
         ]
 

@@ -16,13 +16,12 @@ from raspisnoy_domain import Game
 
 from .. import times
 from ..logs import fault, log
-from ..rows.news import members_of, news_of
+from ..rows.news import CURSOR_LIFE, members_of, news_of
 from ..store import club_feed
 from ..store.club_feed import Flagged
 from ..store.database import Database, Unavailable
 from .cache import Cache
 from .clock import Clock
-from .club_cursor import CURSOR_LIFE
 from .errors import GameDamaged, NoSuchGame
 from .followers import Followers
 

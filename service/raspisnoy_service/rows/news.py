@@ -1,6 +1,7 @@
 """What a club keeps of one of its games, as the JSON that `seat_members` and `relay_news` take."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 
 import msgspec
@@ -15,6 +16,9 @@ from raspisnoy_projections.result import Result, result_of
 from raspisnoy_projections.standings import counts, member_results
 
 from .games import by_seat
+
+CURSOR_LIFE = timedelta(days=30)
+"""How long a club's feed answers for a cursor, and so keeps its rows."""
 
 
 class ClubSeat(Struct, frozen=True):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from raspisnoy_domain import chain
 from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import Event, GameCreated, Move
+from raspisnoy_domain.events import Event, Move
 from raspisnoy_projections.replay import ROUND_DETAIL
 
 from ..rows.damage import NONSENSE, GameDamaged
@@ -92,13 +92,6 @@ async def read_up_to_round(database: Database, head: Head, number: int) -> Stret
 async def read_up_to_move(database: Database, head: Head, move: int) -> Stretch:
     """Enough of the log for the state after this move: the detail of its last two rounds only."""
     return await _read(database, _AT_MOVE, head.id, head.seq, move)
-
-
-async def read_terms(database: Database, game_id: str) -> GameCreated:
-    match await read_links(database, game_id, 0, 1):
-        case [Link(event=GameCreated() as terms)]:
-            return terms
-    raise GameDamaged(game_id)
 
 
 async def read_move(database: Database, game_id: str, move: int) -> Move | None:

@@ -18,7 +18,7 @@ from raspisnoy_projections.view import View
 
 from ...engine.channel import Item
 from ...engine.club_cursor import PATTERN, Cursor
-from ...engine.club_reader import ClubReader, Entry
+from ...engine.club_reader import ClubReader, FeedEntry
 from ...engine.errors import NoSuchClub, Unavailable
 from ...engine.followers import Follower
 from ...engine.live import HEARTBEAT_SECONDS
@@ -129,7 +129,7 @@ def _following(caller: Caller) -> Iterator[Follower]:
         yield follower
 
 
-async def _next_entries(reader: ClubReader) -> list[Entry]:
+async def _next_entries(reader: ClubReader) -> list[FeedEntry]:
     """Empty only if there is nothing more: a page of purged games alone is passed over."""
     while not (entries := await reader.page()) and reader.more:
         pass
@@ -145,7 +145,7 @@ async def _has_news(follower: Follower, until: float) -> bool:
     return news and not follower.closed
 
 
-async def _long_poll(caller: Caller, reader: ClubReader, seconds: float) -> list[Entry]:
+async def _long_poll(caller: Caller, reader: ClubReader, seconds: float) -> list[FeedEntry]:
     until = asyncio.get_running_loop().time() + seconds
     with _following(caller) as follower:
         entries = await _next_entries(reader)
@@ -172,12 +172,12 @@ async def _frames(caller: Caller, reader: ClubReader, query: ClubStreamQuery) ->
                 entries = await _next_entries(reader) if news else []
 
 
-def _frame(caller: Caller, entry: Entry, query: ClubStreamQuery) -> bytes:
+def _frame(caller: Caller, entry: FeedEntry, query: ClubStreamQuery) -> bytes:
     data = one_line(msgspec.json.encode(_item(caller, entry, query)))
     return b"id: %b\nevent: item\ndata: %b\n\n" % (str(entry.cursor).encode(), data)
 
 
-def _item(caller: Caller, entry: Entry, query: ClubStreamQuery) -> FeedItem:
+def _item(caller: Caller, entry: FeedEntry, query: ClubStreamQuery) -> FeedItem:
     """The game's own credentials say whose hand a member's token may see, not the seat's `member`."""
     stored, access = entry.stored, caller.in_club
     role = stored.head.roles.get(access.digest)
