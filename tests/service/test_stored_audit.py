@@ -80,8 +80,10 @@ def test_a_changed_projection_is_found_and_mended(service, sql, finished, statem
     scores, view = finished.read("/scores"), finished.view()
     tamper(sql, finished, statement)
     assert findings(finished) == [(seq, code)]
+    [found] = finished.read("/audit")["findings"]
     result = rebuild(service, finished.id)
     assert (result.exit_code, result.stdout) == (0, "Games checked: 1. Mended: 1. With a broken log: 0.\n")
+    assert result.stderr == f"Game {finished.id}: mended. {found['detail']}\n"
     assert findings(finished) == []
     assert (finished.read("/scores"), finished.view() | {"now": ""}) == (scores, view | {"now": ""})
 

@@ -70,6 +70,9 @@ class Fault(Exception):
         self.code = code
         self.phrase = words
 
+    def __str__(self) -> str:
+        return self.phrase.in_language()
+
 
 def fault(seq: int, code: Code, words: str, **facts: object) -> Fault:
     return Fault(seq, code, phrase(f"audit.{words}", **facts))
