@@ -3,7 +3,11 @@ import re
 import socket
 
 import pytest
+from msgspec.inspect import type_info
 
+from raspisnoy_domain.words import phrase
+from raspisnoy_service.api.contract import contracts
+from tests.api_spec.recording import APP
 from tests.service.checks import problem
 from tests.serving import raspisnoy, server_sent
 
@@ -105,6 +109,21 @@ def test_a_path_that_names_nothing_is_404(service, path):
 @pytest.mark.parametrize("cursor", ["x", "1-AAAAAAAAAAA\n\0", "9" * 30 + "-AAAAAAAAAAA"])
 def test_a_made_up_cursor_is_400(service, cursor):
     problem(service.http.get("/v1/games", params={"cursor": cursor}), 400, "invalid_request")
+
+
+def test_every_pattern_in_a_request_has_its_form_in_words():
+    def fields(kind, name):
+        if getattr(kind, "pattern", None):
+            yield name
+        for field in getattr(kind, "fields", ()):
+            yield from fields(field.type, field.encode_name)
+        for inner in getattr(kind, "types", [getattr(kind, "type", getattr(kind, "item_type", None))]):
+            yield from fields(inner, name) if inner else ()
+
+    shapes = [shape for route in contracts(APP) for shape in (route.body, route.query) if shape]
+    names = {name for shape in shapes for name in fields(type_info(shape), "")}
+    assert {"stake", "member", "members_after"} <= names
+    assert [name for name in names if f"decoding.forms.{name}" not in phrase] == []
 
 
 @pytest.mark.parametrize("method", ["PUT", "TRACE", "PROPFIND"])
