@@ -55,10 +55,11 @@ class Token(Guard):
     as a watcher's. `member` lets in a member with no seat too.
     """
 
+    # Even a route for every kind forbids the token of a `reseat` motion until that is carried.
+    errors = ("unauthorized", "not_found", "game_damaged", "forbidden")
+
     def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Condition] = {}) -> None:
         self.kinds, self.only_if = kinds, only_if
-        open_to_all = "watch" in kinds and not only_if
-        self.errors = ("unauthorized", "not_found", "game_damaged") + ("forbidden",) * (not open_to_all)
         self.security = (None,) * ("watch" in kinds) + tuple(f"{kind}Token" for kind in kinds)
         self.parameter = {
             "name": "id",

@@ -1,5 +1,7 @@
 """What no route and no struct says: the introduction, the tokens, the headers and the shape of a stream."""
 
+from ...engine import club_cursor
+from ..club_guards import CLUBS
 from ..idempotency import KEY_LENGTHS
 from .schemas import Json, reference
 
@@ -64,27 +66,43 @@ ERROR_HEADERS = {401: ["WWW-Authenticate"], 429: ["Retry-After"], 503: ["Retry-A
 
 CODES = {
     "invalid_request": "The request has the wrong shape. `field` says where.",
-    "not_found": "There is no such game, seat, round or move; or the token is not this private game's.",
+    "not_found": "The path names nothing that exists; or the token is not this private game's or this club's.",
     "unreadable_sheet": "The file cannot be read as a score sheet. `detail` says why, and `cell` where.",
 }
 """For the codes whose `detail` is mostly made up on the spot."""
 
-SERVER_SENT_EVENT = {
-    "description": "The fields of one message of a stream.",
-    "type": "object",
-    "properties": {
-        "id": {"description": "The event's `seq`.", "type": "string", "pattern": "^[0-9]+$"},
-        "event": {"description": "The event's `type`.", **reference("EventType")},
-        "data": {
-            "description": "The event.",
-            "type": "string",
-            "contentMediaType": "application/json",
-            "contentSchema": reference("Event"),
-        },
-    },
-    "required": ["id", "event", "data"],
+
+def _message(words: str, id: Json, event: Json, data_words: str, data: str) -> Json:
+    encoded = {"type": "string", "contentMediaType": "application/json", "contentSchema": reference(data)}
+    return {
+        "description": words,
+        "type": "object",
+        "properties": {"id": id, "event": event, "data": {"description": data_words, **encoded}},
+        "required": ["id", "event", "data"],
+    }
+
+
+MESSAGES = {
+    "ServerSentEvent": _message(
+        "The fields of one message of a stream.",
+        {"description": "The event's `seq`.", "type": "string", "pattern": "^[0-9]+$"},
+        {"description": "The event's `type`.", **reference("EventType")},
+        "The event.",
+        "Event",
+    ),
+    "ServerSentItem": _message(
+        "The fields of one message of a club's stream.",
+        {"description": "A cursor.", "type": "string", "pattern": club_cursor.PATTERN},
+        {"description": "Always `item`.", "type": "string"},
+        "An item of the feed.",
+        "FeedItem",
+    ),
 }
-STREAM = {
-    "description": "Tools differ on what this schema is of: the stream is text, and each message has these fields.",
-    "anyOf": [{"type": "string"}, reference("ServerSentEvent")],
-}
+
+
+def stream(path: str) -> Json:
+    message = "ServerSentItem" if path.startswith(CLUBS) else "ServerSentEvent"
+    return {
+        "description": "Tools differ on what this schema is of: the stream is text, and each message has these fields.",
+        "anyOf": [{"type": "string"}, reference(message)],
+    }

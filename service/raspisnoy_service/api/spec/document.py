@@ -123,8 +123,8 @@ def _reply(route: Contract, schemas: Schemas, examples: Json) -> Json:
         content[_JSON] = _content(schema, examples.get(_JSON))
         words = schemas.named[schema["$ref"].split("/")[-1]]["description"]
     for media_type in route.files:
-        is_text = media_type.startswith("text/")
-        schema = conventions.STREAM if media_type == _STREAM else {"type": "string"} if is_text else _FILE
+        file = {"type": "string"} if media_type.startswith("text/") else _FILE
+        schema = conventions.stream(route.path) if media_type == _STREAM else file
         content[media_type] = _content(schema, examples.get(media_type))
     if set(route.files) - {_STREAM, "text/plain"}:
         headers.append("Content-Disposition")
@@ -181,7 +181,7 @@ def _completed(named: dict[str, Json], routes: list[Contract], examples: Json) -
     events = named["Event"]["discriminator"]["mapping"]
     named["ErrorCode"] = {"description": "The causes of an error.", "type": "string", "enum": list(codes)}
     named["EventType"] = {"description": "The `type` of an event.", "type": "string", "enum": list(events)}
-    named["ServerSentEvent"] = conventions.SERVER_SENT_EVENT
+    named |= conventions.MESSAGES
     # `code` stays open to any string, so that a new code does not break a client that was generated earlier.
     code = named["Problem"]["properties"]["code"]
     code["anyOf"] = [reference("ErrorCode"), {"type": code.pop("type")}]
