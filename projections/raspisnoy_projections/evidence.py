@@ -1,6 +1,7 @@
 """Why a score line is what it is: the moves behind it, the rule and the arithmetic."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -185,20 +186,7 @@ def evidence(
     assert game.last_round
     existing(game, seat)
     played, planned = game.last_round.round, game.schedule[round - 1]
-    bid, taken, points = _bid(events, seat), played.taken[seat], scored.points[seat]
-    bonus = scored.bonus[seat] if scored.bonus else 0
-    records = [
-        RecordEvidence(played.bids[seat], taken, points, None, event.at, seq=event.seq, hash=event.hash)
-        for event in events
-        if isinstance(event, TricksRecorded)
-    ]
-    for mended in (event for event in log if isinstance(event, RoundCorrected)):
-        for new in (new for new in mended.scores if new.round == round):
-            points, bonus = new.points[seat], new.bonus[seat] if new.bonus else 0
-            if mended.round == round:
-                bid, taken = _corrected_bid(bid, mended, seat), mended.taken[seat]
-            line = bid.tricks if bid else None, taken, points
-            records.append(RecordEvidence(*line, mended.motion, mended.at, seq=mended.seq, hash=mended.hash))
+    (bid, taken, points, bonus), records = _line_and_records(log, events, played, scored, seat)
     facts = played.kind, played.cards, bid.tricks if bid else None, taken
     priced = score(*facts, game.rules, planned.multiplier)
     adjustments = [
@@ -234,6 +222,34 @@ def evidence(
         seq=scored.seq,
         hash=scored.hash,
     )
+
+
+class _Line(NamedTuple):
+    bid: BidEvidence | None
+    taken: int
+    points: Points
+    bonus: int
+
+
+def _line_and_records(
+    log: Sequence[Event], events: Sequence[Event], played: Round, scored: RoundScored, seat: int
+) -> tuple[_Line, list[RecordEvidence]]:
+    """The line as it stands after any corrections; and, with real cards, as it was written each time."""
+    bid, taken, points = _bid(events, seat), played.taken[seat], scored.points[seat]
+    bonus = scored.bonus[seat] if scored.bonus else 0
+    records = [
+        RecordEvidence(played.bids[seat], taken, points, None, event.at, seq=event.seq, hash=event.hash)
+        for event in events
+        if isinstance(event, TricksRecorded)
+    ]
+    for mended in (event for event in log if isinstance(event, RoundCorrected)):
+        for new in (new for new in mended.scores if new.round == scored.round):
+            points, bonus = new.points[seat], new.bonus[seat] if new.bonus else 0
+            if mended.round == scored.round:
+                bid, taken = _corrected_bid(bid, mended, seat), mended.taken[seat]
+            line = bid.tricks if bid else None, taken, points
+            records.append(RecordEvidence(*line, mended.motion, mended.at, seq=mended.seq, hash=mended.hash))
+    return _Line(bid, taken, points, bonus), records
 
 
 def _bid(events: Sequence[Event], seat: int) -> BidEvidence | None:

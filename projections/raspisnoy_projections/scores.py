@@ -231,10 +231,8 @@ def _row(
     """`totals` are by seat, after this round."""
     lines = []
     for place, entry in enumerate(of_round):
-        facts, bonus = (
-            (entry.kind, entry.cards, entry.bid, entry.taken, rules),
-            bonuses[place] if bonuses else 0,
-        )
+        facts = entry.kind, entry.cards, entry.bid, entry.taken, rules
+        bonus = bonuses[place] if bonuses else 0
         words = explain_score(*facts, language, planned.multiplier, bonus)
         figures = entry.points, entry.adjustment or 0, totals[entry.seat]
         lines.append(

@@ -251,18 +251,20 @@ def _seats(game: Game, names: Sequence[str | None], shown: Container[int | None]
 
 
 def _round(game: Game, round_: Round) -> RoundView:
-    facts = (
-        round_.number,
-        round_.kind,
-        round_.cards,
-        round_.dealer,
-        round_.turn_up,
-        round_.trump,
-        round_.phase,
+    row = game.schedule[round_.number - 1]
+    return RoundView(
+        number=round_.number,
+        kind=round_.kind,
+        cards=round_.cards,
+        dealer=round_.dealer,
+        turn_up=round_.turn_up,
+        trump=round_.trump,
+        phase=round_.phase,
+        tricks=round_.tricks,
+        multiplier=row.multiplier,
+        passes=round_.outset.passes if round_.outset else (),
+        bonuses=_bonuses(game, row.bonus_from) if row.bonus_from else (),
     )
-    row, passes = game.schedule[round_.number - 1], round_.outset.passes if round_.outset else ()
-    at_stake = _bonuses(game, row.bonus_from) if row.bonus_from else ()
-    return RoundView(*facts, round_.tricks, row.multiplier, passes, at_stake)
 
 
 def _bonuses(game: Game, first: int) -> tuple[int, ...]:

@@ -47,6 +47,12 @@ def transaction(connection: Connection) -> Iterator[None]:
         yield
 
 
+def rows(connection: Connection, sql: str, *arguments: object) -> list[tuple[Any, ...]]:
+    """For SQL with `$1` for an argument, such as what `rows/` shares with the other driver."""
+    cursor = psycopg.RawCursor(connection).execute(sql.encode(), arguments)
+    return cursor.fetchall() if cursor.description else []
+
+
 def _set_up(connection: Connection) -> None:
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
     # A pooler keeps these two for each client. Any other setting would pass to its next client.

@@ -1,29 +1,23 @@
 """Every score line of every game, a few games at a time."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
-
-import psycopg
 
 from ..rows import export
 from ..rows.damage import GameDamaged
 from ..rows.export import LinesFormat
-from .connection import Connection
+from .connection import Connection, rows
 
 GAMES_A_CHUNK = 200
 
 
 def chunks(connection: Connection, format: LinesFormat, damaged: Callable[[str], None]) -> Iterator[bytes]:
     """By game id. It takes no snapshot, so it holds back nothing however slowly it is read."""
-
-    def rows(sql: str, *arguments: object) -> list[tuple[Any, ...]]:
-        return psycopg.RawCursor(connection).execute(sql.encode(), arguments).fetchall()
-
     yield export.heading(format)
     page, last = f"SELECT game_id FROM games WHERE game_id > $1 ORDER BY 1 LIMIT {GAMES_A_CHUNK}", ""
-    while ids := [game_id for (game_id,) in rows(page, last)]:
-        games, last = rows(export.GAMES, ids), ids[-1]
-        lines, members = rows(export.LINES, ids), rows(export.MEMBERS, ids, export.clubs_of(games))
+    while ids := [game_id for (game_id,) in rows(connection, page, last)]:
+        games, last = rows(connection, export.GAMES, ids), ids[-1]
+        lines = rows(connection, export.LINES, ids)
+        members = rows(connection, export.MEMBERS, ids, export.clubs_of(games))
         while True:
             try:
                 yield export.written(format, ids, games, lines, members)

@@ -5,14 +5,13 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-import psycopg
 
 from raspisnoy_domain import Event, Game
 from raspisnoy_domain.events import GameAbandoned, GameFinished
 
 from ..rows import rating
 from ..rows.news import CURSOR_LIFE, as_json, news_of
-from .connection import Connection, transaction
+from .connection import Connection, rows, transaction
 
 _MEMBERS_DUE = """
     SELECT club_id, subject, min(seq), max(seq), min(at),
@@ -49,17 +48,17 @@ def club_ids(connection: Connection) -> list[str]:
 def lock_club(connection: Connection, club: str) -> bool:
     """Its relay waits behind this lock, so a command that is suspended or cut off must not keep it."""
     connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
-    return bool(_rows(connection, "SELECT 1 FROM clubs WHERE club_id = $1 FOR UPDATE", club))
+    return bool(rows(connection, "SELECT 1 FROM clubs WHERE club_id = $1 FOR UPDATE", club))
 
 
 def rebuild_members(connection: Connection, club: str) -> bool:
     """The club's row and its members, before its games. Returns whether the members needed mending."""
     with transaction(connection):
         missing = "SELECT club_id, 0, 0 FROM club_events WHERE club_id = $1 AND seq = 1"
-        _rows(connection, f"INSERT INTO clubs (club_id, seq, members) {missing} ON CONFLICT DO NOTHING", club)
+        rows(connection, f"INSERT INTO clubs (club_id, seq, members) {missing} ON CONFLICT DO NOTHING", club)
         lock_club(connection, club)
         mended = _replace(connection, club, "members", "true", _MEMBERS_DUE)
-        _rows(connection, _HEAD, club)
+        rows(connection, _HEAD, club)
     return mended
 
 
@@ -68,15 +67,15 @@ def rebuild_standings(connection: Connection, club: str) -> bool:
     with transaction(connection):
         lock_club(connection, club)
         stray = "club_id = $1 AND game_id NOT IN (SELECT game_id FROM club_games WHERE club_id = $1)"
-        _rows(connection, f"DELETE FROM club_results WHERE {stray}", club)
+        rows(connection, f"DELETE FROM club_results WHERE {stray}", club)
         mended = _replace(
             connection, club, "standings", "games <> 0 OR points <> 0 OR gain <> 0", _STANDINGS_DUE
         )
-        _rows(connection, _RATE_ANEW, club)
-    while waiting := _rows(connection, rating.WAITING, club):
+        rows(connection, _RATE_ANEW, club)
+    while waiting := rows(connection, rating.WAITING, club):
         [(recounts, since)] = waiting
-        rest, ratings = rating.rated(_rows(connection, rating.NEXT_RESULTS, club, since))
-        _rows(connection, rating.STORE, club, recounts, since, rest, ratings)
+        rest, ratings = rating.rated(rows(connection, rating.NEXT_RESULTS, club, since))
+        rows(connection, rating.STORE, club, recounts, since, rest, ratings)
     return mended
 
 
@@ -85,22 +84,18 @@ def is_listed(connection: Connection, log: Sequence[Event], game: Game) -> bool:
     club, news = game.terms.club, _news(log, game)
     of_game = (club, game.terms.game_id)
     listing = f"SELECT seq, status, summary, created_at, label, now() FROM club_games {_OF_GAME}"
-    if (stored := _rows(connection, listing, *of_game)) and stored[0][0] < game.seq:
-        _rows(connection, "SELECT relay_news($1, $2)", club, as_json([news]))
-        stored = _rows(connection, listing, *of_game)
+    if (stored := rows(connection, listing, *of_game)) and stored[0][0] < game.seq:
+        rows(connection, "SELECT relay_news($1, $2)", club, as_json([news]))
+        stored = rows(connection, listing, *of_game)
     created_at = datetime.fromisoformat(news["created_at"])
     if not stored or stored[0][:-1] != (game.seq, game.status, news["summary"], created_at, news["label"]):
         return False
-    seats = _rows(
+    seats = rows(
         connection, f"SELECT seat, member_id, created_at FROM club_seats {_OF_GAME} ORDER BY 1", *of_game
     )
-    results = _rows(
-        connection,
-        f"SELECT {_RESULT} FROM club_results {_OF_GAME} ORDER BY 1",
-        *of_game,
-    )
+    results = rows(connection, f"SELECT {_RESULT} FROM club_results {_OF_GAME} ORDER BY 1", *of_game)
     due = [each | {"finished_at": datetime.fromisoformat(each["finished_at"])} for each in news["results"]]
-    [(fed,)] = _rows(connection, f"SELECT max(upto) FROM club_feed {_OF_GAME}", *of_game)
+    [(fed,)] = rows(connection, f"SELECT max(upto) FROM club_feed {_OF_GAME}", *of_game)
     return (
         seats == [(seat, member, created_at) for seat, member in enumerate(news["members"]) if member]
         and results == sorted(tuple(each.values()) for each in due)
@@ -111,10 +106,10 @@ def is_listed(connection: Connection, log: Sequence[Event], game: Game) -> bool:
 def list_anew(connection: Connection, log: Sequence[Event], game: Game) -> None:
     """With the club and the game locked. The feed gives the whole game again, since it may have lost any of it."""
     club, news = game.terms.club, _news(log, game)
-    _rows(connection, f"DELETE FROM club_games {_OF_GAME}", club, game.terms.game_id)
-    _rows(connection, "SELECT seat_members($1, $2)", club, as_json(news))
-    _rows(connection, "SELECT relay_news($1, $2)", club, as_json([news]))
-    _rows(connection, "SELECT count_game($1, $2, $3)", club, game.terms.game_id, as_json(news["results"]))
+    rows(connection, f"DELETE FROM club_games {_OF_GAME}", club, game.terms.game_id)
+    rows(connection, "SELECT seat_members($1, $2)", club, as_json(news))
+    rows(connection, "SELECT relay_news($1, $2)", club, as_json([news]))
+    rows(connection, "SELECT count_game($1, $2, $3)", club, game.terms.game_id, as_json(news["results"]))
 
 
 def _news(log: Sequence[Event], game: Game) -> dict[str, Any]:
@@ -124,14 +119,9 @@ def _news(log: Sequence[Event], game: Game) -> dict[str, Any]:
 
 
 def _replace(connection: Connection, club: str, table: str, meaningful: str, due: str) -> bool:
-    stored = _rows(connection, f"SELECT * FROM {table} WHERE club_id = $1 AND ({meaningful})", club)
-    if set(stored) == set(_rows(connection, due, club)):
+    stored = rows(connection, f"SELECT * FROM {table} WHERE club_id = $1 AND ({meaningful})", club)
+    if set(stored) == set(rows(connection, due, club)):
         return False
-    _rows(connection, f"DELETE FROM {table} WHERE club_id = $1", club)
-    _rows(connection, f"INSERT INTO {table} {due}", club)
+    rows(connection, f"DELETE FROM {table} WHERE club_id = $1", club)
+    rows(connection, f"INSERT INTO {table} {due}", club)
     return True
-
-
-def _rows(connection: Connection, sql: str, *arguments: object) -> list[tuple[Any, ...]]:
-    cursor = psycopg.RawCursor(connection).execute(sql.encode(), arguments)
-    return cursor.fetchall() if cursor.description else []

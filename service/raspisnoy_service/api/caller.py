@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 from litestar.types import HTTPScope, Receive
 from msgspec.structs import replace
 
+from raspisnoy_domain import Game
 from raspisnoy_domain.chain import Link
 from raspisnoy_domain.events import SeatOrHost, Voter
 from raspisnoy_domain.phrases import ENGLISH, Language, languages
@@ -171,20 +172,23 @@ class Caller:
             seen = replace(seen, getting_ready=True)
         if text:
             seen = replace(seen, legal_text=[label(command, language) for command in seen.legal])
-        if actions:
-            allowed = [] if self.role == "watch" else actions_of(game, self.voter, clock.is_late(stored))
-            newcomer = (
-                self.member
-                if self.seat is None
-                else seen.kept_for_you is not None and game.member_at(self.seat)
-            )
-            if newcomer:
-                allowed = member_actions(game, newcomer, clock.is_late(stored)) + allowed
-            may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
-            seen = replace(
-                seen, actions=allowed, late_at=times.text(clock.late_at(stored)) if may_be_late else None
-            )
-        return seen
+        return self._with_actions(seen, stored) if actions else seen
+
+    def _with_actions(self, seen: View, stored: StoredGame) -> View:
+        game, clock = stored.game, self.engine.clock
+        late = clock.is_late(stored)
+        allowed = [] if self.role == "watch" else actions_of(game, self.voter, late)
+        if member := self._member_without_seat(game):
+            allowed = member_actions(game, member, late) + allowed
+        may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
+        late_at = times.text(clock.late_at(stored)) if may_be_late else None
+        return replace(seen, actions=allowed, late_at=late_at)
+
+    def _member_without_seat(self, game: Game) -> str | None:
+        """In a rematch, a member's token counts as their seat's while that is still only kept for them."""
+        if self.seat is None:
+            return self.member
+        return game.member_at(self.seat) if game.kept[self.seat] else None
 
     @asynccontextmanager
     async def still_there(self) -> AsyncIterator[None]:
