@@ -110,9 +110,7 @@ class Schemas:
         return {"type": _TYPES[type(kind)], **bounds}
 
     def _enum(self, values: tuple[Any, ...], use: _Use) -> Json:
-        if not isinstance(
-            values[0], str
-        ):  # a generator has no identifiers for the members of an enum of numbers
+        if not isinstance(values[0], str):  # a generator has no identifiers for an enum of numbers
             return {"type": "integer", "minimum": min(values), "maximum": max(values)}
         if len(values) == 1:
             return {"type": "string", "const": values[0]}
