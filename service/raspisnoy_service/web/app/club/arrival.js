@@ -2,14 +2,13 @@
 
 import { html, useEffect, useState } from "../core/preact.js";
 import { preferences } from "../core/preferences.js";
-import { useAction } from "../core/requests.js";
 import { go, href, replace, route } from "../core/route.js";
 import { forgetClub, keepClubTokens, keptClub } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
-import { Form, TextField } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
-import { Failure, Loading } from "../parts/notices.js";
+import { NameForm } from "../parts/nameform.js";
+import { Loading } from "../parts/notices.js";
 import { admit, join } from "./access.js";
 import { MemberAvatar, memberName } from "./names.js";
 
@@ -81,20 +80,3 @@ export const Invited = ({ club }) => html`
 
 export const JoinForm = ({ club }) =>
   html`<${NameForm} label=${say("common.your_name")} action=${say("club.join")} initial=${preferences.value.name} primary act=${(name) => join(club.id, name)} />`;
-
-/** A name and a button. `clears` empties the field once `act` is done. */
-export function NameForm({ label, action, initial = "", primary, clears, act }) {
-  const [name, setName] = useState(initial);
-  const { busy, error, run } = useAction();
-  async function submit() {
-    await act(name.trim());
-    if (clears) setName("");
-  }
-  return html`
-    <${Form} class="inline-form" onSubmit=${() => run(submit)}>
-      <${TextField} label=${label} value=${name} onChange=${setName} fault=${name && !name.trim() && say("club.blank_name")} required maxlength="40" />
-      <button class="button ${primary ? "primary" : ""}" aria-busy=${busy}>${action}</button>
-      <${Failure} error=${error} />
-    <//>
-  `;
-}

@@ -8,6 +8,7 @@ import { gameHref, replace } from "../core/route.js";
 import { keep, keptClub, tokensChanged } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Frame } from "../parts/frame.js";
+import { More } from "../parts/more.js";
 import { Loading, NoSuchPage } from "../parts/notices.js";
 import { ask, clubHref, hasTokens, readClub } from "./access.js";
 import { Arrival, Invited, Refused } from "./arrival.js";
@@ -16,7 +17,7 @@ import { Games } from "./games.js";
 import { Member } from "./member.js";
 import { Members } from "./members.js";
 import { NewGame } from "./newgame.js";
-import { More, useEdition, useMembersGames, wantOf } from "./news.js";
+import { useEdition, useMembersGames, wantOf } from "./news.js";
 import { Standings } from "./standings.js";
 
 /** By the word after the club's id: the screen, and the tab that it lies under. */

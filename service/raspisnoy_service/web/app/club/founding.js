@@ -7,8 +7,9 @@ import { useAction, useReply } from "../core/requests.js";
 import { replace } from "../core/route.js";
 import { keptClub, kept, readingToken } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { Fold, Form, TextField } from "../parts/fields.js";
+import { Fold, Form } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
+import { RequiredName } from "../parts/nameform.js";
 import { Loading } from "../parts/notices.js";
 import { differences } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
@@ -49,9 +50,7 @@ function Foundation({ view }) {
     }
     replace(clubHref(done.id, "members"));
   }
-  const nameField = (field, label) => html`
-    <${TextField} label=${label} value=${form[field]} onChange=${set(field)} fault=${form[field] && !form[field].trim() && say("club.blank_name")} required maxlength="40" />
-  `;
+  const nameField = (field, label) => html`<${RequiredName} label=${label} value=${form[field]} onChange=${set(field)} />`;
   return html`
     <${Form} class="panel narrow stack" onSubmit=${() => run(submit)}>
       <div>

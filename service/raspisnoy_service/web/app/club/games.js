@@ -7,7 +7,8 @@ import { Failure, Loading } from "../parts/notices.js";
 import { clubHref } from "./access.js";
 import { JoinForm } from "./arrival.js";
 import { memberName } from "./names.js";
-import { usePages, Want, wantOf } from "./news.js";
+import { Want, wantOf } from "./news.js";
+import { usePages } from "./pages.js";
 
 const URGENCY = ["turn", "seat", "confirm", null];
 

@@ -6,14 +6,14 @@ import { forgetClub, keepClubTokens } from "../core/wallet.js";
 import { figure, kindName, moment, say, signed } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
+import { NameForm } from "../parts/nameform.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { hasBids, KINDS } from "../rules/rounds.js";
 import { change, clubHref } from "./access.js";
-import { NameForm } from "./arrival.js";
 import { GameList } from "./games.js";
 import { MembersLink } from "./members.js";
 import { MemberAvatar, memberName } from "./names.js";
-import { usePages } from "./news.js";
+import { usePages } from "./pages.js";
 import { RatingChart } from "./rating.js";
 
 const OUTCOMES = ["under", "made", "over"];

@@ -7,10 +7,9 @@ import { forgetClub, keepClubTokens } from "../core/wallet.js";
 import { dotted, moment, say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
-import { QrCode } from "../parts/qr.js";
-import { onThisMachineOnly, ShareLink } from "../parts/share.js";
+import { NameForm } from "../parts/nameform.js";
+import { ScannableLink, ShareLink } from "../parts/share.js";
 import { change, clubHref, clubLink, seenBy } from "./access.js";
-import { NameForm } from "./arrival.js";
 import { MemberAvatar, memberName } from "./names.js";
 
 export function Members({ club, tokens, edition, renew, moreMembers }) {
@@ -49,7 +48,7 @@ export function Members({ club, tokens, edition, renew, moreMembers }) {
         <h2>${say("members.links")}</h2>
         ${(tokens.member || tokens.admin) &&
         html`
-          ${shared("invite", { label: say("links.invitation"), hint: say("members.invitation_hint"), code: true })}
+          ${shared("invite", { label: say("links.invitation"), hint: say("members.invitation_hint"), picture: say("links.qr") })}
           <${ShareLink} label=${say("links.own")} hint=${tokens.admin ? say("members.own_admin_hint") : say("members.own_hint")} link=${clubLink(club.id, tokens)} />
         `}
         ${(tokens.watch || tokens.admin) && shared("watch", { label: say("links.watch"), hint: say("members.watch_hint") })}
@@ -70,7 +69,7 @@ async function replaceAdmin({ id }) {
 }
 
 /** Nothing tells that the admin has replaced a link, so it is tried before it is shown or copied. */
-function SharedLink({ club, kind, tokens, edition, label, hint, code }) {
+function SharedLink({ club, kind, tokens, edition, ...words }) {
   const token = tokens[kind];
   const link = clubLink(club.id, { [kind]: token });
   async function check(signal) {
@@ -79,24 +78,16 @@ function SharedLink({ club, kind, tokens, edition, label, hint, code }) {
     return null;
   }
   const { reply } = useReply(check, [token, edition]);
-  if (!token) return html`<p class="quiet no-link"><b>${label}. </b>${tokens.admin ? say("members.none_for_admin") : say("members.none")}</p>`;
-  if (reply !== link) return null;
-  const local = say("links.this_machine_only", { flag: html`<code class="nowrap">--host 0.0.0.0</code>` });
-  return html`
-    <div class="invitation">
-      <${ShareLink} label=${label} hint=${code && onThisMachineOnly ? local : hint} link=${link} confirm=${() => check()} />
-      ${code && !onThisMachineOnly && html`<${QrCode} text=${link} label=${say("links.qr")} />`}
-    </div>
-  `;
+  if (!token) return html`<p class="quiet no-link"><b>${words.label}. </b>${tokens.admin ? say("members.none_for_admin") : say("members.none")}</p>`;
+  return reply === link && html`<${words.picture ? ScannableLink : ShareLink} link=${link} confirm=${() => check()} ...${words} />`;
 }
 
 /** Another member's link, shown once. It is not kept, since whoever has it sees that member's hands. */
 export function MembersLink({ club, name, token }) {
-  const link = clubLink(club.id, { member: token });
+  const hint = say("members.their_link_hint", { name: html`<bdi>${name}</bdi>` });
   return html`
-    <div class="invitation in-force" role="status">
-      <${ShareLink} label=${say("members.their_link")} hint=${say("members.their_link_hint", { name: html`<bdi>${name}</bdi>` })} link=${link} />
-      ${!onThisMachineOnly && html`<${QrCode} text=${link} label=${say("members.their_code")} />`}
+    <div class="in-force" role="status">
+      <${ScannableLink} label=${say("members.their_link")} hint=${hint} link=${clubLink(club.id, { member: token })} picture=${say("members.their_code")} />
     </div>
   `;
 }

@@ -2,7 +2,6 @@
 
 import { sleep } from "../core/api.js";
 import { html, useEffect, useState } from "../core/preact.js";
-import { useReply } from "../core/requests.js";
 import { keptClub } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { ask, isRefusal } from "./access.js";
@@ -72,24 +71,3 @@ export function wantOf(view) {
 }
 
 export const Want = ({ want }) => want && html`<mark>${say(`club.wants.${want}`)}</mark> `;
-
-/** A list that comes in pages: those asked for so far, and the button for one more. */
-export function usePages(id, path, query, edition) {
-  const asked = JSON.stringify([id, path, query]);
-  const [wanted, setWanted] = useState({});
-  const count = wanted[asked] ?? 1;
-  async function load(signal) {
-    const pages = [];
-    do {
-      const given = Object.entries({ ...query, cursor: pages.at(-1)?.cursor }).filter(([, value]) => value);
-      pages.push(await ask(id, "GET", `${path}?${new URLSearchParams(given)}`, { signal }));
-    } while (pages.length < count && pages.at(-1).cursor);
-    return { asked, pages };
-  }
-  const { reply, error } = useReply(load, [asked, count, edition]);
-  const pages = reply?.asked === asked ? reply.pages : null;
-  const more = pages?.at(-1).cursor && html`<${More} onClick=${() => setWanted({ [asked]: count + 1 })} />`;
-  return { pages, error, more };
-}
-
-export const More = (props) => html`<button type="button" class="button small" ...${props}>${say("lists.more")}</button>`;

@@ -8,7 +8,7 @@ import { Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
 import { ask, clubHref } from "./access.js";
 import { MemberAvatar, memberName } from "./names.js";
-import { usePages } from "./news.js";
+import { usePages } from "./pages.js";
 
 // An evening runs past midnight.
 const DAY_BEGINS_AT = 6;

@@ -5,17 +5,17 @@ import { html, useEffect, useState } from "../core/preact.js";
 import { keepTokens, SHARED_KINDS, tokensChanged } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
-import { QrCode } from "../parts/qr.js";
-import { onThisMachineOnly, ShareLink } from "../parts/share.js";
+import { Fold } from "../parts/fields.js";
+import { ScannableLink, ShareLink } from "../parts/share.js";
 import { dropReplaced, linkTo } from "./admission.js";
 
 const CHECK_EVERY_MS = 10_000;
 
 /**
  * A link that holds one of the shared tokens: the first of `kinds` that works, which `linkWith` is given.
- * The rest is as for ShareLink; `children` is called with the link.
+ * The rest is as for ShareLink or, with a `picture`, ScannableLink.
  */
-function SharedLink({ game, kinds, linkWith, children, ...rest }) {
+function SharedLink({ game, kinds, linkWith, ...rest }) {
   useObserved(tokensChanged);
   const held = () => kinds.map((kind) => game.tokens[kind]).find(Boolean);
   const token = held();
@@ -35,22 +35,14 @@ function SharedLink({ game, kinds, linkWith, children, ...rest }) {
     };
   }, [String(kinds)]);
   if (!token) return html`<p class="quiet no-link"><b>${rest.label}. </b>${say(game.tokens.host ? "links.none_for_host" : "links.none")}</p>`;
-  return checked && html`<${ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />${children?.(linkWith(token))}`;
+  return checked && html`<${rest.picture ? ScannableLink : ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />`;
 }
 
 /** A link with its QR code. It holds the shared token of this `kind`, or none if the game is `open` without one. */
-export function ScannedLink({ game, kind, open, label, hint, picture }) {
-  const flag = html`<code class="nowrap">--host 0.0.0.0</code>`;
-  const words = { label, hint: onThisMachineOnly ? say("links.this_machine_only", { flag }) : hint };
-  const code = (link) => !onThisMachineOnly && html`<${QrCode} text=${link} label=${picture} />`;
+export function ScannedLink({ game, kind, open, ...words }) {
   const linkWith = (token) => linkTo(game.id, { [kind]: token });
-  return html`
-    <div class="invitation">
-      ${open
-        ? html`<${ShareLink} link=${linkWith(null)} ...${words} />${code(linkWith(null))}`
-        : html`<${SharedLink} game=${game} kinds=${[kind]} linkWith=${linkWith} ...${words}>${code}<//>`}
-    </div>
-  `;
+  if (open) return html`<${ScannableLink} link=${linkWith(null)} ...${words} />`;
+  return html`<${SharedLink} game=${game} kinds=${[kind]} linkWith=${linkWith} ...${words} />`;
 }
 
 export function Invitation({ game, view }) {
@@ -85,7 +77,7 @@ export function Links({ game, view }) {
     ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} view=${view} />`}
     <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />
     ${(seat || host) && html`<${ShareLink} label=${say("links.own")} hint=${say("links.own_hint")} link=${linkTo(game.id, game.tokens)} />`}
-    ${mayBeLost && html`<details><summary>${say("links.lost_device")}</summary><${Invitation} game=${game} view=${view} /></details>`}
+    ${mayBeLost && html`<${Fold} title=${say("links.lost_device")}><${Invitation} game=${game} view=${view} /><//>`}
     ${host && html`<${Act} label=${say("links.replace")} warning=${say("links.replace_warning")} act=${replaceAll} />`}
   `;
 }

@@ -7,7 +7,7 @@ import { deliver } from "../core/outbox.js";
 import { isDamage } from "../core/problem.js";
 import { keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 
 const TRY_DAMAGED_AGAIN_MS = 15_000;
 
@@ -102,8 +102,8 @@ export class LiveGame extends Observable {
     const { signal } = this;
     // A browser has six connections to a host, so the tabs of games that are over must not hold one each.
     const resting = () => document.hidden && isOver(this.value.view);
-    let line;
-    document.addEventListener("visibilitychange", () => (document.hidden ? line && resting() && line.close() : this.refresh()), { signal });
+    let connection;
+    document.addEventListener("visibilitychange", () => (document.hidden ? connection && resting() && connection.close() : this.refresh()), { signal });
     for (let failures = 0; !signal.aborted; failures++) {
       await this.refresh();
       const { error } = this.value;
@@ -118,8 +118,8 @@ export class LiveGame extends Observable {
       } else if (resting()) {
         await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true, signal }));
       } else {
-        line = new Line(this);
-        if (await line.listen()) failures = 0;
+        connection = new Connection(this);
+        if (await connection.listen()) failures = 0;
         await sleep(backoff(failures));
       }
     }

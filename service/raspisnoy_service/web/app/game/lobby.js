@@ -1,13 +1,11 @@
 // A table that waits for its players.
 
 import { useObserved } from "../core/observable.js";
-import { html, useState } from "../core/preact.js";
+import { html } from "../core/preact.js";
 import { prefer, preferences } from "../core/preferences.js";
-import { useAction } from "../core/requests.js";
 import { tokensChanged } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { Form, TextField } from "../parts/fields.js";
-import { Failure } from "../parts/notices.js";
+import { NameForm } from "../parts/nameform.js";
 import { useActions } from "./actions.js";
 import { join, needsName } from "./admission.js";
 import { Invitation } from "./links.js";
@@ -35,19 +33,10 @@ export function Lobby({ game, view }) {
 }
 
 function JoinForm({ game, view, token }) {
-  const [name, setName] = useState(preferences.value.name);
-  const { busy, error, run } = useAction();
-  function sit() {
-    prefer({ name: name.trim() });
-    return join(game, view, name.trim(), token);
+  function sit(name) {
+    prefer({ name });
+    return join(game, view, name, token);
   }
-  const fault = name && !name.trim() && say("lobby.blank_name");
-  return html`
-    <${Form} class="inline-form" onSubmit=${() => run(sit)}>
-      ${needsName(token) &&
-      html`<${TextField} label=${say("common.your_name")} value=${name} onChange=${setName} fault=${fault} required maxlength="40" />`}
-      <button class="button primary" aria-busy=${busy}>${say("lobby.take_a_seat")}</button>
-      <${Failure} error=${error} />
-    <//>
-  `;
+  const label = needsName(token) && say("common.your_name");
+  return html`<${NameForm} label=${label} action=${say("lobby.take_a_seat")} initial=${preferences.value.name} primary act=${sit} />`;
 }

@@ -2,14 +2,12 @@
 
 import { html, useState } from "../core/preact.js";
 import { prefer } from "../core/preferences.js";
-import { useAction } from "../core/requests.js";
 import { go, href, replace } from "../core/route.js";
 import { forget, kept } from "../core/wallet.js";
 import { dotted, namesOf, say } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Act } from "../parts/confirm.js";
-import { Form, TextField } from "../parts/fields.js";
-import { Failure } from "../parts/notices.js";
+import { NameForm } from "../parts/nameform.js";
 import { isLate, perform, useActions } from "./actions.js";
 
 /** Why a seat's person is not playing it now, or nothing. */
@@ -52,22 +50,12 @@ export const ReturnToSeat = ({ game, seat }) =>
   html`<${Act} label=${say("roster.return_to_seat")} act=${() => game.change("DELETE", `/seats/${seat}/bot`)} />`;
 
 function Rename({ game, seat, token, name: old, onDone }) {
-  const [name, setName] = useState(old ?? "");
-  const { busy, error, run } = useAction();
-  async function rename() {
-    await game.change("PUT", `/seats/${seat}/name`, { token, body: { name: name.trim() } });
-    if (token === game.tokens.seat) prefer({ name: name.trim() });
+  async function rename(name) {
+    await game.change("PUT", `/seats/${seat}/name`, { token, body: { name } });
+    if (token === game.tokens.seat) prefer({ name });
     onDone();
   }
-  const fault = name && !name.trim() && say("lobby.blank_name");
-  return html`
-    <${Form} class="inline-form rename" onSubmit=${() => run(rename)}>
-      <${TextField} label=${say("roster.name")} value=${name} onChange=${setName} fault=${fault} required maxlength="40" />
-      <button class="button primary" aria-busy=${busy}>${say("roster.save")}</button>
-      <button type="button" class="button" onClick=${onDone}>${say("common.cancel")}</button>
-      <${Failure} error=${error} />
-    <//>
-  `;
+  return html`<${NameForm} label=${say("roster.name")} action=${say("roster.save")} initial=${old ?? ""} primary act=${rename} onCancel=${onDone} />`;
 }
 
 /** Leads to the choice between this browser's seats. */

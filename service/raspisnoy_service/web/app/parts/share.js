@@ -5,9 +5,10 @@ import { useAction } from "../core/requests.js";
 import { say } from "../core/words.js";
 import { Icon } from "./icon.js";
 import { Failure } from "./notices.js";
+import { QrCode } from "./qr.js";
 
 /** Whether a link to this page would open on no other device. */
-export const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 /** `confirm` is asked just before copying, and gives the link as it now is, or nothing. */
 export function ShareLink({ label, hint, link, confirm }) {
@@ -35,6 +36,17 @@ export function ShareLink({ label, hint, link, confirm }) {
         ${copied === link ? say("common.copied") : say("common.copy")}
       </button>
       ${hint && html`<small>${hint}</small>`}
+    </div>
+  `;
+}
+
+/** A link for another device, with its QR code, which `picture` names. */
+export function ScannableLink({ picture, hint, ...rest }) {
+  const flag = html`<code class="nowrap">--host 0.0.0.0</code>`;
+  return html`
+    <div class="scannable">
+      <${ShareLink} hint=${onThisMachineOnly ? [hint, " ", say("links.this_machine_only", { flag })] : hint} ...${rest} />
+      ${!onThisMachineOnly && html`<${QrCode} text=${rest.link} label=${picture} />`}
     </div>
   `;
 }

@@ -18,14 +18,6 @@ export function useBrokenRound(game, live) {
   return useReply((signal) => live.status === "abandoned" && load(signal), [live.status]).reply || null;
 }
 
-/** With real cards a round ends when its tricks are written down, and the frame after that is the next round's. */
-export function momentAfter(frame, before) {
-  const { last_move: move, last_round: scored } = frame;
-  if (move?.type !== "tricks_recorded" || frame.taken_back) return sceneAfter(frame, before);
-  const seats = frame.seats.map((seat, index) => ({ ...seat, bid: scored.lines[index].bid, taken: scored.lines[index].taken }));
-  return { view: { ...frame, round: { ...scored, phase: "playing" }, seats, turn: null }, scored };
-}
-
 /**
  * The scene after `move`, and the first and last move of its round. A round's last move shows as its end,
  * unless `dealt` asks for the next round as it then lay.
@@ -39,7 +31,7 @@ export function useScene(game, live, { move, eyes, dealt, broken }) {
   async function fetchRound(signal) {
     const seat = eyes === null ? "" : `as_seat=${eyes}`;
     const frame = await game.get(`/replay/${move}?${seat}`, signal);
-    const number = (momentAfter(frame).view.round ?? broken)?.number;
+    const number = (sceneAfter(frame).view.round ?? broken)?.number;
     const frames = number ? (await game.ask("GET", `/replay?round=${number}&${seat}`, { signal })).frames : [frame];
     rounds.unshift(frames);
     return frames;
@@ -51,7 +43,7 @@ export function useScene(game, live, { move, eyes, dealt, broken }) {
   const found = frames.find((each) => each.move === move) ?? (move < frames[0].move ? frames[0] : frames.at(-1));
   const frame = found.status === "abandoned" ? { ...found, round: broken } : found;
   // A round's first frame is also the last move of the round before, which shows as that round's end.
-  const scene = found === frames[0] || dealt ? { view: frame } : momentAfter(frame, frames[0]);
+  const scene = found === frames[0] || dealt ? { view: frame } : sceneAfter(frame, frames[0]);
   const undone = !frame.taken_back && frames.some((later) => later.taken_back && later.taken_back <= frame.move && frame.move < later.move);
   return { scene, error, undone, first: frames[0].move + 1, last: frames.at(-1).move, ready: Boolean(known()) || frame.move === move };
 }

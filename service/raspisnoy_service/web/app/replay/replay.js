@@ -7,13 +7,14 @@ import { WatchLink } from "../game/links.js";
 import { Select } from "../parts/fields.js";
 import { Abandoned, Failure, Loading } from "../parts/notices.js";
 import { Proof } from "../proof/proof.js";
+import { useReview } from "../review/judged.js";
+import { Remark, Review } from "../review/review.js";
 import { moveMade } from "../table/commentary.js";
 import { RoundPoints } from "../table/endings.js";
 import { LaidHand } from "../table/hand.js";
+import { sceneAfter } from "../table/scene.js";
 import { Stage } from "../table/stage.js";
-import { momentAfter, useBrokenRound, useScene } from "./frames.js";
-import { useReview } from "./judged.js";
-import { Remark, Review } from "./review.js";
+import { useBrokenRound, useScene } from "./frames.js";
 import { RoundPicker, Transport, useKeys } from "./transport.js";
 
 const AUTOPLAY_MS = { move: 800, trick: 1700 };
@@ -39,7 +40,7 @@ export function Replay({ game, view: live, path, query }) {
   const [playing, setPlaying] = useState(false);
 
   const address = (more) => href(["game", game.id, "replay", move], { seat: eyes, ...more });
-  const endsOnDeal = Boolean(momentAfter(live).scored && (live.round ?? broken));
+  const endsOnDeal = Boolean(sceneAfter(live).scored && (live.round ?? broken));
   function goTo(target) {
     setWanted(Math.max(0, Math.min(target, live.move)));
     setDealtAt(target > live.move && endsOnDeal ? live.move : null);

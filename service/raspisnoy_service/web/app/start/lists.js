@@ -8,6 +8,7 @@ import { gameHref } from "../core/route.js";
 import { forget, keepSummary, kept, ownGames, readingToken } from "../core/wallet.js";
 import { dotted, moment, namesOf, say, seatName } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
+import { More } from "../parts/more.js";
 import { Failure } from "../parts/notices.js";
 import { victory } from "../scores/standings.js";
 import { FORMAT } from "./creating.js";
@@ -41,7 +42,7 @@ export function OwnGames() {
     <section class="panel">
       <h2>${say("lists.own")}</h2>
       <ul class="games list">${games.slice(0, shown).map(({ id }) => html`<${OwnGame} key=${id} id=${id} onForget=${() => drop(id)} />`)}</ul>
-      ${games.length > shown && html`<button class="button small" onClick=${() => setShown(shown + OWN_AT_A_TIME)}>${say("lists.more")}</button>`}
+      ${games.length > shown && html`<${More} onClick=${() => setShown(shown + OWN_AT_A_TIME)} />`}
     </section>
   `;
 }
@@ -90,7 +91,7 @@ export function PublicGames() {
         })}
       </ul>
       <${Failure} error=${error} />
-      ${cursor && html`<button class="button small" aria-busy=${busy} onClick=${() => run(more)}>${say("lists.more")}</button>`}
+      ${cursor && html`<${More} aria-busy=${busy} onClick=${() => run(more)} />`}
     </section>
   `;
 }

@@ -9,7 +9,7 @@ import { isOver } from "../game/live.js";
 import { ReturnToSeat } from "../game/roster.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
-import { Hint } from "../replay/hint.js";
+import { Hint } from "../review/hint.js";
 import { Margin } from "../scores/margin.js";
 import { Bids, useBarred } from "./choices.js";
 import { moveMade, trickTaken, waitingFor } from "./commentary.js";

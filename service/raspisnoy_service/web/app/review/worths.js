@@ -13,7 +13,7 @@ export function MoveName({ command: { tricks, card, call, suit } }) {
 }
 
 /** `options` come with the best first. */
-export function Options({ options, played }) {
+export function Worths({ options, played }) {
   const [most, least] = [options[0].points, options.at(-1).points];
   const share = (points) => (most > least ? 8 + (92 * (points - least)) / (most - least) : 100);
   return html`

@@ -9,7 +9,7 @@ const POLL_SECONDS = 15;
 const SHARE_OF_TURN = 1 / 6;
 const TICK_MS = 500;
 
-export class Line {
+export class Connection {
   #game;
   #controller;
   #seq;
@@ -22,7 +22,7 @@ export class Line {
     this.#seq = game.value.view.seq;
   }
 
-  /** Refreshes the game on any news. Returns when the line ends, for whatever reason, and says if it ever worked. */
+  /** Refreshes the game on any news. Returns when the connection ends, for whatever reason, and says if it ever worked. */
   async listen() {
     const { signal } = this.#controller;
     this.#watch(signal);
@@ -33,7 +33,7 @@ export class Line {
       if (reply.status === 200) await this.#read(reply.body.getReader());
       if (reply.status === 204) await this.#poll(signal);
     } catch {
-      // A broken line is an ended one: the caller asks for the view and opens another.
+      // A broken connection is an ended one: the caller asks for the view and opens another.
     }
     this.close();
     return this.#worked;

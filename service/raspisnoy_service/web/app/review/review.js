@@ -6,7 +6,7 @@ import { namesOf, roundName, say, signed } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
 import { Failure } from "../parts/notices.js";
-import { MoveName, Options } from "./options.js";
+import { MoveName, Worths } from "./worths.js";
 
 const COSTLIEST = 3;
 
@@ -53,7 +53,7 @@ const Judged = ({ judged, names }) => html`
       <${Mark} verdict=${judged.verdict} />
     </h3>
     <p><${Phrase} text=${judged.explanation} /></p>
-    <${Options} options=${judged.options} played=${judged.played} />
+    <${Worths} options=${judged.options} played=${judged.played} />
   </div>
 `;
 

@@ -6,7 +6,7 @@ import { say } from "../core/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Failure, Loading } from "../parts/notices.js";
-import { MoveName, Options } from "./options.js";
+import { MoveName, Worths } from "./worths.js";
 
 export function Hint({ game, view, turn }) {
   const [askedAt, setAskedAt] = useState(null);
@@ -29,7 +29,7 @@ function Advice({ game, onChoose, onClose }) {
       ${error ? html`<${Failure} error=${error} />` : !reply && html`<${Loading} />`}
       ${reply &&
       html`
-        <${Options} options=${reply.options} />
+        <${Worths} options=${reply.options} />
         <button class="button primary" onClick=${follow}><span>${say("review.follow", { move: html`<${MoveName} command=${reply.best} />` })}</span></button>
       `}
     <//>
