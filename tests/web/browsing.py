@@ -74,6 +74,12 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def confirm(scope, name):
+    """Presses a button that asks first, and again to be sure."""
+    for _ in range(2):
+        button(scope, name).click()
+
+
 def unfold(scope, title):
     """Opens a fold of a form, and returns it."""
     fold = scope.locator(f"details:has(> summary > span:text-is('{title}'))")

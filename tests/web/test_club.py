@@ -13,6 +13,7 @@ from tests.web.browsing import (
     button,
     cards,
     check_screen,
+    confirm,
     downloaded,
     in_words,
     link,
@@ -118,7 +119,7 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     expect(page.locator(".ranking tbody tr")).to_have_count(3)
     page.clock.set_fixed_time("2099-06-01")
     page.reload()
-    expect(page.locator("main")).to_contain_text("Таких оконченных игр пока нет")
+    expect(page.locator("main")).to_contain_text("Здесь пока нет ни одной игры в зачёт")
 
     page.get_by_role("radio", name="Всё время").check()
     page.locator(".ranking .you a").tap()
@@ -160,8 +161,7 @@ def test_an_admin_adds_a_member_keeps_a_real_game_and_replaces_links(visit, serv
 
     page.get_by_role("link", name="Vera").click()
     controls = unfold(page, "Manage this member")
-    for _ in range(2):
-        button(controls, "Issue a new link").click()
+    confirm(controls, "Issue a new link")
     expect(page.locator(".club-head")).to_contain_text("issued a new link")
     vera.page.reload()
     expect(vera.page.locator("h1")).to_have_text("This club cannot be opened")
@@ -183,3 +183,78 @@ def test_an_admin_adds_a_member_keeps_a_real_game_and_replaces_links(visit, serv
     assert (view["cards"], view["round"]["dealer"], view["rules"]["schedule"]) == ("real", 1, None)
     admin.tolerate_failed_requests()
     vera.tolerate_failed_requests()
+
+
+def test_a_member_changes_name_and_link_erases_the_name_and_leaves_and_links_are_replaced(visit, service):
+    club = Club(service, 2)
+    anya = visit()
+    page = anya.open(f"club/{club.id}/member/{club.ids[0]}?member={club.tokens[0]}")
+    controls = unfold(page, "Your name and your link")
+    controls.get_by_label("Name, for games").fill("Anna")
+    button(controls, "Rename").click()
+    expect(page.locator("h1")).to_have_text("Anna")
+    confirm(controls, "Issue a new link")
+    expect(button(controls, "Issue a new link")).to_have_attribute("aria-busy", "false")
+    assert club.request("GET", "", 0).status_code == 404
+    confirm(controls, "Erase the name")
+    expect(page.locator("h1")).to_have_text("A member without a name")
+    expect(controls.get_by_label("Name, for games")).to_have_value("")
+    expect(page.locator(".banner")).to_have_count(0)
+    confirm(controls, "Leave the club")
+    expect(button(page, "Play against bots")).to_be_visible()
+    expect(page.get_by_role("heading", name="Your clubs")).to_have_count(0)
+    assert [member["id"] for member in club.read()["members"]] == club.ids[1:]
+
+    anya.open(f"club/{club.id}/members?admin={club.admin}&invite={club.invite}&watch={club.watch}")
+    more = unfold(page, "More")
+    for act, labels in (
+        ("Replace the shared links", {"invite": "Invitation link", "watch": "Link for watchers"}),
+        ("Run the club from this browser only", {"admin": "Your own link"}),
+    ):
+        confirm(more, act)
+        for kind, label in labels.items():
+            field = page.get_by_label(label)
+            expect(field).to_have_value(re.compile(f"{kind}=(?!{club.token(kind)})"))
+            assert club.read("", re.search(f"{kind}=([^&]+)", field.input_value())[1])["role"] == kind
+            assert club.request("GET", "", kind).status_code == 404
+    anya.tolerate_failed_requests()
+
+
+def test_members_standings_games_and_ratings_come_a_page_at_a_time(visit, service):
+    club = Club(service, 5)
+    # The two best ratings are of players who lose money, to one whom only the second page has.
+    club.record([0, 2], winner=1, stake="10")
+    for seats in [0, 2], [0, 2], [1, 2], [1, 3]:
+        club.record(seats)
+    standings = club.read("/standings", limit=2)
+    assert [(each["from"], each["to"]) for each in standings["transfers"]] == [(club.ids[0], club.ids[2])]
+
+    page = visit().page
+
+    def by_twos(route):
+        url = route.request.url
+        route.continue_(url=url if "limit=" in url else f"{url}{'&' if '?' in url else '?'}limit=2")
+
+    def read_on(panel, items, *counts):
+        for count in counts:
+            expect(panel.locator(items)).to_have_count(count)
+            if count != counts[-1]:
+                button(panel, "Show more").click()
+        expect(button(panel, "Show more")).to_have_count(0)
+
+    page.route(re.compile(rf"{club.path}(/standings|/games|/members/[\w-]+)?(\?|$)"), by_twos)
+    page.goto(f"{service.url}/#/club/{club.id}/standings?watch={club.watch}")
+    expect(page.locator(".transfers li")).to_have_text(["Аня pays Вера 200.00"])
+    expect(page.locator(".ranking tbody tr")).to_have_count(2)
+    button(page, "Show more").click()
+    ranked = club.read("/standings")["members"][:4]
+    expect(page.locator(".ranking bdi")).to_have_text([each["name"] for each in ranked])
+
+    link(page, "Members").click()
+    read_on(page.locator("main"), ".list li", 2, 4, 5)
+    page.get_by_role("link", name="Вера").click()
+    read_on(page.locator(".played-games"), "li", 2, 4)
+    read_on(page.locator(".panel:has(.chart)"), "circle", 2, 5)
+    ratings = [1500, *(each["rating"] for each in club.read(f"/members/{club.ids[2]}")["ratings"])]
+    heights = page.locator(".chart circle").evaluate_all("dots => dots.map(dot => -dot.cy.baseVal.value)")
+    assert sorted(range(5), key=heights.__getitem__) == sorted(range(5), key=ratings.__getitem__)

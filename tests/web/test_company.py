@@ -15,6 +15,7 @@ from tests.web.browsing import (
     play_until,
     scanned,
     take_turn,
+    unfold,
 )
 
 CREATED = ("id", "host_token", "invite_token", "watch_token", "seat_tokens")
@@ -138,18 +139,18 @@ def test_the_host_and_a_seat_run_the_table(visit, service):
     changes = [event["bot"] for event in table.events() if event["type"] == "seat_control_changed"]
     assert changes == ["normal", None]
 
-    button(boris, "Erase the name").click()
+    button(unfold(page, "More"), "Erase the name “Boris”").click()
     assert table.view()["seats"][1]["name"] == "Boris"
     check_screen(page)
-    button(boris, "Erase the name").click()
+    button(page, "Erase the name “Boris”").click()
     expect(boris.locator("bdi")).to_have_text("Player 2")
 
     field = page.get_by_label("Link for watchers")
     old = field.input_value()
-    page.get_by_role("button", name="Replace the invitation").click()
-    expect(page.get_by_role("alert").last).to_contain_text("The links that you have sent stop working")
+    button(page, "Replace the shared links").click()
+    expect(page.get_by_role("alert")).to_contain_text("the watchers’ link stop working")
     assert table.get().status_code == 200
-    page.get_by_role("button", name="Replace the invitation").click()
+    button(page, "Replace the shared links").click()
     expect(field).not_to_have_value(old)
     watcher.page.goto(old)
     expect(watcher.page.locator("main")).to_contain_text("its link has been replaced")
@@ -203,7 +204,7 @@ def test_a_service_with_creation_keys_asks_for_one_and_lists_its_public_games(st
     anya.tolerate_failed_requests()
 
     stranger = visit(url=service.url).open()
-    stranger.get_by_role("link", name="Anya, Open seat").click()
+    stranger.get_by_role("link", name="Anya, 3 open seats").click()
     expect(stranger.locator(".roster")).to_contain_text("Anya")
     expect(button(stranger, "Take a seat")).to_have_count(0)
     expect(link(stranger, "Score")).to_have_count(0)

@@ -14,7 +14,7 @@ def test_the_set_up_form_shows_a_folded_mistake_outlives_back_and_repeats_a_prac
     bonus, stake = page.get_by_label("Bonus for"), page.get_by_label("Price of a point").first
     unfold(page, "Scoring")
     bonus.fill("600")
-    unfold(page, "Practice game").get_by_label("Practice seed").fill("lesson")
+    unfold(page, "Practice game").get_by_label("A word for the deals").fill("lesson")
     unfold(page, "Scoring")
     button(page, "Create the table").click()
     expect(bonus).to_be_focused()
@@ -36,7 +36,7 @@ def test_the_set_up_form_shows_a_folded_mistake_outlives_back_and_repeats_a_prac
         assert {event["entropy"] for event in events if event["type"] == "seat_taken"} == {""}
         deals.append((kept["id"], cards(page, ".hand button"), page.locator(".trump").text_content()))
         page.go_back()
-        expect(page.get_by_label("Practice seed")).to_be_visible()
+        expect(page.get_by_label("A word for the deals")).to_be_visible()
     assert deals[0][0] != deals[1][0] and deals[0][1:] == deals[1][1:]
 
     table = service.create([{"name": "Anya"}, {}, {}], practice_seed="lesson")

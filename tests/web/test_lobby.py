@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, button, check_screen
+from tests.web.browsing import PHONE, button, check_screen, confirm
 
 
 def sit_down(page, name):
@@ -32,8 +32,7 @@ def test_anybody_joins_an_open_table_corrects_a_name_leaves_and_is_unseated(visi
 
     sit_down(page, "Boris")
     expect(names.nth(1)).to_have_text("Boris")
-    for _ in "asking", "sure":
-        button(host.locator(".roster li").nth(1), "Free the seat").click()
+    confirm(host.locator(".roster li").nth(1), "Free the seat")
     expect(page.locator(".banner")).to_contain_text("no longer holds its seat")
     expect(button(page, "Take a seat")).to_be_visible()
     button(host.locator(".roster li").nth(3), "Free the seat").click()

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, at_move, button, check_screen, in_words
+from tests.web.browsing import PHONE, at_move, button, check_screen, in_words, unfold
 
 RULES = {"schedule": [{"kind": "simple", "cards": 5}, {"kind": "misere", "cards": 4}]}
 
@@ -12,7 +12,9 @@ RULES = {"schedule": [{"kind": "simple", "cards": 5}, {"kind": "misere", "cards"
 def test_a_player_chooses_the_expert_and_follows_a_hint(visit, service):
     visitor = visit(**PHONE)
     page = visitor.open()
-    page.get_by_role("radio", name="Expert").check()
+    unfold(page, "3 normal bots · full game").get_by_role("radio", name="Expert").check()
+    page.reload()
+    expect(page.locator(".hero summary")).to_have_text("3 expert bots · full game")
     with page.expect_request(re.compile("/v1/games$")) as created:
         button(page, "Play against bots").click()
     assert created.value.post_data_json["seats"][1] == {"bot": "expert"}

@@ -86,7 +86,7 @@ def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_ru
     assert (view["format"], view["rules"]) == (2, wanted)
 
     anya.open()
-    page.get_by_role("radio", name="2", exact=True).check()
+    unfold(page, "3 normal bots · full game").get_by_role("radio", name="2", exact=True).check()
     button(page, "Play against bots").click()
     expect(page.locator(".plate")).to_have_count(2)
     page.evaluate("() => sessionStorage.clear()")

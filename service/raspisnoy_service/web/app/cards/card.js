@@ -64,7 +64,7 @@ export const PlayedCard = ({ play }) => html`
 
 /** A finished trick in a row, in the order played. `note(play)` stands under each. */
 export const TrickRow = ({ plays, winner, names, note }) => html`
-  <ol class="trick-row">
+  <ol class="trick-row" style=${{ "--plays": `${plays.length}` }}>
     ${plays.map(
       (play) => html`
         <li class=${play.seat === winner ? "winner" : ""}>

@@ -77,7 +77,7 @@ function Inside({ id, screen, item }) {
   const links = Object.entries(TABS).map(([name, address]) => [clubHref(id, ...address), [say(`club.tabs.${name}`), name === "games" && dot], name === tab]);
   const moreMembers = club.more_members && html`<${More} onClick=${() => setMemberPages(memberPages + 1)} />`;
   return html`
-    <${Frame} title=${yourTurn ? say("game.turn_title") : club.name} links=${links}>
+    <${Frame} title=${yourTurn ? say("game.turn_title") : club.name} links=${links} layout="page club">
       <${Screen} key=${item} club=${club} tokens=${keptClub(id).tokens} item=${item} own=${own} edition=${edition} renew=${renew} moreMembers=${moreMembers} />
     <//>
   `;

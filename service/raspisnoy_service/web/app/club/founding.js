@@ -7,7 +7,7 @@ import { useAction, useReply } from "../core/requests.js";
 import { replace } from "../core/route.js";
 import { keptClub, kept, readingToken } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { Fold, Form } from "../parts/fields.js";
+import { Fold, Form, Submit } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { RequiredName } from "../parts/nameform.js";
 import { Loading } from "../parts/notices.js";
@@ -48,7 +48,7 @@ function Foundation({ view }) {
       await change(done.id, "POST", "/members", { name });
       done.seats.push(seat);
     }
-    replace(clubHref(done.id, "members"));
+    replace(clubHref(done.id, "members", "links"));
   }
   const nameField = (field, label) => html`<${RequiredName} label=${label} value=${form[field]} onChange=${set(field)} />`;
   return html`
@@ -73,8 +73,7 @@ function Foundation({ view }) {
           <${RulesPicker} players=${form.players} rules=${form.rules} onChange=${set("rules")} />
         </div>
       <//>
-      <${CreationFailure} error=${error} />
-      <button class="button primary large" aria-busy=${busy}>${say("club.create")}</button>
+      <${Submit} label=${say("club.create")} busy=${busy}><${CreationFailure} error=${error} /><//>
     <//>
   `;
 }

@@ -25,7 +25,7 @@ export function Games({ club, tokens, own, edition }) {
       html`
         <div class="row">
           <a class="button primary" href=${clubHref(club.id, "new")}><${Icon} name="plus" />${say("club.new_game")}</a>
-          <a class="button" href=${clubHref(club.id, "members")}><${Icon} name="link" />${say("club.invite")}</a>
+          <a class="button" href=${clubHref(club.id, "members", "links")}><${Icon} name="link" />${say("club.invite")}</a>
         </div>
       `}
     </section>
@@ -65,8 +65,10 @@ function GameEntry({ club, game, want }) {
       ${result && html` <i>${figure(seat.total)}</i>`}
     </span>
   `;
+  const order = [...seats.keys()].sort((a, b) => (result ? seats[b].total - seats[a].total : 0));
   const facts = dotted(
-    status === "running" && playing ? say("lists.progress", { round: playing, rounds }) : !result && say(`common.statuses.${status}`),
+    !result && say(`common.statuses.${status}`),
+    status === "running" && playing && say("lists.progress", { round: playing, rounds }),
     label,
     cards === "real" && say("club.with_real_cards"),
     stake && say("club.at_stake", { stake: figure(stake) }),
@@ -75,7 +77,8 @@ function GameEntry({ club, game, want }) {
   );
   return html`
     <li>
-      <a class="who" href=${clubHref(club.id, "game", id)}><b class="players">${seats.map(player)}</b><small><${Want} want=${want} />${facts}</small></a>
+      <a class="who" href=${clubHref(club.id, "game", id)}><b class="players">${order.map((index) => player(seats[index], index))}</b><small><${Want} want=${want} />${facts}</small></a>
+      <${Icon} name="forward" />
     </li>
   `;
 }

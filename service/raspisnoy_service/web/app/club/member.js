@@ -3,7 +3,7 @@
 import { html, useState } from "../core/preact.js";
 import { go } from "../core/route.js";
 import { forgetClub, keepClubTokens } from "../core/wallet.js";
-import { figure, kindName, moment, say, signed } from "../core/words.js";
+import { day, figure, kindName, moment, say, signed } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
 import { NameForm } from "../parts/nameform.js";
@@ -36,20 +36,20 @@ export function Member({ club, tokens, item: id, edition, renew }) {
       <${MemberAvatar} member=${member} />
       <div class="who">
         <h1><bdi>${memberName(member, club)}</bdi></h1>
-        <p>${member.left_at ? say("member.left", { when: moment(member.left_at) }) : say("members.since", { when: moment(member.joined_at) })}</p>
+        <p>${member.left_at ? say("member.left", { when: day(member.left_at) }) : say("members.since", { when: day(member.joined_at) })}</p>
         ${member.token_replaced_at && html`<p>${say("member.token_replaced", { when: moment(member.token_replaced_at) })}</p>`}
       </div>
       <dl class="headline">${figures.filter(Boolean).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
     </section>
+    ${(tokens.admin || id === club.you) && (member.name || !member.left_at) && html`<section class="panel controls"><${Controls} club=${club} tokens=${tokens} member=${member} renew=${renew} /></section>`}
     ${ratings.length > 0 &&
     html`
-      <div class="club-columns">
+      <div class="columns">
         <section class="panel stack"><h2>${say("member.rating")}</h2><${RatingChart} ratings=${ratings} whole=${!pages.at(-1).cursor} />${more}</section>
         <section class="panel stack"><h2>${say("member.by_kind")}</h2><${Habits} kinds=${kinds} /></section>
       </div>
     `}
     <${GameList} club=${club} member=${id} title=${say("club.tabs.games")} edition=${edition} />
-    ${(tokens.admin || id === club.you) && html`<section class="panel controls"><${Controls} club=${club} tokens=${tokens} member=${member} renew=${renew} /></section>`}
   `;
 }
 
@@ -101,11 +101,13 @@ function Controls({ club, tokens, member, renew }) {
   return html`
     <${Fold} title=${own ? say("member.own_controls") : say("member.controls")}>
       <div class="stack">
-        ${here && html`<${NameForm} label=${say("member.name")} action=${say("member.rename")} initial=${member.name ?? ""} act=${(name) => act("PUT", "/name", { name }).then(renew)} />`}
-        ${here && html`<${Act} label=${say("member.new_link")} warning=${own ? say("member.new_own_link_warning") : say("member.new_link_warning")} act=${replaceLink} />`}
+        ${here && html`<${NameForm} key=${member.name} label=${say("member.name")} action=${say("member.rename")} initial=${member.name ?? ""} act=${(name) => act("PUT", "/name", { name }).then(renew)} />`}
+        <div class="row">
+          ${here && html`<${Act} label=${say("member.new_link")} warning=${own ? say("member.new_own_link_warning") : say("member.new_link_warning")} act=${replaceLink} />`}
+          ${member.name && html`<${Act} label=${say("roster.erase")} warning=${say("member.erase_warning")} act=${() => act("DELETE", "/name").then(renew)} />`}
+          ${here && html`<${Act} label=${own ? say("member.leave") : say("member.remove")} warning=${own ? say("member.leave_warning") : say("member.remove_warning")} act=${remove} />`}
+        </div>
         ${issued && html`<${MembersLink} club=${club} name=${memberName(member, club)} token=${issued} />`}
-        ${member.name && html`<${Act} label=${say("roster.erase")} warning=${say("member.erase_warning")} act=${() => act("DELETE", "/name").then(renew)} />`}
-        ${here && html`<${Act} label=${own ? say("member.leave") : say("member.remove")} warning=${say("member.remove_warning")} act=${remove} />`}
       </div>
     <//>
   `;

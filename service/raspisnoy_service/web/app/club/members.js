@@ -4,15 +4,17 @@ import { html, useState } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
 import { go } from "../core/route.js";
 import { forgetClub, keepClubTokens } from "../core/wallet.js";
-import { dotted, moment, say } from "../core/words.js";
+import { day, dotted, say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
 import { NameForm } from "../parts/nameform.js";
 import { ScannableLink, ShareLink } from "../parts/share.js";
 import { change, clubHref, clubLink, seenBy } from "./access.js";
-import { MemberAvatar, memberName } from "./names.js";
+import { MemberAvatar, memberName, TabHeading } from "./names.js";
 
-export function Members({ club, tokens, edition, renew, moreMembers }) {
+/** The `item` "links" puts the invitation first. */
+export function Members({ club, tokens, item, edition, renew, moreMembers }) {
   const [added, setAdded] = useState(null);
   async function add(name) {
     setAdded({ name, ...(await change(club.id, "POST", "/members", { name })) });
@@ -30,21 +32,22 @@ export function Members({ club, tokens, edition, renew, moreMembers }) {
       <${MemberAvatar} member=${member} />
       <a class="who" href=${clubHref(club.id, "member", member.id)}>
         <b><bdi>${memberName(member, club)}</bdi></b>
-        <small>${dotted(member.id === club.you && say("roster.you"), say("members.since", { when: moment(member.joined_at) }))}</small>
+        <small>${dotted(member.id === club.you && say("roster.you"), say("members.since", { when: day(member.joined_at) }))}</small>
       </a>
+      <${Icon} name="forward" />
     </li>
   `;
   const shared = (kind, rest) => html`<${SharedLink} club=${club} kind=${kind} tokens=${tokens} edition=${edition} ...${rest} />`;
   return html`
-    <div class="club-columns">
+    <${TabHeading} club=${club} title=${say("club.tabs.members")} />
+    <div class="columns">
       <section class="panel stack">
-        <h1>${say("club.tabs.members")}</h1>
         <ul class="games list">${club.members.map(entry)}</ul>
         ${moreMembers}
         ${tokens.admin && html`<${NameForm} label=${say("members.add_name")} action=${say("members.add")} clears act=${add} />`}
         ${added && html`<${MembersLink} club=${club} name=${added.name} token=${added.token} />`}
       </section>
-      <section class="panel stack club-links">
+      <section class="panel stack club-links ${item === "links" ? "wanted" : ""}">
         <h2>${say("members.links")}</h2>
         ${(tokens.member || tokens.admin) &&
         html`
@@ -52,8 +55,8 @@ export function Members({ club, tokens, edition, renew, moreMembers }) {
           <${ShareLink} label=${say("links.own")} hint=${tokens.admin ? say("members.own_admin_hint") : say("members.own_hint")} link=${clubLink(club.id, tokens)} />
         `}
         ${(tokens.watch || tokens.admin) && shared("watch", { label: say("links.watch"), hint: say("members.watch_hint") })}
-        <${Fold} title=${say("members.more")}>
-          <div class="stack">
+        <${Fold} title=${say("common.more")}>
+          <div class="row">
             ${tokens.admin && html`<${Act} label=${say("links.replace")} warning=${say("members.replace_warning")} act=${replaceLinks} />`}
             ${tokens.admin && html`<${Act} label=${say("members.replace_admin")} warning=${say("members.replace_admin_warning")} act=${() => replaceAdmin(club)} />`}
             <${Act} label=${say("club.forget")} warning=${say("club.forget_warning")} act=${forget} />

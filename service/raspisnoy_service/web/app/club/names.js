@@ -1,4 +1,4 @@
-// Telling members apart.
+// How a club and its members are named.
 
 import { html } from "../core/preact.js";
 import { say } from "../core/words.js";
@@ -17,3 +17,6 @@ export function memberName({ id, name }, club) {
 const colourOf = ({ id }) => [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS;
 
 export const MemberAvatar = ({ member }) => html`<${Avatar} seat=${colourOf(member)} otherwise="?" player=${{ name: member.name }} />`;
+
+/** The heading of a club's tab. */
+export const TabHeading = ({ club, title }) => html`<div><p class="quiet who"><bdi>${club.name}</bdi></p><h1>${title}</h1></div>`;

@@ -6,7 +6,7 @@ import { gameHref, replace } from "../core/route.js";
 import { keep, keepTokens } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { prepareToJoin } from "../game/admission.js";
-import { Form, Segments, Select, TextField } from "../parts/fields.js";
+import { Form, Segments, Select, Submit, TextField } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Failure } from "../parts/notices.js";
 import { CARD_PLAY_OPTIONS, completed, fitted } from "../rules/options.js";
@@ -77,8 +77,7 @@ export function NewGame({ club, tokens, moreMembers }) {
         ${!tableDecides && html`<${AuthorityField} value=${authority} onChange=${set("authority")} />`}
       </div>
       <datalist id="labels">${labels.map((label) => html`<option value=${label} />`)}</datalist>
-      <${Failure} error=${error} />
-      <button class="button primary large" aria-busy=${busy}>${say("setup.create")}</button>
+      <${Submit} label=${say("setup.create")} busy=${busy}><${Failure} error=${error} /><//>
     <//>
   `;
 }

@@ -11,6 +11,10 @@ export const preferences = new Observable({
   pace: "normal",
   name: "",
   createKey: "",
+  // Of a game against bots.
+  players: 4,
+  length: "full",
+  level: "normal",
   ...load("preferences"),
 });
 

@@ -10,14 +10,18 @@
 import { preferences } from "./preferences.js";
 
 const ENGLISH = "en";
+const NO_BREAK = "\u00a0";
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
 
 let books = {};
 
+/** No line then begins with a dash, or ends within a sum. */
+export const unbroken = (text) => text.replace(/ (?=[—×=])|(?<=[×=]) /g, NO_BREAK);
+
 export async function loadWords() {
   const reply = await fetch("static/words.json");
   if (!reply.ok) throw new Error(`words.json: ${reply.status}`);
-  books = await reply.json();
+  books = JSON.parse(unbroken(await reply.text()));
   const apply = () => (document.documentElement.lang = language());
   apply();
   preferences.watch(apply);
@@ -79,11 +83,13 @@ export function typedNumber(text) {
 
 export const listed = (items) => intl("ListFormat").format(items);
 
-export function moment(time) {
+export function day(time, clock = {}) {
   const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const regional = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
-  return intl("DateTimeFormat", { year, day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }, regional).format(new Date(time));
+  return intl("DateTimeFormat", { year, day: "numeric", month: "short", ...clock }, regional).format(new Date(time)).replaceAll(" ", NO_BREAK);
 }
+
+export const moment = (time) => day(time, { hour: "numeric", minute: "2-digit" });
 
 /** To the second, and by the 24-hour clock, which fits under a card. */
 export const clockTime = (time) => intl("DateTimeFormat", { timeStyle: "medium", hourCycle: "h23" }).format(new Date(time));

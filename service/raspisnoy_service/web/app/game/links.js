@@ -66,18 +66,21 @@ export function Links({ game, view }) {
   const { seat, host, invite } = game.tokens;
   const others = view.seats.some(({ person }, place) => person && place !== view.you);
   const mayBeLost = view.status === "running" && view.format > 1 && view.cards === "dealt" && others && invite && (seat || host);
-  async function replaceAll() {
-    for (const kind of SHARED_KINDS) {
-      // With no signal, so that leaving the screen cannot lose a token that has been made.
-      const { token } = await game.ask("POST", "/tokens", { token: host, body: { kind }, signal: null });
-      keepTokens(game.id, { [kind]: token });
-    }
-  }
   return html`
     ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} view=${view} />`}
     <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />
     ${(seat || host) && html`<${ShareLink} label=${say("links.own")} hint=${say("links.own_hint")} link=${linkTo(game.id, game.tokens)} />`}
     ${mayBeLost && html`<${Fold} title=${say("links.lost_device")}><${Invitation} game=${game} view=${view} /><//>`}
-    ${host && html`<${Act} label=${say("links.replace")} warning=${say("links.replace_warning")} act=${replaceAll} />`}
   `;
+}
+
+export function ReplaceLinks({ game }) {
+  async function replaceAll() {
+    for (const kind of SHARED_KINDS) {
+      // With no signal, so that leaving the screen cannot lose a token that has been made.
+      const { token } = await game.ask("POST", "/tokens", { token: game.tokens.host, body: { kind }, signal: null });
+      keepTokens(game.id, { [kind]: token });
+    }
+  }
+  return html`<${Act} label=${say("links.replace")} warning=${say("links.replace_warning")} act=${replaceAll} />`;
 }

@@ -4,10 +4,11 @@ import { html } from "../core/preact.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
+import { Fold } from "../parts/fields.js";
 import { moverToken, perform, useActions } from "./actions.js";
-import { Links } from "./links.js";
+import { Links, ReplaceLinks } from "./links.js";
 import { isOver } from "./live.js";
-import { Roster } from "./roster.js";
+import { erasures, Roster } from "./roster.js";
 import { Terms } from "./terms.js";
 
 export function TableMenu({ game, view, onClose }) {
@@ -30,14 +31,15 @@ export function TableMenu({ game, view, onClose }) {
     view.cards === "dealt" && motion("pause", say("motions.pause")),
     motion("end", say("motions.end"), say("motions.end_warning")),
     mayAbandon && html`<${Act} key="abandon" label=${say("game.abandon")} warning=${say("game.abandon_warning")} act=${abandon} />`,
-  ].filter(Boolean);
+  ];
+  const rare = [host && html`<${ReplaceLinks} key="links" game=${game} />`, ...erasures(game, view)].filter(Boolean);
   return html`
     <${Dialog} title=${say("game.menu")} onClose=${onClose}>
       <${Roster} game=${game} view=${view} />
-      ${controls.length > 0 && html`<div class="row">${controls}</div>`}
-      <${Links} game=${game} view=${view} />
+      <div class="row">${controls}<a class="button small" href="#/rules">${say("game.rules")}</a></div>
       <${Terms} view=${view} />
-      <a href="#/rules">${say("game.rules")}</a>
+      <${Links} game=${game} view=${view} />
+      ${rare.length > 0 && html`<${Fold} title=${say("common.more")}><div class="row">${rare}</div><//>`}
     <//>
   `;
 }

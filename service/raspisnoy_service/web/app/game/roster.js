@@ -35,7 +35,6 @@ export function Roster({ game, view, brief }) {
         ${token && html`<button class="button small" onClick=${() => setRenaming(seat)}>${say("roster.rename")}</button>`}
         ${vacate(game, view, seat, actions)}
         ${(!brief || player.open) && handOver(game, view, seat, actions)}
-        ${!brief && erase(game, view, seat)}
       </div>
     `;
   };
@@ -91,8 +90,11 @@ function handOver(game, view, seat, actions) {
   return html`<${Act} key="bot" label=${label} warning=${warning} act=${() => perform(game, action)} />`;
 }
 
-function erase(game, view, seat) {
-  const token = seat === view.you ? game.tokens.seat : game.tokens.host;
-  if (!token || !view.seats[seat].name) return null;
-  return html`<${Act} key="name" label=${say("roster.erase")} warning=${say("roster.erase_warning")} act=${() => game.change("DELETE", `/seats/${seat}/name`, { token })} />`;
-}
+/** The names that this browser may erase, as buttons. */
+export const erasures = (game, view) =>
+  view.seats.flatMap(({ name }, seat) => {
+    const token = seat === view.you ? game.tokens.seat : game.tokens.host;
+    const label = html`<span class="who">${say("roster.erase_named", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` })}</span>`;
+    const erase = () => game.change("DELETE", `/seats/${seat}/name`, { token });
+    return token && name ? [html`<${Act} key=${seat} label=${label} warning=${say("roster.erase_warning")} act=${erase} />`] : [];
+  });

@@ -6,7 +6,7 @@ import { Icon } from "./icon.js";
 
 let groups = 0;
 
-/** `look` may be "chips", for options that do not fit on one line. */
+/** `look` may be "chips single", for options that do not fit on one line. */
 export function Segments({ label, options, value, onChange, look = "segments" }) {
   const [name] = useState(() => `group-${++groups}`);
   return html`
@@ -91,5 +91,10 @@ export function Form({ onSubmit, children, ...rest }) {
   }
   return html`<form onSubmit=${submit} onInvalidCapture=${unfold} ...${rest}>${children}</form>`;
 }
+
+/** A form's main button, as its last child. `children` say why the form was refused. */
+export const Submit = ({ label, busy, children }) => html`
+  <div class="submit">${children}<button class="button primary large" aria-busy=${busy}>${label}</button></div>
+`;
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);

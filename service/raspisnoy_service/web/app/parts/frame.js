@@ -8,7 +8,7 @@ import { Dialog } from "./dialog.js";
 import { Segments } from "./fields.js";
 import { IconButton } from "./icon.js";
 
-/** `links` are [href, label, whether it is this screen]. `layout` is "page", which scrolls, or "room", which fills the window.
+/** `links` are [href, label, whether it is this screen]. `layout` has the class "page", which scrolls, or "room", which fills the window.
  *  `bar` stands between the banners and the screen. */
 export function Frame({ title, links, tools, notice, bar, layout = "page", children }) {
   const [settingsOpen, setSettingsOpen] = useState(false);

@@ -98,7 +98,6 @@ export function Replay({ game, view: live, path, query }) {
       <${Transport} move=${move} moves=${live.move} playing=${playing} steps=${steps} goTo=${goTo} slips=${review.slips} />
     </div>
     <aside class="replay-notes">
-      <${Review} review=${review} live=${live} judged=${judged} eyes=${eyes} goTo=${goTo} />
       <section class="panel stack">
         <${Failure} error=${error} />
         <${Abandoned} view=${live} />
@@ -110,6 +109,7 @@ export function Replay({ game, view: live, path, query }) {
         html`<p class="quiet">${say("replay.hands_closed")}</p>`}
         <${WatchLink} game=${game} view=${live} label=${say("replay.link")} linkWith=${(watch) => absolute(address({ watch }))} />
       </section>
+      <${Review} review=${review} live=${live} judged=${judged} eyes=${eyes} goTo=${goTo} />
       ${!real && points && html`<section class="panel">${points}</section>`}
       <${Proof} game=${game} view=${live} />
     </aside>

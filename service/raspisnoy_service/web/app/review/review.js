@@ -2,7 +2,7 @@
 
 import { Phrase } from "../cards/suits.js";
 import { html } from "../core/preact.js";
-import { namesOf, roundName, say, signed } from "../core/words.js";
+import { namesOf, roundName, say, signed, unbroken } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
 import { Failure } from "../parts/notices.js";
@@ -52,7 +52,7 @@ const Judged = ({ judged, names }) => html`
       <span><bdi>${names[judged.seat]}</bdi>: <${MoveName} command=${judged.played} /></span>
       <${Mark} verdict=${judged.verdict} />
     </h3>
-    <p><${Phrase} text=${judged.explanation} /></p>
+    <p><${Phrase} text=${unbroken(judged.explanation)} /></p>
     <${Worths} options=${judged.options} played=${judged.played} />
   </div>
 `;

@@ -8,7 +8,7 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export function MoveName({ command: { tricks, card, call, suit } }) {
   if (card) return html`<span class="nowrap">${rankIndex(card[0])}<${Suit} suit=${card[1]} /></span>`;
-  if (call) return html`<span>${say("review.joker", { call: callName(call).toLowerCase() })}${suit && html` <${Suit} suit=${suit} />`}</span>`;
+  if (call) return html`<span>${say("review.joker", { call: callName(call).toLowerCase() })}${suit && html`\u00a0<${Suit} suit=${suit} />`}</span>`;
   return tricks ? say("review.bid", { tricks }) : say("common.pass");
 }
 

@@ -43,7 +43,7 @@ export function RulesPicker({ players, rules, onChange, without = [], own }) {
       ${sets.length > 0 &&
       html`
         <${Segments}
-          look="chips presets"
+          look="chips single"
           label=${say("options.start_from")}
           options=${sets.map((set) => [set, set.name])}
           value=${chosen}

@@ -5,7 +5,7 @@ import { html, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { say, typedNumber } from "../core/words.js";
 import { moverToken } from "../game/actions.js";
-import { Form, TextField } from "../parts/fields.js";
+import { Fold, Form, TextField } from "../parts/fields.js";
 import { Failure } from "../parts/notices.js";
 
 const MAX_POINTS = 10_000;
@@ -36,8 +36,7 @@ export function Adjust({ game, view, round, seat }) {
   }
   const forGood = say("adjust.for_good");
   return html`
-    <details>
-      <summary>${say("adjust.title")}</summary>
+    <${Fold} title=${say("adjust.title")}>
       <${Form} class="stack" onSubmit=${() => run(adjust)}>
         <${TextField} label=${say("adjust.points")} value=${typed} fault=${fault} onChange=${setTyped} required maxlength="10" />
         <${TextField} label=${say("adjust.reason")} hint=${forGood} value=${reason} onChange=${setReason} required maxlength="500" />
@@ -47,6 +46,6 @@ export function Adjust({ game, view, round, seat }) {
           <span role="status">${done}</span>
         </div>
       <//>
-    </details>
+    <//>
   `;
 }

@@ -4,7 +4,7 @@ import { suitName } from "../cards/suits.js";
 import { html, useState } from "../core/preact.js";
 import { useAction, useReply } from "../core/requests.js";
 import { gameHref } from "../core/route.js";
-import { cardCount, dotted, figure, kindName, moment, namesOf, roundName, say, signed, typedNumber } from "../core/words.js";
+import { cardCount, dotted, figure, kindName, moment, namesOf, roundName, say, signed, typedNumber, unbroken } from "../core/words.js";
 import { moverToken } from "../game/actions.js";
 import { editionOf } from "../game/live.js";
 import { Dialog } from "../parts/dialog.js";
@@ -42,7 +42,7 @@ function Sum({ line, real }) {
   return html`
     <div class="sum">
       <b class=${line.points < 0 ? "loss" : "gain"}>${signed(line.points)}</b>
-      <p>${line.explanation}<small>${dotted(kindName(line.kind), cardCount(line.cards), !real && trump)}</small></p>
+      <p>${unbroken(line.explanation)}<small>${dotted(kindName(line.kind), cardCount(line.cards), !real && trump)}</small></p>
     </div>
     ${line.adjustments.map(
       ({ points, reason, at, motion }) => html`

@@ -17,7 +17,7 @@ export function Moves({ id, line: { bid, tricks, taken, cards, records }, names,
         <li>
           <div class="row spread">
             <b>${bid.tricks ? say("evidence.bid", { tricks: bid.tricks }) : say("common.pass")}</b>
-            <a href=${gameHref(id, "replay", bid.move)}>${say("evidence.replay_bid")}</a>
+            ${toReplay(id, bid, say("evidence.replay_bid"))}
           </div>
           <small>${dotted(clockTime(bid.at), makerOf(bid))}</small>
         </li>
@@ -35,11 +35,13 @@ export function Moves({ id, line: { bid, tricks, taken, cards, records }, names,
   `;
 }
 
+const toReplay = (id, { move }, label) => html`<a href=${gameHref(id, "replay", move)} aria-label=${label}>${say("evidence.replay")}</a>`;
+
 const Trick = ({ id, trick: { trick, plays, winner, won, explanation }, names }) => html`
   <li class=${won ? "taken" : ""}>
     <div class="row spread">
       <b>${say(won ? "evidence.trick_taken" : "evidence.trick_lost", { trick })}</b>
-      <a href=${gameHref(id, "replay", plays.at(-1).move)}>${say("evidence.replay_trick", { trick })}</a>
+      ${toReplay(id, plays.at(-1), say("evidence.replay_trick", { trick }))}
     </div>
     <${TrickRow} plays=${plays} winner=${winner} names=${names} note=${({ at }) => html`<time datetime=${at}>${clockTime(at)}</time>`} />
     <small><${Phrase} text=${explanation} /></small>

@@ -5,10 +5,11 @@ import { useReply } from "../core/requests.js";
 import { gameHref } from "../core/route.js";
 import { dotted, figure, listed, moment, namesOf, say } from "../core/words.js";
 import { outcomeOf, voterName } from "../game/motion.js";
+import { Fold } from "../parts/fields.js";
 import { Name } from "../parts/name.js";
 import { Failure } from "../parts/notices.js";
 
-// The rest are folded away, so that the sheet stays near.
+// The rest are folded away, since a game against bots may have dozens of take-backs.
 const NEWEST_SHOWN = 4;
 
 export function Record({ game, view, scores }) {
@@ -21,10 +22,10 @@ export function Record({ game, view, scores }) {
   if (entries.length === 0) return html`<${Failure} error=${error} />`;
   const earlier = entries.slice(0, -NEWEST_SHOWN);
   return html`
-    <section class="panel record">
+    <section class="panel record after-sheet">
       <h2>${say("record.title")}</h2>
       <${AsPlayed} scores=${scores} names=${names} />
-      ${earlier.length > 0 && html`<details><summary>${say("record.earlier", { count: earlier.length })}</summary><${Entries} entries=${earlier} /></details>`}
+      ${earlier.length > 0 && html`<${Fold} title=${say("record.earlier", { count: earlier.length })}><${Entries} entries=${earlier} /><//>`}
       <${Entries} entries=${entries.slice(earlier.length)} />
       <${Failure} error=${error} />
     </section>

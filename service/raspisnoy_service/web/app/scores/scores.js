@@ -27,31 +27,22 @@ export function ScoreSheet({ game, view, path }) {
   const totalAfter = (number) => (number === 0 ? 0 : scores.rounds[number - 1]?.lines[seat]?.total);
   const totals = totalAfter(round) === undefined ? null : [totalAfter(round - 1), totalAfter(round)];
   return html`
-    <div class="page-head">
-      <div>
-        <h1>${say("scores.title")}</h1>
-        <p class="quiet">
-          ${scored
-            ? say("scores.doubt")
-            : say("scores.empty")}
-          ${view.practice && ` ${say("scores.practice")}`}
-        </p>
-      </div>
-      <div class="row">${download("csv", "CSV")}${download("xlsx", "Excel")}</div>
+    <div>
+      <h1>${say("scores.title")}</h1>
+      <p class="quiet">${say(scored ? "scores.doubt" : "scores.empty")}${view.practice && ` ${say("scores.practice")}`}</p>
     </div>
     <${SheetWarning} game=${game} view=${view} />
     <div class="score-layout">
       <div class="beside">
         <section class="panel"><${Abandoned} view=${view} /><${GameStandings} view=${view} /></section>
-        ${scored && html`<section class="panel"><${Chart} scores=${scores} names=${names} /></section>`}
-      </div>
-      <div class="stack">
         <${Record} game=${game} view=${view} scores=${scores} />
-        <section class="panel flush">
-          <${Paper} scores=${scores} names=${names} playing=${view.round?.number} linkTo=${(...line) => gameHref(game.id, "scores", ...line)} />
-          <${Legend} />
-        </section>
+        ${scored && html`<section class="panel after-sheet"><${Chart} scores=${scores} names=${names} /></section>`}
       </div>
+      <section class="panel flush">
+        <${Paper} scores=${scores} names=${names} playing=${view.round?.number} linkTo=${(...line) => gameHref(game.id, "scores", ...line)} />
+        <${Legend} />
+        <div class="row">${download("csv", "CSV")}${download("xlsx", "Excel")}</div>
+      </section>
     </div>
     ${round > 0 &&
     names[seat] &&

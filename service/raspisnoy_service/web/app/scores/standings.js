@@ -60,6 +60,7 @@ export const victory = (winners, names) =>
   say(winners.length > 1 ? "standings.winners" : "standings.winner", { who: listed(winners.map((seat) => names[seat])) });
 
 function asPlayed({ winners, settlement }, names) {
-  const money = settlement?.map((amount, seat) => `${names[seat]} ${signed(amount)}`).join("; ");
-  return say("standings.as_played", { outcome: victory(winners, names) + (money ? ` (${money})` : "") });
+  const money = settlement?.map((amount, seat) => `${names[seat]}\u00a0${signed(amount)}`).join("; ");
+  const who = listed(winners.map((seat) => names[seat]));
+  return `${say("standings.as_played", { who, count: winners.length })}${money ? ` (${money})` : ""}.`;
 }

@@ -20,10 +20,16 @@ const LISTING = `v1/games?max_format=${FORMAT}`;
 
 const statusName = (status) => say(`common.statuses.${status}`);
 
+function company(seats) {
+  const names = seats.flatMap((player, seat) => (player.open ? [] : [html`<bdi>${seatName(player, seat)}</bdi>`]));
+  const count = seats.length - names.length;
+  return [...names, ...(count ? [say("lists.open_seats", { count })] : [])].map((each, index) => [index > 0 && ", ", each]);
+}
+
 const Entry = ({ id, seats, facts, children }) => html`
   <li>
     <a class="who" href=${gameHref(id)}>
-      <b>${seats.map((player, seat) => html`${seat > 0 && ", "}<bdi>${seatName(player, seat)}</bdi>`)}</b>
+      <b>${company(seats)}</b>
       <small>${facts}</small>
     </a>
     ${children}
@@ -59,7 +65,7 @@ function OwnGame({ id, onForget }) {
   const call = current && summary.yourTurn && html`<mark>${say("table.your_turn")}</mark> `;
   return html`
     <${Entry} id=${id} seats=${summary.seats} facts=${[call, dotted(current ? stateOf(summary) : trouble, summary.played && moment(summary.played)) || "…"]}>
-      <${Act} label=${say("lists.forget")} warning=${say("lists.forget_warning")} act=${onForget} />
+      <${Act} icon="close" label=${say("lists.forget")} warning=${say("lists.forget_warning")} act=${onForget} />
     <//>
   `;
 }

@@ -4,7 +4,7 @@ import { html, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { useDraft } from "../core/storage.js";
 import { say } from "../core/words.js";
-import { Fold, Form, range, Select, TextField } from "../parts/fields.js";
+import { Fold, Form, range, Select, Submit, TextField } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { fitted } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
@@ -74,8 +74,7 @@ export function Setup() {
             onChange=${set("seed")}
           />
         <//>
-        <${CreationFailure} error=${error} />
-        <button class="button primary large" aria-busy=${busy}>${say("setup.create")}</button>
+        <${Submit} label=${say("setup.create")} busy=${busy}><${CreationFailure} error=${error} /><//>
       <//>
     <//>
   `;

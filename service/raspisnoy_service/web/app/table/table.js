@@ -76,7 +76,7 @@ function Recall({ view, onClose }) {
   const { last_trick: trick, last_round: scored } = view;
   const endedRound = scored && view.seats.every(({ taken }) => taken === 0);
   return html`
-    <${Dialog} title=${say("table.last_trick_title")} onClose=${onClose}>
+    <${Dialog} title=${say("table.last_trick")} onClose=${onClose}>
       <${TrickRow} plays=${trick.plays} winner=${trick.winner} names=${namesOf(view)} />
       <p>${trickTaken(trick, view)}</p>
       ${endedRound && html`<div><h3>${roundName(scored.number)}</h3><${RoundPoints} view=${view} scored=${scored} /></div>`}
