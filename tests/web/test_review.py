@@ -42,6 +42,8 @@ def test_the_replay_marks_the_slips_and_jumps_between_them(visit, service):
         at_move(page, slip["move"])
         expect(page.locator(".remark")).to_contain_text(slip["verdict"], ignore_case=True)
         expect(page.locator(".judged .worths tr")).to_have_count(len(slip["options"]))
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.get_by_role("slider").bounding_box()["width"] > 100
     in_words(page.locator(".review"))
     check_screen(page)
     worst = max(slips, key=lambda slip: slip["lost"])
