@@ -32,10 +32,10 @@ def launch(playwright, hosts):
 
 
 class Visitor:
-    """One browser profile. `faults` collects console errors, alerts and requests to other hosts."""
+    """One browser profile. `faults` collects console errors and alerts."""
 
     def __init__(self, context, url, pace):
-        self.url, self.faults, self.addresses = url, [], []
+        self.url, self.faults = url, []
         chosen = json.dumps(json.dumps({"pace": pace}))
         context.add_init_script(f"try {{ localStorage['raspisnoy.preferences'] ??= {chosen} }} catch {{}}")
         context.set_default_timeout(PATIENCE_MS)
@@ -43,7 +43,12 @@ class Visitor:
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("dialog", lambda dialog: (self.faults.append(f"alert: {dialog.message}"), dialog.dismiss()))
-        page.on("request", lambda request: self.addresses.append(request.url))
+
+    def note_addresses(self):
+        """A list that grows by each address that the page asks. On request, since it slows every load."""
+        addresses = []
+        self.page.on("request", lambda request: addresses.append(request.url))
+        return addresses
 
     def open(self, fragment=""):
         self.page.goto(f"{self.url}/#/{fragment}")
@@ -57,8 +62,9 @@ class Visitor:
         return self.page
 
     def tolerate_failed_requests(self):
-        """Chromium itself logs every refusal and broken connection as an error."""
-        self.faults[:] = [fault for fault in self.faults if not fault.startswith("Failed to load resource")]
+        """Chromium itself logs every refusal and broken connection as an error. Asking another host stays one."""
+        tolerated = re.compile("Failed to load resource(?!.*ERR_NAME_NOT_RESOLVED)")
+        self.faults[:] = [fault for fault in self.faults if not tolerated.match(fault)]
 
     def kept(self):
         """What the browser stores of the game that it shows."""

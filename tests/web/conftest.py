@@ -8,7 +8,8 @@ from tests.web.browsing import LAN_HOST, Visitor, launch
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = launch(playwright, f"MAP {LAN_HOST} 127.0.0.1")
+        # No other host has an address, so asking one is an error in the console.
+        browser = launch(playwright, f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
         yield browser
         browser.close()
 
@@ -28,4 +29,3 @@ def visit(browser, service):
         each.page.context.close()
     for each in visitors:
         assert each.faults == []
-        assert [url for url in each.addresses if not url.removeprefix("blob:").startswith(each.url)] == []

@@ -30,6 +30,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(visit, service):
     url = f"http://{LAN_HOST}:{service.port}"
     anya, boris, laptop = visit(url=url, **PHONE), visit(url=url, **PHONE), visit(url=url)
+    asked = [each.note_addresses() for each in (anya, boris, laptop)]
     first = service.create([{"name": "Anya"}, {"name": "Boris"}], rules=TWO_ROUNDS)
     first.play()
     page = anya.sit(first)
@@ -72,9 +73,7 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
     laptop.page.locator(".own a", has_text="Your turn").click()
     expect(laptop.page.locator(".hand button")).to_have_count(2)
     assert cards(laptop.page, ".hand button") == hand
-    assert not [
-        address for each in (anya, boris, laptop) for address in each.addresses if "member_" in address
-    ]
+    assert all(asked) and not [url for addresses in asked for url in addresses if "member_" in url]
 
 
 def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(visit, service):

@@ -72,16 +72,14 @@ def test_the_pages_check_catches_each_kind_of_forgery(visit, service):
         (sound, kept | {"seq": 9}, ["worthless_seal"]),
         (b"<html>", kept, ["unsigned"]),
     ]
-    found = (
-        visit()
-        .open("rules")
-        .evaluate(
-            """async ([id, cases]) => {
+    page = visit().page
+    page.goto(f"{service.url}/healthz")  # any address that may import the module
+    found = page.evaluate(
+        """async ([id, cases]) => {
             const { checkExport } = await import("/static/app/proof/export.js");
             return cases.map(([text, kept]) => checkExport(text, id, [kept]).faults.map(({ kind }) => kind));
         }""",
-            [table.id, [(export.decode(), kept) for export, kept, _ in cases]],
-        )
+        [table.id, [(export.decode(), kept) for export, kept, _ in cases]],
     )
     assert found == [faults for *_, faults in cases]
 

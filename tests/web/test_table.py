@@ -58,6 +58,7 @@ def test_one_click_starts_a_game_that_is_offered_again(visit):
 
 def test_a_person_and_bots_finish_a_short_game_with_all_four_special_rounds(visit, service):
     anya = visit()
+    addresses = anya.note_addresses()
     page = anya.open("new")
     page.get_by_label("Your name").fill("Anya")
     page.get_by_role("radio", name="3", exact=True).check()
@@ -80,7 +81,8 @@ def test_a_person_and_bots_finish_a_short_game_with_all_four_special_rounds(visi
         assert money.replace("−", "-").lstrip("+") == view["result"]["settlement"][seat]
         assert (name in page.locator(".finale h2").inner_text()) == (seat in view["result"]["winners"])
     check_screen(page)
-    assert not [url for url in anya.addresses for token in kept["tokens"].values() if token in url]
+    assert any("/commands" in url for url in addresses)
+    assert not [url for url in addresses for token in kept["tokens"].values() if token in url]
 
 
 def test_a_led_joker_shows_its_demand_and_bars_all_but_the_highest_card(visit, service):
