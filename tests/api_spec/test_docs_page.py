@@ -20,12 +20,20 @@ def page():
         browser.close()
 
 
-def execute(page, name):
-    """Returns the reply's status and body, as the page shows them."""
+def unfold(page, name):
     operation = page.locator(f".opblock[id$='-{name}']")
-    operation.get_by_role("button", name="Execute").click()
-    reply = operation.locator(".live-responses-table .response")
-    return reply.locator(".response-col_status").inner_text(), reply.locator("pre").first.inner_text()
+    operation.locator(".opblock-summary-control").dispatch_event("click")
+    return operation
+
+
+def execute(operation, status, shown):
+    """The reply's body, once the page shows its status and this much of it."""
+    with operation.page.expect_response(re.compile("/v1/")) as reply:
+        operation.locator("button.execute").dispatch_event("click")
+    row = operation.locator(".live-responses-table .response")
+    expect(row.locator(".response-col_status")).to_have_text(status, timeout=PATIENCE_MS)
+    expect(row.locator("pre").first).to_contain_text(shown, timeout=PATIENCE_MS)
+    return reply.value.json()
 
 
 def test_the_docs_show_every_operation_and_call_the_service_without_asking_another_host(page, service):
@@ -38,9 +46,7 @@ def test_the_docs_show_every_operation_and_call_the_service_without_asking_anoth
     page.goto(origin + "docs")
 
     expect(page.locator(".opblock-summary-operation-id")).to_have_count(len(OPERATIONS), timeout=PATIENCE_MS)
-    page.locator(".opblock[id$='-ask_referee'] .opblock-summary-control").click()
-    status, body = execute(page, "ask_referee")
-    assert status == "200" and "You may play 6♠, JK." in body
+    execute(unfold(page, "ask_referee"), "200", "You may play 6♠, JK.")
 
     page.get_by_role("button", name="Authorize", exact=True).click()
     for scheme, token in (
@@ -52,19 +58,24 @@ def test_the_docs_show_every_operation_and_call_the_service_without_asking_anoth
         form.get_by_role("textbox").fill(token)
         form.get_by_role("button", name="Apply credentials").click()
     form.get_by_role("button", name="Close").click()
-    page.locator(".opblock[id$='-get_game'] .opblock-summary-control").click()
-    page.locator(".opblock[id$='-get_game'] [data-param-name=id] input").fill(table.id)
-    expect(page.locator(".opblock[id$='-get_game'] [data-param-name=id] input")).to_have_value(table.id)
-    status, body = execute(page, "get_game")
-    assert status == "200" and re.search(r'"you": 2', body)
+    get_game = unfold(page, "get_game")
+    field = get_game.locator("[data-param-name=id] input")
+    sample_id = field.input_value()
+    field.fill(table.id)
+    field.blur()  # or Swagger UI takes the value only after a pause
+    execute(get_game, "200", '"you": 2')
 
-    for name, status, shown in (
-        ("create_game", "201", '"seat_tokens"'),
-        ("send_command", "200", '"bid_placed"'),
-    ):
-        page.locator(f".opblock[id$='-{name}'] .opblock-summary-control").click()
-        answer = execute(page, name)
-        assert answer[0] == status and shown in answer[1]
+    # The samples, as they stand, start a game, show the seat's view and play a first bid.
+    field.fill(sample_id)
+    field.blur()
+    created = execute(unfold(page, "create_game"), "201", '"seat_tokens"')
+    authorised = page.evaluate("() => Object.keys(ui.authSelectors.authorized().toJS())")
+    assert {"seatToken", "hostToken", "watchToken"} <= set(authorised)
+    view = execute(get_game, "200", created["id"])
+    assert (view["id"], view["status"], view["turn"]) == (created["id"], "running", view["you"])
+    assert view["seats"][view["you"]]["hand"]
+    after = execute(unfold(page, "send_command"), "200", '"bid_placed"')["view"]
+    assert after["seats"][view["you"]]["bid"] is not None
 
     assert complaints == []
     assert [address for address in addresses if not address.startswith((origin, "data:"))] == []
