@@ -1,7 +1,11 @@
 """Keeping the score of a game with real cards, on a phone."""
 
+from itertools import product
+
 from playwright.sync_api import expect
 
+from raspisnoy_domain import Rules
+from raspisnoy_domain.bidding import legal_bids
 from tests.clubs import Club
 from tests.serving import eventually, raspisnoy
 from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, in_words, link, scanned
@@ -142,8 +146,9 @@ def test_entries_made_without_a_network_outlive_a_reload_and_are_all_written(vis
 
     page.context.set_offline(True)
     enter(page, Vera_bids=1)
+    page.clock.run_for(2000)
     button(page, "Undo").tap()
-    enter(page, Vera_bids=0, Anya_bids=0)
+    enter(page, Vera_bids=0, Anya_bids=1)
     button(page, "Undo").tap()
     score(page, Anya_bids=1, Boris_took=1)
     expect(page.locator(".pad-head")).to_contain_text("Round 2 of 3Misèrepoints ×2Boris deals 3 cards")
@@ -169,35 +174,67 @@ def test_entries_made_without_a_network_outlive_a_reload_and_are_all_written(vis
     keeper.tolerate_failed_requests()
 
 
-def test_a_forbidden_bid_entered_offline_is_asked_for_again_and_what_followed_is_kept(visit, service):
-    table = real_game(service, 4, 1)
+def test_without_a_network_the_pad_bars_just_the_bids_that_the_rules_do(visit):
+    page = visit().open()
+    cases = list(product((1, 2), (None, 1, 2), (None, 2), (1, 2), ([], [0], [0, 0], [1, 0], [1, 1], [2, 1])))
+    barred = page.evaluate(
+        """async (cases) => {
+            const { Position } = await import("/static/app/scorepad/position.js");
+            return cases.map(([cards, from, limit, passes, earlier]) => {
+                const round = { kind: "simple", cards, dealer: 2, passes: [passes, passes, passes] };
+                const position = new Position(round, [...earlier, null, null, null].slice(0, 3));
+                return [...position.barred({ dealer_restriction_from: from, max_passes_in_a_row: limit }).keys()];
+            });
+        }""",
+        cases,
+    )
+    for (cards, start, limit, passes, earlier), bids in zip(cases, barred, strict=True):
+        rules = Rules(dealer_restriction_from=start, max_passes_in_a_row=limit)
+        assert set(range(cards + 1)) - set(bids) == set(legal_bids(3, cards, earlier, passes, rules))
+
+
+def test_a_slip_of_the_thumb_takes_no_motion_and_undoings_in_a_row_take_one(visit, service):
+    table = real_game(service, 3)
     keeper = visit(**PHONE)
+    keeper.page.clock.install(time=0)
     page = keep(keeper, table)
     expect(page.locator(".keys")).to_be_visible()
-    page.context.set_offline(True)
-    score(page, Boris_bids=2, Vera_bids=1, Anya_bids=1, Boris_took=2, Vera_took=2)
-    enter(page, Vera_bids=1)
-    page.context.set_offline(False)
-    expect(page.locator(".banners")).to_contain_text("the bid of 1 for Anya was not accepted. The dealer may")
-    enter(page, Anya_bids=0)
-    expect(page.locator(".pad")).to_have_attribute("data-move", "5")
-    assert written(table) == [([0, 2, 1], [0, 2, 2])] and table.view()["seats"][2]["bid"] == 1
-    keeper.tolerate_failed_requests()
+    page.clock.pause_at(3600)
+    enter(page, Boris_bids=3)
+    button(page, "Undo").tap()
+    enter(page, Boris_bids=1, Vera_bids=0, Anya_bids=1)
+    page.clock.run_for(2000)
+    eventually(lambda: table.view()["move"] == 3)
+    assert table.read("/motions")["motions"] == []
+    for _ in range(2):
+        button(page, "Undo").tap()
+    enter(page, Vera_bids=2)
+    page.clock.run_for(2000)
+    eventually(lambda: [seat["bid"] for seat in table.view()["seats"]] == [None, 1, 2])
+    assert len(table.read("/motions")["motions"]) == 1
+    expect(page.locator(".banner")).to_have_count(0)
 
 
-def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_told_of_a_clash(visit, service):
-    table = real_game(service, 3)
+def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_asked_again_for_what_it_bars(visit, service):
+    table = real_game(service, 4, 1)
     keeper = visit(**PHONE)
     page = keep(keeper, table)
     boris = visit(**PHONE).sit(table, 1)
     expect(page.locator(".keys")).to_be_visible()
     page.context.set_offline(True)
-    enter(page, Boris_bids=1, Vera_bids=0)
+    enter(page, Boris_bids=1, Vera_bids=1)
+    expect(page.locator(".keys .barred")).to_have_text(["2"])
+    expect(page.locator(".pad-note")).to_contain_text("The dealer may not bid 2")
+    score(page, Anya_bids=1, Boris_took=2, Vera_took=2)
+    enter(page, Vera_bids=1)
     button(boris, "2").tap()
     expect(boris.locator(".pad-status")).to_contain_text("Vera is bidding")
     page.context.set_offline(False)
     expect(page.locator(".banners")).to_contain_text("the bid of 1 for Boris was not written down")
-    expect(boris.locator(".pad-players b")).to_have_text(["·", "2", "0"])
+    expect(page.locator(".banners")).to_contain_text("the bid of 1 for Anya was not accepted. The dealer may")
+    enter(page, Anya_bids=0)
+    expect(page.locator(".pad")).to_have_attribute("data-move", "5")
+    assert written(table) == [([0, 2, 1], [0, 2, 2])] and table.view()["seats"][2]["bid"] == 1
     keeper.tolerate_failed_requests()
 
 

@@ -10,6 +10,9 @@ import { namesOf, say } from "../core/words.js";
 import { Position } from "./position.js";
 
 const PREFIX = "scorepad.";
+// A game allows the keeper only so many undoings. A slip of the thumb that is undone within this time is never
+// sent, and several undoings in a row are sent as one.
+const SECOND_THOUGHTS_MS = 2000;
 const pads = new Map();
 
 export function entriesOf(id) {
@@ -30,6 +33,8 @@ class Entries extends Observable {
   #id;
   #sending = false;
   #waiters = new Map();
+  #held = null;
+  #timer;
 
   /** The game on the screen, if it is this one. It is shown each view before the entry that led to it is dropped. */
   game = null;
@@ -44,9 +49,18 @@ class Entries extends Observable {
   add(entry, place = Infinity) {
     const key = randomHex(24);
     const { entries } = this.#stored();
+    this.#hold(entry.type === "bid" || entry.type === "undo" ? key : null);
     this.#store({ entries: [...entries.slice(0, place), { ...entry, key }, ...entries.slice(place)], ...(entry.type === "tricks" && { tally: null }) });
     this.send();
     return entry.type === "correct" && new Promise((resolve, reject) => this.#waiters.set(key, { resolve, reject }));
+  }
+
+  /** Drops an entry, unless it may have reached the service. Says whether it did. */
+  withdraw(entry) {
+    const stored = this.#stored().entries.find(({ key }) => key === entry.key);
+    if (!stored || stored.tried) return false;
+    this.remove(entry);
+    return true;
   }
 
   remove({ key }) {
@@ -65,8 +79,9 @@ class Entries extends Observable {
       for (let entry; (entry = this.#stored().entries[0]); ) {
         view ??= await this.#view();
         const when = Position.of(view).when(entry);
-        if (when === "later") break;
-        view = await (when === "now" ? this.#write(view, entry) : this.#compare(view, entry));
+        const undoings = this.#undoings();
+        if (when === "later" || [entry, ...undoings].some(({ key }) => key === this.#held)) break;
+        view = await (when === "now" ? this.#write(view, entry, undoings) : this.#compare(view, entry));
       }
     } catch (error) {
       tell(say("scorepad.held", { reason: error.message }));
@@ -75,11 +90,26 @@ class Entries extends Observable {
     }
   }
 
+  /** The newest entry waits a moment. Any later one sends it on at once. */
+  #hold(key) {
+    clearTimeout(this.#timer);
+    this.#held = key;
+    if (key) this.#timer = setTimeout(() => ((this.#held = null), this.send()), SECOND_THOUGHTS_MS);
+  }
+
+  /** The undoings at the head of the line. */
+  #undoings() {
+    const { entries } = this.#stored();
+    const end = entries.findIndex(({ type }) => type !== "undo");
+    return end < 0 ? entries : entries.slice(0, end);
+  }
+
   /** Returns the view after it. Throws, and keeps the entry, where the fault is not the entry's own. */
-  async #write(view, entry) {
+  async #write(view, entry, undoings) {
     let [reply, refusal] = [{}, null];
+    this.#store({ entries: this.#stored().entries.map((each) => (each.key === entry.key ? { ...each, tried: true } : each)) });
     try {
-      reply = await this.#post(view, entry);
+      reply = await this.#post(view, entry, undoings.length);
     } catch (error) {
       if (error.code === "stale_move") return this.#view();
       if (error.code === "game_paused" || ![400, 403, 409, 422].includes(error.status)) throw error;
@@ -96,11 +126,13 @@ class Entries extends Observable {
     return after;
   }
 
-  #post(view, { type, round, tricks, bids, taken, key }) {
+  async #post(view, { type, round, tricks, bids, taken, key }, undoings) {
     const command = (body) => this.#ask("POST", "/commands?actions=true", { body: { ...body, move: view.move + 1 } });
     if (type === "bid") return command({ type, tricks });
     if (type === "tricks") return command({ type: "record_tricks", taken });
-    const body = type === "undo" ? { type: "take_back", move: view.last_move.move } : { type, round, bids, taken };
+    const newestFirst = undoings > 1 ? (await this.#view()).actions.filter(({ body }) => body?.type === "take_back") : [];
+    const { move } = newestFirst[undoings - 1]?.body ?? view.last_move ?? {};
+    const body = type === "undo" ? { type: "take_back", move } : { type, round, bids, taken };
     return this.#ask("POST", "/motions", { body, key });
   }
 

@@ -21,9 +21,8 @@ export function Keeper({ view, names, sheet }) {
   const seat = position.turn;
   if (seat !== null) {
     const question = say("scorepad.bids", { name: names[seat] });
-    const judged = view.round?.number === number && view.turn === seat && view.legal.length > 0;
     const bid = (tricks) => add({ type: "bid", seat, tricks });
-    return asked(question, html`<${BidKeys} view=${view} cards=${cards} judged=${judged} question=${question} note=${note} onPress=${bid} />`);
+    return asked(question, html`<${BidKeys} position=${position} rules=${view.rules} question=${question} note=${note} onPress=${bid} />`);
   }
   if (tally.next !== null) {
     const question = say("scorepad.takes", { name: names[tally.next] });
@@ -41,13 +40,12 @@ export function Keeper({ view, names, sheet }) {
 
 function Undo({ id, sheet: { pad, entries, counted, position, taps }, add }) {
   const { round, lastBidder } = position;
-  // The first in line may have reached the service already, so only a later one can simply be dropped.
-  const unsent = counted > 1 && entries[counted - 1];
+  const last = entries[counted - 1];
   const button = (act) => html`<button class="take-back" onClick=${act}><${Icon} name="undo" />${say("scorepad.undo")}</button>`;
   if (taps.length > 0) return button(() => pad.tap(round.number, taps.slice(0, -1)));
   if (lastBidder !== null) {
-    const isUnsent = unsent.type === "bid" && unsent.round === round.number && unsent.seat === lastBidder;
-    return button(() => (isUnsent ? pad.remove(unsent) : add({ type: "undo", seat: lastBidder })));
+    const isUnsent = last?.type === "bid" && last.round === round.number && last.seat === lastBidder;
+    return button(() => (isUnsent && pad.withdraw(last)) || add({ type: "undo", seat: lastBidder }));
   }
   const number = round.number - 1;
   return number > 0 && html`<a class="take-back" href=${gameHref(id, "scorepad", number)}><${Icon} name="pencil" />${say("scorepad.correct_round", { number })}</a>`;

@@ -1,10 +1,8 @@
 // The keys under the thumb: a bid, or a seat's tricks.
 
-import { Phrase } from "../cards/suits.js";
 import { html } from "../core/preact.js";
 import { say } from "../core/words.js";
 import { range } from "../parts/fields.js";
-import { useBarred } from "../table/choices.js";
 import { arrowsMoveFocus } from "../table/hand.js";
 
 const IN_ONE_ROW = 5;
@@ -23,10 +21,8 @@ export function Keys({ question, most, zero = 0, allowed, onPress, note }) {
   `;
 }
 
-/** `judged` says that the view is at this very bid, so that its `legal` applies. */
-export function BidKeys({ view, cards, judged, question, note, onPress }) {
-  const barred = useBarred(view, judged && view.legal.length <= cards);
-  const allowed = (count) => !judged || view.legal.some(({ tricks }) => tricks === count);
-  const why = barred.length > 0 ? html`<${Phrase} text=${barred.map(({ detail }) => detail).join(" ")} />` : note;
-  return html`<${Keys} question=${question} most=${cards} zero=${say("common.pass")} allowed=${allowed} onPress=${onPress} note=${why} />`;
+export function BidKeys({ position, rules, question, note, onPress }) {
+  const [{ cards }, barred] = [position.round, position.barred(rules)];
+  const reasons = [...barred].map(([tricks, limit]) => say(`scorepad.barred.${limit}`, { tricks, cards, limit: rules.max_passes_in_a_row }));
+  return html`<${Keys} question=${question} most=${cards} zero=${say("common.pass")} allowed=${(count) => !barred.has(count)} onPress=${onPress} note=${reasons.join(" ") || note} />`;
 }

@@ -25,7 +25,7 @@ import { Correction } from "./correction.js";
 import { entriesOf } from "./entries.js";
 import { Keeper } from "./keeper.js";
 import { BidKeys } from "./keys.js";
-import { project, tallied } from "./position.js";
+import { Position, project, tallied } from "./position.js";
 
 const roomy = matchMedia("(min-width: 861px) and (min-height: 640px)");
 
@@ -117,7 +117,7 @@ function Players({ view, sheet: { position, tally }, names, keeps }) {
     return html`
       <li class="colour-${seat} ${seat === asked ? "on-turn" : ""}">
         <${Name} names=${names} seat=${seat} />
-        <b class=${taken !== null && taken === bid ? "met" : ""} role="img" aria-label=${spoken}>${[bid, taken].filter((count) => count !== null).join("/") || "·"}</b>
+        <b class=${taken !== null && taken === bid ? "met" : ""} role="img" aria-label=${spoken}>${[bid, taken].filter((count) => count !== null).join("/") || "…"}</b>
         <span class="total"><span class="unseen">${say("plate.total")} </span>${figure(total)}</span>
         ${seat === position.round.dealer && html`<span class="dealer">${say("plate.dealer")}</span>`}
       </li>
@@ -136,7 +136,7 @@ function Follower({ game, view, names }) {
   const bid = (count) => run(() => game.move(view.legal.find(({ tricks }) => tricks === count)));
   return html`
     <div class="pad-question"><h2>${say("table.your_bid")}</h2></div>
-    <${BidKeys} view=${view} cards=${view.round.cards} judged question=${say("table.your_bid")} note=${error?.message} onPress=${bid} />
+    <${BidKeys} position=${Position.of(view)} rules=${view.rules} question=${say("table.your_bid")} note=${error?.message} onPress=${bid} />
   `;
 }
 

@@ -1,6 +1,7 @@
 // Where the sheet stands once the entries that the service has yet to answer are counted in.
 //
-// This follows only the order of play, so that a table can go on without a network. It judges nothing.
+// This follows the order of play and the two limits on bids, so that a table can go on without a network. The
+// service still judges every entry.
 // An entry names its place on the sheet and not a move's number, so it is never written twice or in another's place:
 //
 //   {type: "bid", round, seat, tricks}    {type: "undo", round, seat}
@@ -32,6 +33,17 @@ export class Position {
     return this.order.findLast((seat) => this.bids[seat] !== null) ?? null;
   }
 
+  /** The bids that the seat on turn may not make, each with the limit that bars it. */
+  barred({ dealer_restriction_from: from, max_passes_in_a_row: limit }) {
+    const { cards, dealer, passes } = this.round;
+    const evening = cards - this.bids.reduce((sum, bid) => sum + bid, 0);
+    const barred = new Map();
+    if (limit !== null && passes[this.turn] >= limit) barred.set(0, "passes");
+    if (this.turn === dealer && from !== null && cards >= from && evening >= 0) barred.set(evening, "dealer");
+    if (barred.size > cards) barred.delete(0); // a dealer who is left no bid passes
+    return barred;
+  }
+
   /** Whether an entry's place is "past", "now", or "later" than here. */
   when({ type, round, seat }) {
     const isScored = !this.round || round < this.round.number;
@@ -44,10 +56,12 @@ export class Position {
   }
 
   after({ type, seat, tricks }, schedule) {
-    if (type === "correct") return this;
+    // A correction may end a run of passes, and the service will say so.
+    if (type === "correct") return this.round ? new Position({ ...this.round, passes: this.bids.map(() => 0) }, this.bids) : this;
     if (type !== "tricks") return new Position(this.round, this.bids.map((bid, each) => (each === seat ? (tricks ?? null) : bid)));
     const next = schedule[this.round.number];
-    return new Position(next ? { ...next, number: this.round.number + 1, dealer: this.order[0] } : null, this.bids.map(() => null));
+    const passes = this.bids.map((bid, each) => (bid ? 0 : this.round.passes[each] + (bid === 0)));
+    return new Position(next ? { ...next, number: this.round.number + 1, dealer: this.order[0], passes } : null, this.bids.map(() => null));
   }
 }
 

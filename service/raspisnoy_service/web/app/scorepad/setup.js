@@ -47,6 +47,7 @@ export function ScorepadSetup() {
           <${Select} label=${say("scorepad.first_dealer")} options=${[...names.entries()]} value=${dealer} onChange=${set("dealer")} />
           <${StakeField} value=${form.stake} onChange=${set("stake")} />
         </div>
+        <h2>${say("options.title")}</h2>
         <${RulesPicker} players=${players} rules=${form.rules} onChange=${set("rules")} without=${CARD_PLAY_OPTIONS} />
         <${CreationFailure} error=${error} />
         <button class="button primary large" aria-busy=${busy}>${say("scorepad.start")}</button>
