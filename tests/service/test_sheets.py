@@ -96,7 +96,7 @@ def test_every_file_of_a_served_game_checks_as_sound(service):
         for format in ("csv", "xlsx"):
             file = table.request("GET", f"/scores?format={format}", table.watch, headers=RUSSIAN)
             report = post(service, file.content).json()
-            assert report["ok"], report
+            assert (report["ok"], report["findings"]) == (bool(report["scores"]["rounds"]), [])
             for field in ("totals", "names", "result", "rules"):
                 assert report["scores"][field] == scores[field]
 
@@ -116,7 +116,7 @@ def test_a_blank_has_the_schedule_of_its_players_and_rules(service, format):
     reply = service.request("GET", "/v1/sheets/blank", params=query, headers=RUSSIAN)
     assert f'filename="raspisnoy-5.{format}"' in reply.headers["content-disposition"]
     report = post(service, reply.content).json()
-    assert (report["ok"], report["scores"]["names"]) == (True, [None] * 5)
+    assert (report["ok"], report["scores"]["names"]) == (False, [None] * 5)
     assert [row[2] for row in report["grid"][2:14]] == list("122222122222")
     assert report["grid"][13][1] == "золотая"
 
@@ -227,4 +227,4 @@ def test_the_blank_command_writes_a_new_file_and_replaces_none(tmp_path):
     assert run("blank-sheet", tmp_path / "blank.pdf").exit_code == 2
     assert run("blank-sheet", "-", "--rules", '{"max_cards": 12}').exit_code == 2
     empty = run("check-sheet", "-", input=run("blank-sheet", "-").stdout_bytes)
-    assert empty.exit_code == 0 and empty.output.startswith("Nothing to check")
+    assert empty.exit_code == 1 and empty.output.startswith("Nothing to check")

@@ -76,7 +76,9 @@ def test_pasted_cells_are_checked_and_a_house_rule_that_explains_them_can_be_ado
         "double_all_tricks": False
     }
     button(page, "Reset the rules").click()
-    expect(page.locator(".wrong")).to_have_count(1)
+    expect(page.locator(".wrong mark")).to_have_text("-10 !")
+    button(page, "We have no other house rule").click()
+    expect(page.locator(".wrong ins")).to_have_text("−20")
 
 
 def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
@@ -85,7 +87,7 @@ def test_a_file_that_cannot_be_read_says_why_and_the_next_one_is_checked(anya):
     expect(page.get_by_role("alert")).to_contain_text("J4")
     expect(page.locator(".grid .wrong")).to_have_text("many !")
     choose(page, b"1" * (2**20 + 1))
-    expect(page.get_by_role("alert")).to_contain_text("over 1 MiB")
+    expect(page.get_by_role("alert")).to_contain_text("over 1 MB")
     choose(page, sheet(*SOUND, separator=";").encode("utf-16"))
     expect(page.locator(".verdict h2")).to_have_text("The sheet is sound")
     anya.tolerate_failed_requests()

@@ -16,12 +16,13 @@ from raspisnoy_domain.settlement import winners
 from ..result import payments, result
 from ..scores import Scores
 from .files import Opened, open_sheet
-from .fit_rules import fitted, single_changes
+from .fit_rules import fitted, fitted_bidding
 from .house_rules import carried_rules, unusual
-from .judging import Verdict
+from .judging import Case, Verdict
 from .placing import earlier_gaps, place
 from .reading import Reading, read
 from .report import SheetReport
+from .rivals import explaining_rules, with_bids_weighed
 from .unreadable import UnreadableSheet
 from .views import parse_corrections
 
@@ -69,26 +70,21 @@ def _report(opened: Opened, given: Rules | None, language: Language, stake: str 
     judged = _with_asides(_best_reading(opened, rules, language), rules, language)
     _refuse_guesswork(judged)
     reading, verdict, better = judged
-    certain = verdict.certain
     if better:
-        certain &= (
+        better = with_bids_weighed(better)
+        same = (
             winners(better.totals) == winners(verdict.totals) if stated else better.totals == verdict.totals
         )
+        verdict.certain &= same and better.certain
+    if verdict.certain or not better:
+        verdict = with_bids_weighed(verdict)
     # So many are likelier rules of the table's own than slips.
-    certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 16, 3)
-    changes = []
-    for change, changed in single_changes(reading.rows, rules) if verdict.findings else ():
-        under = Verdict(reading.rows, tuple(range(len(reading.rows))), reading.names, changed, language)
-        if not under.findings and not under.missing:
-            changes.append(change)
-            decides = len(under.table) == len(under.schedule) and winners(under.totals) != winners(
-                verdict.totals
-            )
-            certain &= bool(stated) or not decides
+    verdict.certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 16, 3)
+    changes = explaining_rules(verdict, told=bool(stated)) if verdict.findings else []
     suggested, remaining = (unusual(better.rules, players), len(better.findings)) if better else (None, None)
     return SheetReport(
-        not verdict.findings, verdict.findings, _scores(reading, verdict, certain, stake), changes, opened.grid,
-        opened.worksheet, certain, suggested, remaining, reading.described(verdict.in_play), opened.worksheets,
+        bool(verdict.table) and not verdict.findings, verdict.findings, _scores(verdict, stake), changes, opened.grid,
+        opened.worksheet, verdict.certain, suggested, remaining, reading.described(verdict.in_play), opened.worksheets,
     )  # fmt: skip
 
 
@@ -141,6 +137,8 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
     before, better = len(verdict.findings), None
     for other in fitted(rows, rules) if before > 1 or closed_early else ():
         under = verdict if other == rules else _verdict(reading, other, language)
+        if (freer := fitted_bidding(under.bidding, other)) != other:
+            under = under.under(rules=freer)
         after = len(under.findings)
         # A schedule that is written out can be bent to fit nearly anything, so it must leave little over.
         if other.schedule != rules.schedule and after > max(len(rows) * len(reading.names) // 20, 2):
@@ -156,14 +154,11 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
 def _verdict(reading: Reading, rules: Rules, language: Language) -> Verdict:
     rounds = schedule(len(reading.names), rules)
     likeliest = place(reading.rows, rounds)
-    best = Verdict(reading.rows, likeliest, reading.names, rules, language)
-    for placement in earlier_gaps(likeliest, rounds) if 1 < len(best.findings) < 12 else ():
-        best = min(
-            best,
-            Verdict(reading.rows, placement, reading.names, rules, language),
-            key=lambda v: len(v.findings),
-        )
-    return best
+    first = Verdict(Case(reading.rows, likeliest, reading.names, rules, language))
+    others = earlier_gaps(likeliest, rounds) if 1 < len(first.findings) < 12 else ()
+    return min(
+        [first, *(first.under(placement=each) for each in others)], key=lambda each: len(each.findings)
+    )
 
 
 def _refuse_guesswork(judged: _Judged) -> None:
@@ -183,15 +178,15 @@ def _refuse_guesswork(judged: _Judged) -> None:
             raise UnreadableSheet("unknown_label", row.cell, row.text)
 
 
-def _scores(reading: Reading, verdict: Verdict, certain: bool, stake: str | None) -> Scores:
+def _scores(verdict: Verdict, stake: str | None) -> Scores:
     table, rules = verdict.table, FORMAT_1.recorded(verdict.rules)
     played: Sequence[float] = [
         tidy(sum(row.lines[seat].points for row in table)) for seat in range(len(verdict.totals))
     ]
     adjusted = any(line.adjustment for row in table for line in row.lines)
-    finished = certain and len(table) == len(verdict.schedule)
+    finished = verdict.certain and len(table) == len(verdict.schedule)
     outcome = result(verdict.totals, played if adjusted else None, stake, rules) if finished else None
     return Scores(
-        table, verdict.totals, outcome, reading.names, verdict.schedule, rules, practice=False, stake=stake,
+        table, verdict.totals, outcome, verdict.case.names, verdict.schedule, rules, practice=False, stake=stake,
         transfers=payments(outcome),
     )  # fmt: skip

@@ -21,11 +21,13 @@ _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]{1,2})
 _GROUPED = re.compile(r"[+-]?[0-9]{1,3}(?:(?: [0-9]{3})+(?:[.,][0-9]+)?|(?:,[0-9]{3})+\.[0-9]+)")
 _THOUSANDS_OR_FRACTION = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PASS = "|".join(WORDS["passes"] | set(map(re.escape, WORDS["crosses"])))
+_OUT_OF = f"(?:{'|'.join(WORDS['out_of'])})"
 _SIDE = rf"(?:[0-9]{{1,3}}|{_PASS}|-[0-9])"
 _SIGNED = r"[+-]? ?[0-9]{1,6}(?:[.,][0-9]+)?"
 # A code page without arrows saves one as a question mark.
 _COMPOUND = re.compile(
-    rf"'?(?P<first>{_SIDE})?(?: ?(?:[→⇒➔➜⟶/\\⁄?:]|[-=]?>|(?<=[0-9])-) ?(?P<second>{_SIGNED}|{_PASS})?)?"
+    rf"'?(?P<first>{_SIDE}|{_SIGNED}(?= ?\())?"
+    rf"(?: ?(?:[→⇒➔➜⟶/\\⁄?:]|[-=]?>|(?<=[0-9])(?:-| ?{_OUT_OF})) ?(?P<second>{_SIGNED}|{_PASS})?)?"
     rf"(?: ?\((?P<bracketed>[^()]+)\)|(?: ?= ?| )(?P<after>{_SIGNED}))?"
 )
 _FIGURE_START = re.compile(

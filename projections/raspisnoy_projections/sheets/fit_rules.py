@@ -6,7 +6,7 @@ the change that explains most is made, until none explains more than a slip or t
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, permutations
+from itertools import accumulate, groupby, islice, permutations
 
 from msgspec.structs import replace
 
@@ -29,13 +29,16 @@ from raspisnoy_domain.scoring import score
 from ..claims import SCORING_OPTIONS, with_price
 from .bids import wrong_bids
 from .fit_schedule import fitted_schedules, written_out
+from .judging import Verdict
+from .mending import Round
 from .misfit import allowed, misses, observed
-from .placing import placed_rounds
 from .report import HouseRuleChange, OptionValue
 from .sheet import Row
 
 _MAX_CHANGES = 14
 _PROPOSALS = 10
+_COMMON = ("exact", "pass", "overtrick", "undertrick", "trick")
+"""Where a kind of round has prices of its own already, one figure is enough for these."""
 _BIDDING: dict[str, Sequence[int | None]] = {
     "dealer_restriction_from": (2, 3, 4, None),
     "max_passes_in_a_row": (None,),
@@ -51,11 +54,6 @@ class _Sheet:
         for figures, planned in zip(self.figures, schedule(self.players, rules), strict=False):
             if kind in (None, planned.kind):
                 yield misses(figures, planned, pricing or rules)
-
-    def wrong_bids(self, rules: Rules) -> int:
-        rounds = schedule(self.players, rules)
-        rows = self.rows[: len(rounds)]
-        return len(list(wrong_bids(placed_rounds(rows, tuple(range(len(rows))), rounds, rules)[0], rules)))
 
     def prices(self, rules: Rules) -> Counter[tuple[Kind, Figure, Points]]:
         """Each price that would make a wrong figure right, and how many."""
@@ -108,10 +106,10 @@ def fitted(rows: Sequence[Row], given: Rules) -> Iterator[Rules]:
     yield (usual := _priced(sheet, usual, given))
     yield from (_priced(sheet, rules, given) for rules in own)
     # Prices of the table's own may have passed for multipliers or for other kinds of round.
-    if own and usual.prices.simple:
-        hinted = replace(
-            given, prices=replace(given.prices, simple=usual.prices.simple), undertrick=usual.undertrick
-        )
+    hinted = replace(
+        given, prices=replace(given.prices, simple=usual.prices.simple), undertrick=usual.undertrick
+    )
+    if own and hinted != given:
         yield from (_priced(sheet, rules, given) for rules in fitted_schedules(rows, hinted)[1:])
 
 
@@ -123,9 +121,16 @@ def _priced(sheet: _Sheet, rules: Rules, given: Rules) -> Rules:
         if gain < 1.5:
             break
         rules = better
+    return rules
+
+
+def fitted_bidding(rounds: Sequence[Round], rules: Rules) -> Rules:
+    """With each limit on bids eased that is broken more than once."""
     for option, values in _BIDDING.items():
-        best = min((replace(rules, **{option: value}) for value in values), key=sheet.wrong_bids)
-        rules = best if sheet.wrong_bids(best) + 2 <= sheet.wrong_bids(rules) else rules
+        if (before := len(wrong_bids(rounds, rules))) > 1:
+            eased = [replace(rules, **{option: value}) for value in values]
+            best = min(eased, key=lambda each: len(wrong_bids(rounds, each)))
+            rules = best if len(wrong_bids(rounds, best)) + 2 <= before else rules
     return rules
 
 
@@ -141,12 +146,18 @@ def _changes(sheet: _Sheet, rules: Rules, unusual: bool) -> Iterator[tuple[float
             changed = replace(rules, **{option: value})
             yield wrong - sum(sheet.wrong(changed)) + 0.6 * unusual, changed
     for kind in dict.fromkeys(kind for kind, _, _ in votes):
-        before = sum(sheet.wrong(rules, kind))
-        for _, figure, price in [
-            each for each, count in votes.most_common() if each[0] == kind and count > 1
-        ][:_PROPOSALS]:
+        before, own = sum(sheet.wrong(rules, kind)), getattr(rules.prices, kind) is not None
+        proposed = [
+            each
+            for each, n in votes.most_common()
+            if each[0] == kind and n + (own and each[1] in _COMMON) > 1
+        ]
+        for _, figure, price in proposed[:_PROPOSALS]:
             changed = with_price(rules, kind, figure, price)
-            yield before - sum(sheet.wrong(changed, kind)) - 0.1, changed
+            yield (
+                before - sum(sheet.wrong(changed, kind)) + (0.5 if own and figure in _COMMON else -0.1),
+                changed,
+            )
     for changed in sheet.rows_priced(rules):
         yield wrong - sum(sheet.wrong(changed, pricing=rules)) - 0.2 - 2 * (not rules.schedule), changed
 
@@ -157,22 +168,23 @@ def _scoring_options(bonuses: Iterable[Points]) -> Iterator[tuple[str, OptionVal
     return ((option, value) for option, values in options.items() for value in values)
 
 
-def single_changes(rows: Sequence[Row], rules: Rules) -> Iterator[tuple[HouseRuleChange, Rules]]:
-    """Each change of one option that passes the quick count, and so may make the sheet sound."""
+def single_changes(verdict: Verdict, *, or_as_good: bool) -> Iterator[tuple[HouseRuleChange, Rules]]:
+    """Each change of one option that by the quick count may make the sheet sound, `or_as_good` as it is."""
+    rows, rules = verdict.case.rows, verdict.rules
     sheet = _Sheet(rows)
     tried = list(_scoring_options(price for _, figure, price in sheet.prices(rules) if figure == "none"))
     tried += [("max_cards", cards) for cards in range(1, most_cards(sheet.players) + 1)]
     tried += [
         ("specials", order) for size in range(len(SPECIALS) + 1) for order in permutations(SPECIALS, size)
     ]
-    if sheet.wrong_bids(rules):
+    if verdict.breaches:
         # Above the full hand, every value means the same as null.
         tried += [
             ("dealer_restriction_from", size)
             for size in (*range(1, rules.full_hand(sheet.players) + 1), None)
         ]
         tried += [("max_passes_in_a_row", limit) for limit in (*range(1, MAX_PASS_LIMIT + 1), None)]
-    given = schedule(sheet.players, rules)[: len(rows)]
+    given, left = schedule(sheet.players, rules)[: len(rows)], sum(sheet.wrong(rules)) * or_as_good
     for option, value in tried:
         changed = replace(rules, **{option: value})
         rounds, reorders = schedule(sheet.players, changed)[: len(rows)], option in ("max_cards", "specials")
@@ -180,6 +192,8 @@ def single_changes(rows: Sequence[Row], rules: Rules) -> Iterator[tuple[HouseRul
             continue
         labelled = all(row.label.fits(rounds[at], at + 1) for at, row in enumerate(rows))
         # The last round may be in play, and so not add up.
-        quick = zip(sheet.wrong(changed, pricing=rules if reorders else None), rows[:-1], strict=False)
-        if labelled and not any(wrong for wrong, _ in quick):
+        quick = islice(
+            sheet.wrong(changed, pricing=None if option in SCORING_OPTIONS else rules), len(rows) - 1
+        )
+        if labelled and all(wrong <= left for wrong in accumulate(quick)):
             yield HouseRuleChange(option, value), changed

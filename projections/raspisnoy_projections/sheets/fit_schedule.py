@@ -30,10 +30,12 @@ _WRITTEN_OUT = 5
 class _Fit:
     def __init__(self, rows: Sequence[Row], rules: Rules) -> None:
         self.rows, self.figures, self.players = rows, observed(rows), len(rows[0].lines)
-        self.priced = [rules, *(replace(rules, special_multiplier=each) for each in MULTIPLIERS)]
+        self.priced = list(
+            dict.fromkeys([rules, *(replace(rules, special_multiplier=n) for n in MULTIPLIERS)])
+        )
 
-    def cost(self, at: int, planned: ScheduledRound, pricings: int | None = None) -> float:
-        """Mostly of what holds whatever the prices are, of which the first `pricings` are tried."""
+    def cost(self, at: int, planned: ScheduledRound) -> float:
+        """Mostly of what holds whatever the prices are."""
         row, figures, bidding = self.rows[at], self.figures[at], has_bids(planned.kind)
         cost = 2.0 * (not row.label.fits(planned, at + 1)) + 2 * (row.tricks not in (None, planned.cards))
         bids = [line.bid for line in row.meant(planned.kind, planned.cards) if line.bid]
@@ -49,7 +51,7 @@ class _Fit:
             cost += (gains > 0) == (planned.kind == "misere") and gains != 0
         wrong = [
             misses(figures, planned, rules)
-            for rules in self.priced[: 1 if planned.kind == "simple" else pricings]
+            for rules in self.priced[: 1 if planned.kind == "simple" else None]
         ]
         return cost + (min(wrong) * 2 + wrong[0] / 8) / self.players
 
@@ -69,23 +71,39 @@ class _Fit:
         return replace(self.priced[0], max_cards=full, specials=tuple(specials), schedule=None)
 
     def written_out(self) -> list[ScheduledRound]:
-        rounds, most = [ScheduledRound("simple", 1)], most_cards(self.players)
-        for at, row in enumerate(self.rows):
-            last = rounds[-1]
-            told = [size for size in (row.label.cards, row.tricks) if size and 0 < size <= most]
-            sizes = told[:1] or sorted(range(1, most + 1), key=lambda size: abs(size - last.cards))
-            sized = row.label.cards and any(each.text and not each.label.cards for each in self.rows)
-            kinds = row.label.kinds or (_KINDS[:1] if sized else (last.kind, *_KINDS))
-            options = [
-                ScheduledRound(kind, size, times)
-                for kind in kinds
-                for size in sizes
-                for times in ((1, 2, 3) if kind == "simple" else (1,))
-            ]
-            rounds.append(
-                min(options, key=lambda planned: self.cost(at, planned, 1) + planned.multiplier / 50)
-            )
+        rounds = [ScheduledRound("simple", 1)]
+        for at in range(len(self.rows)):
+            rounds.append(self.likeliest(at, rounds[-1]))
         return rounds[1:]
+
+    def likeliest(self, at: int, last: ScheduledRound) -> ScheduledRound:
+        row, sizes = self.rows[at], range(1, most_cards(self.players) + 1)
+        told = (
+            [row.label.cards]
+            if row.label.cards
+            else [row.tricks + by for by in (1, -1, 0)]
+            if row.tricks
+            else []
+        )
+        sized = row.label.cards and any(each.text and not each.label.cards for each in self.rows)
+        between = (last.cards + (self.rows[min(at + 1, len(self.rows) - 1)].tricks or last.cards)) / 2
+        by_points = [line._replace(taken=None) for line in self.figures[at]]
+
+        def cost(planned: ScheduledRound) -> float:
+            # A miscounted trick must not become the hand size, where the points tell another.
+            excused = row.tricks not in (None, planned.cards) and not misses(
+                by_points, planned, self.priced[0]
+            )
+            odd = planned.multiplier / 50 + abs(planned.cards - between) / 1000
+            return self.cost(at, planned) - 2 * excused + odd
+
+        options = [
+            ScheduledRound(kind, size, times)
+            for kind in row.label.kinds or (_KINDS[:1] if sized else dict.fromkeys((last.kind, *_KINDS)))
+            for size in [size for size in told if size in sizes] or sizes
+            for times in ((1, 2, 3) if kind == "simple" else (1,))
+        ]
+        return min(options, key=cost)
 
 
 def fitted_schedules(rows: Sequence[Row], rules: Rules) -> list[Rules]:

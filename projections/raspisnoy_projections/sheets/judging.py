@@ -1,7 +1,7 @@
 """One reading of a sheet, judged under one set of rules: its slips, and the corrected table."""
 
-from collections.abc import Sequence
-from typing import Any, cast
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -9,14 +9,13 @@ from raspisnoy_domain.phrases import Language
 from raspisnoy_domain.points import Points, tidy
 from raspisnoy_domain.rules import Rules, has_bids
 from raspisnoy_domain.schedule import ScheduledRound, schedule
-from raspisnoy_domain.settlement import winners
 
 from ..explanations import explain_score
 from ..names import seat_names
 from ..scores import ScoreLine, ScoreRow
 from ..words import phrase
-from .bids import wrong_bids
-from .mending import Round, Step, agreed, lost_a_minus, seen_in, stories
+from .bids import with_implied_bids, wrong_bids
+from .mending import Round, Step, agreed, seen_in, stories
 from .outcomes import SLIP, guesses, scored
 from .placing import Placement, placed_rounds
 from .report import FindingCode, SheetFinding
@@ -32,47 +31,53 @@ _CODES: dict[FindingCode, tuple[str, ...]] = {
 _CODE_OF = {slip: code for code, slips in _CODES.items() for slip in slips}
 
 
+class Case(NamedTuple):
+    """What is judged."""
+
+    rows: Sequence[Row]
+    placement: Placement
+    names: Sequence[str | None]
+    rules: Rules
+    language: Language
+    miswritten: Collection[tuple[int, int]] = ()
+    """The round and seat of each bid that is not believed."""
+
+
 class Verdict:
     """`missing` has the empty cells that nothing accounts for; with any, the table is not to be trusted."""
 
-    def __init__(
-        self,
-        rows: Sequence[Row],
-        placement: Placement,
-        names: Sequence[str | None],
-        rules: Rules,
-        language: Language,
-    ) -> None:
-        self.rules, self.language = rules, language
-        self.names = seat_names(names, [None] * len(names), language)
-        self.schedule = schedule(len(names), rules)
+    def __init__(self, case: Case) -> None:
+        rows, placement, names, rules, self.language, _ = self.case = case
+        self.rules, self.schedule = rules, schedule(len(names), rules)
+        self.names = seat_names(names, [None] * len(names), self.language)
         self.findings: list[SheetFinding] = []
         self.missing: list[str] = []
         self.table: list[ScoreRow] = []
         self.totals: list[Points] = [0] * len(names)
-        self.other_bids: dict[tuple[int, int], tuple[str, Points]] = {}
-        """By round and seat: a bid that, if it is the slip, adds so much to the total."""
+        self.suspects: list[tuple[int, int]] = []
+        """The round and seat of each written bid whose points are those of another."""
         self.rows = {at + 1: row for row, at in zip(rows, placement, strict=True) if at is not None}
         written, self.in_play = placed_rounds(rows, placement, self.schedule, rules)
-        self.rounds = [played._replace(lines=_credible(played)) for played in written]
-        self.stories, crowded = stories(self.rounds[: -1 if self.in_play else None], len(names), rules)
+        self.rounds = [played._replace(lines=_credible(played, case.miswritten)) for played in written]
+        cheapest, crowded = stories(self.rounds[: -1 if self.in_play else None], len(names), rules)
+        breaches = [len(wrong_bids(with_implied_bids(self.rounds, story), rules)) for story in cheapest]
+        self.breaches = min(breaches)
+        """Of the rules of bidding, by the bids that are believed."""
+        self.stories = [story for story, n in zip(cheapest, breaches, strict=True) if n == self.breaches]
+        self.bidding = with_implied_bids(written, self.stories[0])
         self.certain = not crowded
         self._places(rows, placement)
-        for played, seat, slip in wrong_bids(written, rules):
-            line, facts = played.lines[seat or 0], {"cards": played.planned.cards}
-            cell, bid = (
-                (self.rows[played.number].cell, facts["cards"])
-                if seat is None
-                else (line.cell("bid"), line.bid)
-            )
-            self._find(slip, played.number, seat, cell, bid, None, limit=rules.max_passes_in_a_row, **facts)
+        for played, seat, slip in wrong_bids(self.bidding, rules):
+            self._breach(played, seat, slip)
         for at in range(len(self.stories[0].rounds)):
             self._round(at)
         if self.in_play:
             self._round_in_play(self.rounds[-1])
         self._rows_of_totals()
-        self._doubt_bids()
         self.findings.sort(key=lambda each: (each.round, -1 if each.seat is None else each.seat))
+
+    def under(self, **changes: Any) -> "Verdict":
+        return Verdict(self.case._replace(**changes))
 
     def _find(
         self,
@@ -94,11 +99,30 @@ class Verdict:
         more = phrase(f"slips.{sentence}", **facts).in_language(self.language)
         self.findings[at] = replace(self.findings[at], detail=f"{self.findings[at].detail} {more}", **changes)
 
-    def _doubt(self, at: int, cells: Sequence[str]) -> None:
-        self.certain = False
-        self._add(
-            at, "candidates", {"candidates": list(dict.fromkeys(cells))}, cells=list(dict.fromkeys(cells))
-        )
+    def doubt(self, at: int, cells: Sequence[str], why: str = "candidates") -> None:
+        """The finding at this place is one of several explanations."""
+        self.certain, known = False, self.findings[at].candidates or []
+        cells = list(dict.fromkeys([*known, *cells]))
+        if known:
+            self.findings[at] = replace(self.findings[at], candidates=cells)
+        else:
+            self._add(at, why, {"candidates": cells}, cells=cells)
+
+    def _breach(self, played: Round, seat: int | None, slip: str) -> None:
+        row, cards = self.rows[played.number], played.planned.cards
+        place = (row.cell, cards) if seat is None else (row.lines[seat].cell("bid"), played.lines[seat].bid)
+        self._find(slip, played.number, seat, *place, None, limit=self.rules.max_passes_in_a_row, cards=cards)
+        lines = row.lines if seat is None else [row.lines[seat]]
+        if cells := [
+            self.rows[number].lines[whose].cell("bid")
+            for number, whose in self.case.miswritten
+            if (number == played.number if seat is None else whose == seat and number <= played.number)
+        ]:
+            self._add(-1, "miswritten_bid", {}, cells=cells)
+        # Unless points vouch for the bids, a miswritten figure explains it as well as a bid that nobody stopped.
+        vouched = all(line.bid is not None and (line.is_priced or line.taken is None) for line in lines)
+        if slip != "no_bids" and not vouched:
+            self.doubt(-1, [line.cell("bid") for line in lines])
 
     def _label(self, planned: ScheduledRound) -> str:
         kind = (
@@ -116,7 +140,7 @@ class Verdict:
                 if (
                     figures.count(figures[index]) == 1
                 ):  # not just typed twice, so it may be a round that counts
-                    self._doubt(-1, [row.cell])
+                    self.doubt(-1, [row.cell])
                 continue
             if at > due:
                 slip = "missing" if at == due + 1 else "several_missing"
@@ -137,10 +161,12 @@ class Verdict:
             self._miscount(played, steps, miscounted, disputed)
         lines = []
         for seat, (line, step) in enumerate(zip(played.lines, steps, strict=True)):
-            if step.points is None and (line.points, line.total) == (None, None) and step.guess.cost < SLIP:
+            if step.points is None and not line.is_priced and step.guess.cost < SLIP:
                 self.missing.append(
                     line.cell("bid") if line.taken is not None else line.cell("taken", "points", "total")
                 )
+            if (seat in disputed or step.guess.cost >= SLIP) and _fits_a_bid(played, line, step, self.rules):
+                self.suspects.append((played.number, seat))
             if seat in disputed or (step.points is None and step.guess.cost):
                 step = _as_written(played, line, step, self.rules)
             lines.append(self._line(played, seat, step))
@@ -155,7 +181,7 @@ class Verdict:
             blamed = [(near, seat) for near in nearby for seat in self._disputed(near)] or [
                 (at, seat) for seat in slips
             ]
-            self._doubt(
+            self.doubt(
                 first,
                 [self.rounds[near].lines[seat].cell("taken", "points", "total") for near, seat in blamed],
             )
@@ -166,8 +192,8 @@ class Verdict:
 
     def _disputed(self, at: int) -> list[int]:
         """The seats whose points the stories do not agree on."""
-        by_seat = zip(*(story.rounds[at] for story in self.stories), strict=True)
-        return [seat for seat, steps in enumerate(by_seat) if len({step.points for step in steps}) > 1]
+        by_seat = zip(*(story.points[at] for story in self.stories), strict=True)
+        return [seat for seat, points in enumerate(by_seat) if len(set(points)) > 1]
 
     def _miscount(self, played: Round, steps: Sequence[Step], seats: list[int], disputed: list[int]) -> None:
         row, cards = self.rows[played.number], played.planned.cards
@@ -175,7 +201,7 @@ class Verdict:
         slip, written = ("implied_tricks", None) if tricks in (None, cards) else ("tricks", tricks)
         self._find(slip, played.number, None, row.cell, written, cards)
         taken = agreed(outcome.taken for outcome in steps[seats[0]].guess.outcomes)
-        likely = not disputed or (tricks is None and lost_a_minus(self.stories[0]))
+        likely = not disputed or (tricks is None and self.stories[0].lost_a_minus)
         if len(seats) == 1 and taken is not None and likely:
             cell = played.lines[seats[0]].cell("taken", "points", "total")
             self._add(-1, "likely_tricks", {"cell": cell}, name=self.names[seats[0]], taken=taken)
@@ -197,7 +223,7 @@ class Verdict:
         line, known, number = played.lines[seat], step.points, played.number
         place = number, seat, line.cell("points"), line.points, known
         if step.guess.cost < SLIP:
-            if "points" in line.cells and (line.points, line.total) == (None, None) and known:
+            if "points" in line.cells and not line.is_priced and known:
                 self._find("no_points", *place, why=why)
             return
         wrong_total = line.total is not None and step.guess.follows is None and not played.broken
@@ -216,17 +242,6 @@ class Verdict:
             self._find(
                 slip, number, seat, line.cell("total"), line.total, expected, start=start, gain=gain, why=why
             )
-        taken = {outcome.taken for outcome in step.guess.outcomes}
-        if (
-            known not in (None, step.claimed)
-            and line.bid is not None
-            and (line.points is None or not wrong_total)
-        ):
-            for other in scored(played.planned, None, self.rules):
-                if other.points == step.claimed and other.taken in taken and other.bid != line.bid:
-                    self._add(-1, "other_bid", {}, bid=other.bid)
-                    self.other_bids[number, seat] = line.cell("bid"), step.claimed - (known or 0)
-                    break
 
     def _round_in_play(self, played: Round) -> None:
         """Each seat on its own, since the tricks need not add up yet."""
@@ -261,29 +276,26 @@ class Verdict:
                         drift += claim.value - carried
                 earlier = whole if claims else earlier
 
-    def _doubt_bids(self) -> None:
-        """A written bid is believed against the points, but not so far as to decide the game."""
-        for at, finding in enumerate(self.findings):
-            if finding.seat is not None and (other := self.other_bids.get((finding.round, finding.seat))):
-                totals = [total + other[1] * (seat == finding.seat) for seat, total in enumerate(self.totals)]
-                if len(self.table) == len(self.schedule) and winners(totals) != winners(self.totals):
-                    self._doubt(at, [finding.cell, other[0]])
 
-
-def _credible(played: Round) -> list[Written]:
+def _credible(played: Round, miswritten: Collection[tuple[int, int]]) -> list[Written]:
     """A bid out of range is a slip of its own; the points may still tell what was bid."""
     return [
         replace(line, bid=None)
-        if not 0 <= (line.bid or 0) <= played.planned.cards and (line.points, line.total) != (None, None)
+        if (played.number, seat) in miswritten
+        or (line.is_priced and not 0 <= (line.bid or 0) <= played.planned.cards)
         else line
-        for line in played.lines
+        for seat, line in enumerate(played.lines)
     ]
+
+
+def _fits_a_bid(played: Round, line: Written, step: Step, rules: Rules) -> bool:
+    outcomes = scored(played.planned, None, rules) if line.is_priced and line.bid is not None else ()
+    return any(each.points == step.claimed and line.taken in (None, each.taken) for each in outcomes)
 
 
 def _as_written(played: Round, line: Written, step: Step, rules: Rules) -> Step:
     """What cannot be mended stands as the sheet has it."""
-    priced = (line.points, line.total) != (None, None)
     fitting = [each for each in scored(played.planned, line.bid, rules) if line.taken in (None, each.taken)]
-    outcomes = tuple(each for each in fitting if not priced or each.points == step.claimed)
-    claimed = step.claimed if priced else agreed(each.points for each in outcomes) or 0
+    outcomes = tuple(each for each in fitting if not line.is_priced or each.points == step.claimed)
+    claimed = step.claimed if line.is_priced else agreed(each.points for each in outcomes) or 0
     return Step(step.guess._replace(outcomes=outcomes), None, step.before, claimed)

@@ -72,9 +72,10 @@ def find_layouts(grid: Grid, rules: Rules, corrections: Corrections) -> list[Lay
         raise UnreadableSheet("empty")
     found: list[Layout] = []
     for view in views(grid, corrections):
-        if view.shape != "players_down" or not (found and found[0].sure):
-            found += _Search(view, outline_of(view), rules).layouts()
-            found.sort(key=lambda layout: -layout.weight)
+        if view.shape == "players_down" and not view.places and found and found[0].sure:
+            break
+        found += _Search(view, outline_of(view), rules).layouts()
+        found.sort(key=lambda layout: -layout.weight)
     if not found or (found[0].weight <= 0 and not found[0].headed):
         raise _no_table(View("players_across", grid, {}, corrections))
     best = found[0]

@@ -4,15 +4,17 @@ A wrong total may be carried on or not, so only a later round may tell which fig
 cheap story is therefore followed to the end.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from math import inf
+from operator import or_
 from typing import NamedTuple, TypeVar
 
 from raspisnoy_domain.points import Points
 from raspisnoy_domain.rules import Rules
 from raspisnoy_domain.schedule import ScheduledRound
 
-from .outcomes import MAX_MENDS, SLIP, Guess, Seen, mends
+from .outcomes import MAX_MENDS, SLIP, Guess, Seen, guesses, mends, sums
 from .sheet import Written
 
 _Value = TypeVar("_Value")
@@ -46,6 +48,18 @@ class Story(NamedTuple):
     starts: tuple[tuple[Points, ...], ...]
     """By seat, what the next total may follow from: the last one written, then what a slip in it stands for."""
     totals: tuple[Points, ...]
+    points: tuple[tuple[Points | None, ...], ...] = ()
+    blamed: tuple[tuple[int, int], ...] = ()
+    """Where each slip is: the index of its round, and its seat."""
+
+    def mends_by(self, slip: Callable[[Points, Points], bool]) -> bool:
+        """Whether some figure as written and as mended are such a pair."""
+        steps = (self.rounds[at][seat] for at, seat in self.blamed)
+        return any(slip(step.claimed, step.points or 0) for step in steps)
+
+    @property
+    def lost_a_minus(self) -> bool:
+        return self.mends_by(lambda written, right: written == -right != 0)
 
 
 def agreed(values: Iterable[_Value]) -> _Value | None:
@@ -58,55 +72,37 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
     earlier = best = [Story(0, (), ((0,),) * players, (0,) * players)]
     crowded = False
     for at, played in enumerate(rounds):
+        if len(best) > _FEW:
+            sound = [story for story in best if _goes_on(story, played, rules)]
+            best, crowded = sound or best[:2], crowded or not sound
         found = [longer for story in best for longer in _continued(story, played, rules)]
         slipped = (min(story.cost for story in found) - best[0].cost) // SLIP
-        if at and slipped == 1 and best[0].cost < _MANY_SLIPS:
+        if at and slipped == 1 and not crowded and best[0].cost < min(earlier[0].cost + SLIP, _MANY_SLIPS):
             # A wrong total that looked right shows only now.
             for seat, line in enumerate(rounds[at - 1].lines):
-                if line.total is not None and line.points is None and not crowded:
-                    doubted = [
-                        each
-                        for story in earlier[:2]
-                        for each in _continued(story, rounds[at - 1], rules, seat)
-                    ]
-                    doubted = [each for each in doubted if each.cost < best[0].cost + 2 * SLIP]
-                    found += [longer for story in doubted for longer in _continued(story, played, rules)]
+                for story in earlier[:2] if line.total is not None and line.points is None else ():
+                    for doubted in _continued(story, rounds[at - 1], rules, seat):
+                        if _goes_on(doubted, played, rules):
+                            found += _continued(doubted, played, rules)
         earlier, best = best, _cheapest(found)
         room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped == 1 else _FEW
         best, crowded = best[:room], crowded or len(best) > room
     # Of the ways to mend one and the same cell, a stray hundred is far the likeliest.
-    hundreds = [
-        story for story in best if any(abs(s.claimed - (s.points or 0)) == 100 for s in _steps(story))
-    ]
-    return hundreds if hundreds and len(set(map(_blamed, best))) == 1 else best, crowded
-
-
-def _steps(story: Story) -> Iterator[Step]:
-    return (step for steps in story.rounds for step in steps)
-
-
-def _blamed(story: Story) -> tuple[bool, ...]:
-    return tuple(step.guess.cost >= SLIP for step in _steps(story))
+    hundreds = [story for story in best if story.mends_by(lambda written, right: abs(written - right) == 100)]
+    return hundreds if hundreds and len({story.blamed for story in best}) == 1 else best, crowded
 
 
 def _cheapest(found: list[Story]) -> list[Story]:
     """Those that blame other cells come before those that only mend the same cells otherwise."""
-    if len(found) == 1:
-        return found
     least = min(story.cost for story in found)
     tables: dict[object, Story] = {}
     blames: dict[object, Story] = {}
     for story in sorted(
-        (each for each in found if each.cost == least), key=lambda each: not lost_a_minus(each)
+        (each for each in found if each.cost == least), key=lambda each: not each.lost_a_minus
     ):
-        if tables.setdefault((story.starts, *(step.points for step in _steps(story))), story) is story:
-            blames.setdefault(_blamed(story), story)
-    firsts = set(map(id, blames.values()))
-    return sorted(tables.values(), key=lambda story: id(story) not in firsts)
-
-
-def lost_a_minus(story: Story) -> bool:
-    return any(step.claimed and step.points == -step.claimed for step in _steps(story))
+        if tables.setdefault((story.starts, story.points), story) is story:
+            blames.setdefault(story.blamed, story)
+    return sorted(tables.values(), key=lambda story: blames[story.blamed] is not story)
 
 
 def seen_in(story: Story, played: Round) -> list[Seen]:
@@ -118,6 +114,15 @@ def seen_in(story: Story, played: Round) -> list[Seen]:
         )
         row.append(Seen(line.bid, line.taken, line.points, gains, _on_course(story, played, seat)))
     return row
+
+
+def _goes_on(story: Story, played: Round, rules: Rules) -> bool:
+    """Whether it needs no slip in this round."""
+    cheap = (
+        reduce(or_, (guess.tricks for guess in guesses(seen, played.planned, rules) if guess.cost < SLIP), 0)
+        for seen in seen_in(story, played)
+    )
+    return bool(sums(cheap) >> played.planned.cards & 1)
 
 
 def _on_course(story: Story, played: Round, seat: int) -> bool | None:
@@ -152,4 +157,8 @@ def _continued(story: Story, played: Round, rules: Rules, doubted: int | None = 
             )
             totals.append(total + right)
         cost = story.cost + sum(guess.cost for guess in way)
-        yield Story(cost, (*story.rounds, tuple(steps)), tuple(starts), tuple(totals))
+        table = (*story.points, tuple(step.points for step in steps))
+        blamed = tuple((len(story.rounds), seat) for seat, guess in enumerate(way) if guess.cost >= SLIP)
+        yield Story(
+            cost, (*story.rounds, tuple(steps)), tuple(starts), tuple(totals), table, story.blamed + blamed
+        )

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from .figures import is_figure
 from .vocabulary import FACTS, GAP, plain, split_heading, trimmed
 
 _NAMELESS = "—"
@@ -51,12 +52,18 @@ def names_over(rows: Sequence[Sequence[Sequence[str]]], players: int) -> tuple[l
     found = [
         (names, at) for loose in (False, True) for at, row in enumerate(rows) if (names := _names(row, loose))
     ]
-    names, at = max(found, key=lambda each: sum(map(bool, each[0])), default=([""] * players, None))
+    names, at = max(found, key=lambda each: sum(map(_is_name, each[0])), default=([""] * players, None))
     return [name_in(name, seat) for seat, name in enumerate(names)], at
+
+
+def _is_name(text: str) -> bool:
+    return bool(text) and not is_figure(text)
 
 
 def _names(row: Sequence[Sequence[str]], loose: bool) -> list[str]:
     """A name is what a player's headings share; or, read loosely, the first of them, as in `Ann, taken, points`."""
+    if len(packed := [text for texts in row for text in texts if text]) == len(row) and not any(row[-1]):
+        row = [[text] for text in packed]  # merged cells were lost, and the names moved up together
     filled = [sorted(filter(None, texts), key=lambda text: plain(text) in FACTS) or [""] for texts in row]
     names = [texts[0] if loose else _shared(texts) for texts in filled]
     if not all(name.startswith(f"{seat + 1}. ") for seat, name in enumerate(names)):

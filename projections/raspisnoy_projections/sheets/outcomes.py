@@ -6,8 +6,9 @@ figure that it contradicts. The cheapest outcomes whose tricks add up to the han
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
 from raspisnoy_domain.points import Points
@@ -56,14 +57,12 @@ class Guess(NamedTuple):
 
 def sums(allowed: Iterable[int]) -> int:
     """What one number from each bit set can add up to."""
-    total = 1
-    for tricks in allowed:
-        reached = 0
-        while tricks:
-            reached |= total * (tricks & -tricks)
-            tricks &= tricks - 1
-        total = reached & ANY_TRICKS
-    return total
+    return reduce(_plus, allowed, 1)
+
+
+@lru_cache(maxsize=4096)
+def _plus(first: int, second: int) -> int:
+    return reduce(or_, (first << n for n in range(MAX_CARDS + 1) if second >> n & 1), 0) & ANY_TRICKS
 
 
 @lru_cache(maxsize=4096)
@@ -120,16 +119,22 @@ def mends(row: tuple[Seen, ...], planned: ScheduledRound, rules: Rules) -> list[
         least = [min(costs[n - m] + after[m] for m in after if m <= n) for n in range(cards + 1)]
         rest.insert(0, dict(enumerate(least)))
 
-    def ways(chosen: tuple[Guess, ...], used: int, spent: int) -> Iterator[tuple[Guess, ...]]:
+    # room[seat][cost] is the tricks that the seats before this one may have used, if the rest cost so much.
+    room: list[dict[int, int]] = [defaultdict(int) for _ in rest]
+    for by_cost, costs in zip(room, rest, strict=True):
+        for tricks, cost in costs.items():
+            by_cost[cost] |= 1 << cards - tricks
+
+    def ways(chosen: tuple[Guess, ...], used: int, left: int) -> Iterator[tuple[Guess, ...]]:
         if len(chosen) == len(row):
             yield _narrowed(chosen, cards)
             return
         for guess in options[len(chosen)]:
-            left, reached = rest[0][cards] - spent - guess.cost, sums((used, guess.tricks))
-            if any(cost == left and reached >> cards - n & 1 for n, cost in rest[len(chosen) + 1].items()):
-                yield from ways((*chosen, guess), reached, spent + guess.cost)
+            fitting = room[len(chosen) + 1].get(left - guess.cost)
+            if fitting and (reached := _plus(used, guess.tricks)) & fitting:
+                yield from ways((*chosen, guess), reached, left - guess.cost)
 
-    return list(islice(ways((), 1, 0), MAX_MENDS + 1))
+    return list(islice(ways((), 1, rest[0][cards]), MAX_MENDS + 1))
 
 
 def _tricks(outcomes: Iterable[Outcome]) -> int:

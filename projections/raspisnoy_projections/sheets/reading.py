@@ -75,10 +75,12 @@ def _names(layout: Layout) -> tuple[list[str | None], int | None]:
     names, at = names_over(over, len(layout.blocks))
     if at is None:
         return names, None
+    if all(names) and (half := len(names) // 2) > 1 and names[:half] == names[half:] and len(set(names)) > 1:
+        raise UnreadableSheet("names_again", layout.view.address(header[at], layout.blocks[half][0].at))
     # A header that lacks its corner cell puts each name over the player before.
     if (
         first
-        and not any(over[at][-1])
+        and names[-1] is None
         and cells[header[at]][first - 1]
         and not layout.outline.columns[first - 1].fact
     ):

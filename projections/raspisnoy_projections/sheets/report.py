@@ -81,7 +81,7 @@ class SheetReport(Struct, frozen=True):
     """The verdict on a score sheet."""
 
     ok: bool
-    """Whether the sheet is sound, which is to say that there are no findings."""
+    """Whether the sheet is sound: at least one round is scored, and there are no findings."""
     findings: list[SheetFinding]
     """By round, then by seat."""
     scores: Scores

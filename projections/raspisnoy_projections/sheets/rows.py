@@ -51,6 +51,11 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
     header = [view.cells[row] for row in layout.outline.header]
     rows = [_Row(at, layout, labels, remarks, known) for at in range(len(view.cells))]
     figured = [row for row in rows[layout.first_row :] if row.seats and row.cells not in header]
+    above = [row for row in rows[: layout.first_row] if row.wide and not row.told]
+    if len(unread := [row for row in above if row.names_a_round and row.words]) > 1:
+        at = unread[0].cells.index(unread[0].words[0])
+        raise UnreadableSheet("not_a_number", view.address(unread[0].index, at), unread[0].words[0])
+    figured += [row for row in above if is_total(row.caption, alone=True) and not row.words]
     # With few figures, a row is the totals only if its caption says nothing else: `Total rounds, 36` is a note.
     totals = [row.index for row in figured if (row.told or _sort(row)) == "totals"]
     candidates = [row for row in figured if (row.told or _sort(row)) == "round"]

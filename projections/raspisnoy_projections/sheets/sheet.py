@@ -22,8 +22,12 @@ class Written(Struct, frozen=True):
     total: Points | None = None
 
     @property
+    def is_priced(self) -> bool:
+        return self.points is not None or self.total is not None
+
+    @property
     def has_outcome(self) -> bool:
-        return (self.taken, self.points, self.total) != (None, None, None)
+        return self.taken is not None or self.is_priced
 
     def cell(self, *wanted: Holds) -> str:
         """The first of these that the player has, or else any."""

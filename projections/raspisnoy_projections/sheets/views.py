@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby, zip_longest
+from operator import itemgetter
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from .figures import is_figure
 from .grid import Grid, address, letters
-from .labels import is_total
+from .labels import is_total, label_in
 from .unreadable import UnreadableSheet
 from .vocabulary import Holds, plain
 
@@ -17,6 +19,7 @@ Shape: TypeAlias = Literal["players_across", "players_down", "several_rows_a_rou
 """How a score sheet is laid out."""
 Corrections: TypeAlias = dict[str, str]
 """What the sheet's keeper says that a line holds. A line is a column's letters or a row's number."""
+_Place: TypeAlias = tuple[int, int]
 
 _CORRECTION = re.compile(rf"([A-Z]{{1,2}}|[0-9]{{1,3}}):({'|'.join(get_args(Holds))}|round|totals|skip)")
 _MAX_KEYS = 7
@@ -34,13 +37,13 @@ def parse_corrections(text: str) -> Corrections:
 class View(Struct, frozen=True):
     shape: Shape
     cells: Grid
-    places: dict[tuple[int, int], tuple[int, int]]
-    """Where in the sheet each cell is, if rows were folded together."""
+    places: dict[_Place, _Place]
+    """Where in the sheet each cell is, if they were rearranged."""
     corrections: Corrections
 
-    def place(self, row: int, column: int) -> tuple[int, int]:
-        return (
-            (column, row) if self.shape == "players_down" else self.places.get((row, column), (row, column))
+    def place(self, row: int, column: int) -> _Place:
+        return self.places.get(
+            (row, column), (column, row) if self.shape == "players_down" else (row, column)
         )
 
     def address(self, row: int, column: int) -> str:
@@ -54,13 +57,46 @@ class View(Struct, frozen=True):
         row, column = self.place(row, 0)
         return letters(column) if self.shape == "players_down" else str(row + 1)
 
+    def rearranged(self, table: list[list[_Place]], shape: Shape) -> "View":
+        """The row after the last stands for empty cells."""
+        padded = [*self.cells, [""] * len(self.cells[0])]
+        cells = [[padded[row][column] for row, column in line] for line in table]
+        places = {
+            (row, at): self.place(*each) for row, line in enumerate(table) for at, each in enumerate(line)
+        }
+        return View(self.shape if self.shape == "players_down" else shape, cells, places, self.corrections)
+
 
 def views(grid: Grid, corrections: Corrections) -> Iterator[View]:
-    yield View("players_across", grid, {}, corrections)
-    for key in range(min(len(grid[0]), _KEY_COLUMNS)):
-        if rounds := _rounds(grid, key):
-            yield _folded(grid, rounds, key, corrections)
-    yield View("players_down", [list(cells) for cells in zip(*grid, strict=True)], {}, corrections)
+    """Each way round: as it stands, with each round's rows folded into one, and from the bottom up."""
+    turned = [list(cells) for cells in zip(*grid, strict=True)]
+    for view in View("players_across", grid, {}, corrections), View("players_down", turned, {}, corrections):
+        folded = [
+            _folded(view, rounds, key)
+            for key in range(min(len(view.cells[0]), _KEY_COLUMNS))
+            if (rounds := _rounds(view.cells, key))
+        ]
+        if not folded and (rounds := _rounds_by_label(view.cells)):
+            folded = [_folded(view, rounds, 0)]
+        for each in view, *folded:
+            yield each
+            yield from _oldest_first(each)
+
+
+def _oldest_first(view: View) -> Iterator[View]:
+    """An app may put the newest round on top. Then the first round's 1 is at the foot."""
+    rows = [row for row, cells in enumerate(view.cells) if sum(map(is_figure, cells)) > 1]
+    for column in range(min(len(view.cells[0]), 2)):
+        labels = {
+            row: label for row in rows if (text := view.cells[row][column]) and (label := label_in(text))
+        }
+        if len(labels) > 2 and labels[max(labels)].is_opening(1) and not labels[min(labels)].is_opening(1):
+            top, end = min(labels), max(labels) + 1
+            order = [*range(top), *reversed(range(top, end)), *range(end, len(view.cells))]
+            yield view.rearranged(
+                [[(row, at) for at in range(len(view.cells[0]))] for row in order], view.shape
+            )
+            return
 
 
 def _rounds(grid: Grid, key: int) -> list[dict[str, int]]:
@@ -80,36 +116,57 @@ def _rounds(grid: Grid, key: int) -> list[dict[str, int]]:
         if first < row <= last + 1 and not any(map(is_total, grid[row]))
     ):
         return []
+    keyed = [(word, row) for row in range(first, len(grid)) if (word := plain(grid[row][key])) in words]
+    runs = [list(run) for _, run in groupby(keyed, itemgetter(0))]
+    if len(runs) == len(words):  # sorted by player
+        keyed = [each for turn in zip_longest(*runs) for each in turn if each]
     rounds: list[dict[str, int]] = [{}]
-    for row in range(first, len(grid)):
-        if (word := plain(grid[row][key])) in words:
-            if word in rounds[-1]:
-                rounds.append({})
-            rounds[-1][word] = row
+    for word, row in keyed:
+        if word in rounds[-1]:
+            rounds.append({})
+        rounds[-1][word] = row
     return rounds if sum(len(each) == len(words) for each in rounds) * 2 > len(rounds) > 1 else []
 
 
-def _folded(grid: Grid, rounds: list[dict[str, int]], key: int, corrections: Corrections) -> View:
+def _rounds_by_label(grid: Grid) -> list[dict[str, int]]:
+    """Only the first of a round's rows has a label, and nothing says what each row holds."""
+    rows = [
+        row for row, cells in enumerate(grid) if any(map(is_figure, cells[1:])) and not is_total(cells[0])
+    ]
+    starts = [
+        row for row in range(rows[0] if rows else len(grid), len(grid)) if grid[row][0] and row <= rows[-1]
+    ]
+    height = starts[1] - starts[0] if len(starts) > 2 else 0
+    if not 1 < height < 5 or starts != list(range(rows[0], rows[-1] + 1, height)):
+        return []
+    return [{str(n): start + n for n in range(height) if start + n < len(grid)} for start in starts]
+
+
+def _folded(view: View, rounds: list[dict[str, int]], key: int) -> View:
+    grid, nowhere = view.cells, len(view.cells)
     keys = {word: row for rows in rounds for word, row in rows.items()}
-    top = min(rounds[0].values())
-    header = next((row for row in reversed(range(top)) if any(grid[row])), len(grid))
-    padded = [*grid, [""] * len(grid[0])]
+    header = next((row for row in reversed(range(min(rounds[0].values()))) if any(grid[row])), nowhere)
     # What a round's rows have in common, or write only once, is about the round.
     shared = [
         at
         for at in range(len(grid[0]))
         if sum(len({grid[row][at] for row in rows.values()} - {""}) > 1 for rows in rounds) * 10 < len(rounds)
     ]
-    own = [(word, at) for word in keys for at in range(len(grid[0])) if at != key and at not in shared]
+    # What never changes for a player, such as an id, is no figure of theirs.
+    changing = [
+        at
+        for at in range(len(grid[0]))
+        if len({(word, grid[row][at]) for rows in rounds for word, row in rows.items()})
+        > len(keys) * (len(rounds) > 3)
+    ]
+    own = [(word, at) for word in keys for at in changing if at != key and at not in shared]
     table = [
-        [(len(grid), at) for at in shared] + [(keys[word], key) for word, _ in own],
+        [(nowhere, at) for at in shared]
+        + [(nowhere if key in shared else keys[word], key) for word, _ in own],
         [(header, at) for at in (*shared, *(at for _, at in own))],
         *(
-            [(min(rows.values()), at) for at in shared]
-            + [(rows.get(word, len(grid)), at) for word, at in own]
+            [(min(rows.values()), at) for at in shared] + [(rows.get(word, nowhere), at) for word, at in own]
             for rows in rounds
         ),
     ]
-    places = {(row, column): place for row, cells in enumerate(table) for column, place in enumerate(cells)}
-    cells = [[padded[row][column] for row, column in cells] for cells in table]
-    return View("several_rows_a_round", cells, places, corrections)
+    return view.rearranged(table, "several_rows_a_round")

@@ -16,6 +16,8 @@ LONGEST_HINT = 60
 """A longer text is a note, whatever words it has."""
 
 _WORD = re.compile(rf"[^{re.escape(GAP)}]+")
+_TICK = re.compile(r"(?<=[0-9)-]) ?[*!✓✔✗✘✅❌]+$")
+"""After a figure it marks the dealer, or a bid that was made."""
 _LONGEST_TERM = 3
 _ALIKE = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-") | dict.fromkeys(map(ord, "‘’"), "'")
 _BOOK = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
@@ -23,10 +25,10 @@ _BOOK = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("
 
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
-    """Text for comparing: lower case, single spaces, one dash, no accents and nothing invisible."""
+    """Text for comparing: lower case, single spaces, one dash, no accents, ticks or anything invisible."""
     letters = unicodedata.normalize("NFKD", text[: 2 * LONGEST_HINT].replace("½", ".5").casefold())
     visible = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
-    return " ".join(visible.casefold().translate(_ALIKE).split())
+    return " ".join(_TICK.sub("", visible.casefold().translate(_ALIKE)).split())
 
 
 def _term(text: str) -> str:
@@ -40,7 +42,7 @@ KINDS = {plain(word): kind for kind, words in _BOOK["kinds"].items() for word in
 
 
 def words_in(text: str) -> set[str]:
-    return set(re.findall(r"#|[^\W\d]+", plain(text)))
+    return set(re.findall(r"#|[^\W\d_]+", plain(text)))
 
 
 def nearest(word: str, table: dict[str, str]) -> str | None:

@@ -53,8 +53,8 @@ def command(
 ) -> None:
     """Check a score sheet kept at a real table, as CSV or xlsx.
 
-    FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings, and 2 if it is
-    unreadable.
+    FILE may be - for standard input. Exits with 0 if it is sound, 1 if it has findings or no round yet,
+    and 2 if it is unreadable.
     """
     try:
         report = read_file(
@@ -75,7 +75,7 @@ def command(
 def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
     scores = report.scores
     names = seat_names(scores.names, [None] * len(scores.names), language)
-    verdict = "not_sound" if not report.ok else "sound" if scores.rounds else "blank"
+    verdict = "sound" if report.ok else "not_sound" if report.findings else "blank"
     counts = {"found": len(report.findings), "played": len(scores.rounds), "planned": len(scores.schedule)}
     yield phrase(f"check_sheet.{verdict}", **counts)
     for each in report.findings:
@@ -93,7 +93,7 @@ def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
         phrase("verify.points", who=name, figure=total).in_language(language)
         for name, total in zip(names, scores.totals, strict=True)
     )
-    heading = "uncertain" if not report.certain else "totals" if report.ok else "corrected"
+    heading = "uncertain" if not report.certain else "corrected" if report.findings else "totals"
     yield phrase(f"check_sheet.{heading}", totals=totals)
     if scores.result:
         yield phrase("verify.winners", winners=[names[seat] for seat in scores.result.winners])

@@ -1,13 +1,11 @@
 """Sheets as any family might write them: a random game, layout, headings, labels, house rules and slip.
 
-`python -m tests.projections.sheets.families 1000` prints how that many are read.
+`python -m tests.projections.sheets.families FIRST_SEED COUNT` prints how they are read.
 """
 
 import random
 import sys
-from collections import Counter
-from functools import cache
-from itertools import pairwise
+from collections import Counter, namedtuple
 from types import SimpleNamespace
 
 from msgspec import convert
@@ -18,10 +16,10 @@ from raspisnoy_domain.points import tidy
 from raspisnoy_domain.round_scores import round_score
 from raspisnoy_domain.rules import has_bids
 from raspisnoy_domain.schedule import schedule
-from raspisnoy_domain.scoring import score
 from raspisnoy_domain.settlement import winners
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
+from tests.projections.sheets import lawful
 from tests.projections.sheets.paper import as_csv
 
 NAMES = [
@@ -66,8 +64,6 @@ COLUMNS = [
     ("{bid}/{taken}", "total"),
     ("{bid}→{taken}", "points", "total"),
 ]
-# With these alone, a slip often leaves several games that the sheet may stand for.
-TELL_LITTLE = [("bid", "taken"), ("total",)]
 HABITS = [
     {"special_multiplier": 2},
     {"special_multiplier": 1},
@@ -93,8 +89,9 @@ HABITS = [
     },
 ]
 
+Slip = namedtuple("Slip", "at figure")
 
-@cache
+
 def played(seed, players, rules):
     """Each round with its lines. People bid about what they take."""
     chance, passes, totals, so_far, rounds = random.Random(seed), [0] * players, [0] * players, [], []
@@ -116,19 +113,19 @@ def played(seed, players, rules):
 
 
 def slipped(rounds, columns, chance):
-    """One figure miswritten, which the later totals carry on or not."""
+    """One figure miswritten, which the later totals carry on or not. Gives the rounds, and where it is."""
     rounds = [(planned, [line.copy() for line in lines]) for planned, lines in rounds]
     at, seat = chance.randrange(len(rounds)), chance.randrange(len(rounds[0][1]))
-    figure = chance.choice([each for each in FIGURES[1:] if each in "".join(columns)])
     line = rounds[at][1][seat]
-    if figure == "taken":
-        line["taken"] += chance.choice((1, -1)) if line["taken"] else 1
-        return rounds
+    figure = chance.choice([each for each in FIGURES if each in "".join(columns) and line[each] is not None])
+    if figure in ("bid", "taken"):
+        line[figure] += chance.choice((1, -1)) if line[figure] else 1
+        return rounds, Slip(at, figure)
     by = chance.choice((1, -1, 5, 10, -10, 20, 100, -2 * line["points"] or 10))
     line[figure] = tidy(line[figure] + by)
     for _, lines in rounds[at + (figure == "total") :] if chance.random() < 0.7 else ():
         lines[seat]["total"] = tidy(lines[seat]["total"] + by)
-    return rounds
+    return rounds, Slip(at, figure)
 
 
 def written(rounds, names, columns, chance):
@@ -177,57 +174,53 @@ def family(seed):
         k: v for habit in chance.sample(HABITS, chance.choice((0, 0, 1, 2, 3))) for k, v in habit.items()
     }
     rules, names = convert(habits, Rules), chance.choice(NAMES)[:players]
-    rounds, slip = played(seed % 7, players, rules), chance.random() < 0.5
-    shown = slipped(rounds, columns, chance) if slip else rounds
+    rounds = played(seed, players, rules)
+    shown, slip = slipped(rounds, columns, chance) if chance.random() < 0.5 else (rounds, None)
     # Without points on it, nothing on a sheet can tell the prices.
     told = chance.random() < 0.5 or columns == ("bid", "taken")
     data = as_csv(written(shown, names, columns, chance), chance.choice(",;\t"))
     return SimpleNamespace(**locals())
 
 
+RIGHT, REFUSED, MISREAD = "read right", "refused", "misread"
+OPEN = "not certain, and the figures fit several games"
+UNSURE = "not certain otherwise"
+LAWFUL = "the slip left another lawful game"
+
+
 def outcome(seed):
     """As a keeper would go about it: the suggested rules are taken up if the table's own were not given."""
     sheet = family(seed)
     try:
-        report = check_sheet(sheet.data, sheet.rules if sheet.told else None)
-        first, totals = report.scores.result, [line["total"] for line in sheet.rounds[-1][1]]
-        if report.suggested_rules is not None and not sheet.told:
-            report = check_sheet(sheet.data, convert(report.suggested_rules, Rules))
+        reports = [check_sheet(sheet.data, sheet.rules if sheet.told else None)]
+        if reports[0].suggested_rules is not None and not sheet.told:
+            reports.append(check_sheet(sheet.data, convert(reports[0].suggested_rules, Rules)))
     except UnreadableSheet:
-        return "refused"
-    read = [[line.points for line in row.lines] for row in report.scores.rounds]
+        return REFUSED
+    outcomes = [judged(report, sheet) for report in reports]
+    return MISREAD if MISREAD in outcomes else outcomes[-1]
+
+
+def judged(report, sheet):
+    """Right is certain, with the names, every round's points and any winner of the game that was played."""
     if list(report.scores.names) != sheet.names:
-        return "misread"
+        return MISREAD
+    seen, result = lawful.shown(sheet.shown, sheet.columns), report.scores.result
     if not report.certain:
-        return "not certain"
-    if report.ok and sheet.slip and read == gains(sheet.shown, sheet.columns) != gains(sheet.rounds, FIGURES):
-        return "another sound game"
-    if first and first.winners != winners(totals):
-        return "misread"
-    if read == gains(sheet.rounds, FIGURES):
-        return "right"
-    rules = report.scores.rules
-    by_those = [
-        [
-            score(planned.kind, planned.cards, line["bid"], line["taken"], rules, planned.multiplier).points
-            for line in lines
-        ]
-        for planned, lines in sheet.rounds
-    ]
-    return "a rule taken for a slip" if read == by_those and not sheet.told else "misread"
-
-
-def gains(rounds, columns):
-    if "points" in "".join(columns):
-        return [[line["points"] for line in lines] for _, lines in rounds]
-    totals = [[0] * len(rounds[0][1]), *([line["total"] for line in lines] for _, lines in rounds)]
-    return [[now - then for then, now in zip(*pair, strict=True)] for pair in pairwise(totals)]
+        several = sheet.slip and len(lawful.tables_but_for_a_slip(seen, sheet.rules, sheet.slip.at)) > 1
+        return MISREAD if result else OPEN if several else UNSURE
+    read = tuple(tuple(line.points for line in row.lines) for row in report.scores.rounds)
+    if read == tuple(tuple(line["points"] for line in lines) for _, lines in sheet.rounds):
+        totals = [line["total"] for line in sheet.rounds[-1][1]]
+        return RIGHT if not result or result.winners == winners(totals) else MISREAD
+    return LAWFUL if sheet.slip and read in lawful.tables(seen, report.scores.rules) else MISREAD
 
 
 if __name__ == "__main__":
-    outcomes = {seed: outcome(seed) for seed in range(int(sys.argv[1]))}
-    print("All:", Counter(outcomes.values()))
-    print(
-        "Telling:",
-        Counter(each for seed, each in outcomes.items() if family(seed).columns not in TELL_LITTLE),
-    )
+    first, count = map(int, sys.argv[1:])
+    by_slip = {}
+    for seed in range(first, first + count):
+        slip = family(seed).slip
+        by_slip.setdefault(slip.figure if slip else "none", Counter())[outcome(seed)] += 1
+    for figure, outcomes in [*sorted(by_slip.items()), ("all", sum(by_slip.values(), Counter()))]:
+        print(f"Slip: {figure}. Sheets: {outcomes.total()}.", dict(outcomes.most_common()))

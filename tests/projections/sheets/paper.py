@@ -138,7 +138,7 @@ def points(table):
 def assert_reads_as(sheet, table, rules=None):
     """Sound, with the game's names and points, and with no bid or trick that the game did not have."""
     report = check(sheet, rules)
-    assert report.findings == [] and report.ok and report.explained_by == []
+    assert report.findings == [] and report.ok == bool(table.rounds) and report.explained_by == []
     assert list(report.scores.names) == list(table.names)
     assert points(report.scores) == points(table)
     for ours, theirs in zip(report.scores.rounds, table.rounds, strict=True):

@@ -45,12 +45,51 @@ def test_a_stray_hundred_is_mended_though_a_pass_leaves_another_way():
     assert [each.cell for each in report.findings] == ["E4"]
 
 
-def test_a_written_bid_is_believed_against_the_points_unless_the_winner_hangs_on_it():
-    head = "cards,Ann,Bob,Eve", "1,1/1 (10),0/0 (5),1/0 (-10)"
-    assert check(sheet(*head, "6,2/1 (10),4/4 (40),1/1 (10)"), SHORT).scores.result.winners == (1,)
-    report = check(sheet(*head, "6,4/3 (30),2/2 (20),1/1 (10)"), SHORT)
+def pairs_and_points(last):
+    return sheet("cards,Ann,Bob,Eve", "1,1/1 (10),0/0 (5),1/0 (-10)", last)
+
+
+def test_points_that_another_lawful_bid_gives_mark_both_cells_and_crown_nobody():
+    report = check(bids_and_totals("6,4,40,3,-5,1,0"), SHORT)
     assert (report.certain, report.scores.result) == (False, None)
-    assert "If the bid was 3" in report.findings[0].detail
+    report = check(pairs_and_points("6,4/3 (30),3/2 (-10),1/1 (10)"), SHORT)
+    assert [(each.code, each.expected, each.candidates) for each in report.findings] == [
+        ("wrong_points", -10, ["B3"])
+    ]
+    assert (report.certain, report.scores.result) == (False, None)
+
+
+def test_a_bid_is_believed_where_the_other_one_would_be_forbidden():
+    report = check(pairs_and_points("6,4/3 (30),2/2 (20),1/1 (10)"), SHORT)
+    assert (report.certain, report.scores.totals) == (True, [0, 25, 0])
+
+
+def test_a_bid_that_is_forbidden_and_does_not_give_its_points_is_the_one_slip():
+    report = check(pairs_and_points("6,2/3 (30),3/2 (-10),1/1 (10)"), SHORT)
+    assert [each.code for each in report.findings] == ["dealer_bid_forbidden"]
+    assert "the slip is in B3" in report.findings[0].detail
+    assert (report.certain, report.scores.totals, report.scores.rounds[1].lines[0].bid) == (
+        True,
+        [40, -5, 0],
+        3,
+    )
+
+
+@pytest.mark.parametrize("last", ["6,3→3,2→2,1→1", "6,40,25,0"])
+def test_forbidden_bids_that_no_points_vouch_for_may_be_miswritten(last):
+    first_round = "1,1→1,0→0,1→0" if "→" in last else "1,10,5,-10"
+    report = check(sheet("cards,Ann,Bob,Eve", first_round, last), SHORT)
+    assert [(each.code, each.candidates) for each in report.findings] == [
+        ("dealer_bid_forbidden", ["B3", "C3", "D3"])
+    ]
+    assert report.scores.result is None
+
+
+def test_a_figure_that_a_house_rule_explains_is_a_slip_only_once_the_rules_are_told():
+    rows = pairs_and_points("2,0/1 (1),1/1 (10),2/0 (-20)")
+    report = check(rows)
+    assert (report.certain, report.findings[0].candidates) == (False, ["D3"])
+    assert check(rows, Rules()).certain
 
 
 def test_a_round_beyond_the_schedule_may_count_and_so_leaves_no_winner():

@@ -10,17 +10,29 @@ from raspisnoy_domain import Rules
 from raspisnoy_projections.scores import scores
 from raspisnoy_projections.sheets.writing import blank_csv, to_csv, to_xlsx
 from tests.playouts import random_log
-from tests.projections.sheets.families import TELL_LITTLE, family, outcome
+from tests.projections.sheets import lawful
+from tests.projections.sheets.families import FIGURES, LAWFUL, MISREAD, OPEN, RIGHT, outcome, played
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check
 from tests.projections.sheets.test_writing import assert_reads_back, rows_of
 from tests.tables import random_rules
 
 
-def test_a_familys_sheet_is_never_misread_and_nearly_always_read_right():
+def test_a_familys_sheet_is_never_misread_and_is_read_right_unless_its_figures_fit_another_game():
     outcomes = {seed: outcome(seed) for seed in range(120)}
-    assert [seed for seed, each in outcomes.items() if each == "misread"] == []
-    telling = Counter(each for seed, each in outcomes.items() if family(seed).columns not in TELL_LITTLE)
-    assert telling["right"] >= 0.95 * telling.total()
+    assert [seed for seed, each in outcomes.items() if each == MISREAD] == []
+    counts = Counter(outcomes.values())
+    assert counts[RIGHT] >= 0.8 * len(outcomes)
+    assert counts[RIGHT] >= 0.95 * (len(outcomes) - counts[OPEN] - counts[LAWFUL])
+
+
+def test_the_brute_force_finds_the_game_that_was_played_and_no_game_behind_a_slip():
+    rounds = played(1, 3, Rules())
+    true = tuple(tuple(line["points"] for line in lines) for _, lines in rounds)
+    assert lawful.tables(lawful.shown(rounds, ["total"]), Rules()) == {true}
+    rounds[5][1][0]["points"] += 0.5
+    seen = lawful.shown(rounds, FIGURES)
+    assert lawful.tables(seen, Rules()) == set()
+    assert lawful.tables_but_for_a_slip(seen, Rules(), 5) == {true}
 
 
 @pytest.mark.parametrize("seed", range(40))

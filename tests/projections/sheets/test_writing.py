@@ -149,10 +149,10 @@ def test_a_blank_checks_once_it_is_filled_in(players, rules, figures):
     assert assert_reads_as(as_csv(rows), table).scores.rules == table.rules
 
 
-def test_a_blank_workbook_is_sound_empty_and_filled_and_shows_a_slip():
+def test_a_blank_workbook_is_sound_only_once_filled_and_shows_a_slip():
     data, table = blank_xlsx(4, ODD), game(2, 4, ODD)
     empty = check(data)
-    assert (empty.ok, empty.scores.rounds, empty.scores.schedule) == (True, [], table.schedule)
+    assert (empty.ok, empty.scores.rounds, empty.scores.schedule) == (False, [], table.schedule)
     sheet = openpyxl.load_workbook(BytesIO(data)).active
     fill(lambda row, column, value: sheet.cell(row + 1, column + 1, value), table)
     assert_reads_as(saved(sheet.parent), table)

@@ -5,7 +5,7 @@ import { Observable, useObserved } from "../core/observable.js";
 import { html, useState } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
 import { say } from "../core/words.js";
-import { Segments } from "../parts/fields.js";
+import { Fold, Segments } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
@@ -67,13 +67,12 @@ export function SheetCheck() {
       </div>
       <section class="panel stack">
         <${Intake} sheet=${sheet} onSheet=${take} />
-        <details>
-          <summary>${say("options.title")}</summary>
+        <${Fold} title=${say("options.title")}>
           <div class="stack">
             <${RulesPicker} without=${CARD_PLAY_OPTIONS} rules=${inForce} players=${players} onChange=${(chosen) => work.update({ rules: chosen })} />
             <${StakeField} value=${stake} onChange=${(typed) => work.update({ stake: typed })} />
           </div>
-        </details>
+        <//>
         ${unusual.length > 0 &&
         html`
           <div class="row spread">
@@ -94,7 +93,7 @@ export function SheetCheck() {
         ${sheet && (stale ? html`<${Loading} />` : html`<${Failure} error=${error} />`)}
         ${error?.members?.grid?.length > 0 && html`<${Grid} grid=${error.members.grid} refused=${error.members.cell} ...${correcting} />`}
       </section>
-      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} rules=${inForce} onRules=${adopt} correcting=${correcting} />`}
+      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} rules=${inForce} onRules=${adopt} onOwnRules=${!rules && (() => work.update({ rules: inForce }))} correcting=${correcting} />`}
       <${Blanks} rules=${rules} />
     <//>
   `;

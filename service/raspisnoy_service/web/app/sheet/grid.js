@@ -1,7 +1,7 @@
 // The sheet as it was given: how each line of it was read, the wrong cells, and a way to say what a line really holds.
 
 import { html, useEffect, useRef, useState } from "../core/preact.js";
-import { figure, listed, say } from "../core/words.js";
+import { figure, listed, roundName, say } from "../core/words.js";
 
 // A sheet may have stray cells far from its table; the findings name every wrong cell in any case.
 const SHOWN = { rows: 200, columns: 60 };
@@ -15,11 +15,12 @@ const holdsName = (holds) => say(`sheet.holds.${holds}`);
 export const showCell = (cell) => document.getElementById(`cell-${cell}`)?.focus();
 
 /** What a column's letters or a row's number were read as: whose it is, and what it holds. */
-function readAs(line, reading, names) {
+function readAs(line, reading, names, inOrder) {
   const owners = reading?.figures.filter((each) => each.line === line) ?? [];
   if (owners.length > 0) return [owners.length === 1 && names[owners[0].seat], listed(owners[0].holds.map(holdsName))];
   if (reading?.totals.includes(line)) return [null, holdsName("totals")];
-  return [null, reading?.rounds.includes(line) && holdsName("round")];
+  const place = reading?.rounds.indexOf(line) ?? -1;
+  return [null, place >= 0 && (inOrder ? roundName(place + 1) : holdsName("round"))];
 }
 
 /** A sheet that was refused has no `reading`, and `refused` is its cell at fault. */
@@ -31,6 +32,7 @@ export function Grid({ grid, findings = [], reading, names, refused, corrections
     if (wrong && !correcting) frame.scrollTo(wrong.offsetLeft - frame.clientWidth / 2, wrong.offsetTop - frame.clientHeight / 2);
   }, [grid]);
   const rows = grid.slice(0, SHOWN.rows).map((row) => row.slice(0, SHOWN.columns));
+  const inOrder = !findings.some(({ code }) => code === "unexpected_round");
   function cell(text, address) {
     const found = findings.filter(({ cell }) => cell === address);
     if (found.length === 0 && address !== refused) {
@@ -38,7 +40,7 @@ export function Grid({ grid, findings = [], reading, names, refused, corrections
       return suspect ? html`<td id="cell-${address}" class="suspect" tabindex="-1"><mark>${text} ?</mark></td>` : html`<td>${text}</td>`;
     }
     // Other findings expect a sum or leave a choice, and not a figure for this very cell.
-    const mended = found.find(({ code, expected }) => ["wrong_points", "wrong_total"].includes(code) && expected !== null);
+    const mended = found.find(({ code, expected, candidates }) => ["wrong_points", "wrong_total"].includes(code) && expected !== null && !candidates);
     return html`
       <td id="cell-${address}" class="wrong" tabindex="-1" title=${found.map(({ detail }) => detail).join("\n")}>
         ${mended ? html`<del>${text}</del> <ins>${figure(mended.expected)}</ins>` : html`<mark>${text} !</mark>`}
@@ -46,7 +48,7 @@ export function Grid({ grid, findings = [], reading, names, refused, corrections
     `;
   }
   function head(line, scope) {
-    const [name, holds] = readAs(line, reading, names);
+    const [name, holds] = readAs(line, reading, names, inOrder);
     const ofFigures = (scope === "col") !== (reading?.shape === "players_down");
     const choices = reading ? (ofFigures ? OF_FIGURES : OF_ROUNDS) : [...new Set([...OF_FIGURES, ...OF_ROUNDS])];
     function choose({ target }) {

@@ -60,8 +60,8 @@ export function Intake({ sheet, onSheet }) {
           <span>${say("sheet.paste")}</span>
           <textarea rows="6" placeholder=${say("sheet.example")} wrap="off" required value=${cells} onInput=${(event) => setCells(event.target.value)}></textarea>
         </label>
-        <div class="row">
-          <button class="button">${say("sheet.check_cells")}</button>
+        <div class="row even">
+          <button class="button primary">${say("sheet.check_cells")}</button>
           ${!sheet && html`<button type="button" class="button" onClick=${() => takeCells(say("sheet.example"))}>${say("sheet.try_example")}</button>`}
         </div>
       <//>

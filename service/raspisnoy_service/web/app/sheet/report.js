@@ -12,26 +12,28 @@ import { Standings } from "../scores/standings.js";
 import { Grid, showCell } from "./grid.js";
 import { Saving } from "./saving.js";
 
-export function Report({ report, serial, rules, onRules, correcting }) {
+export function Report({ report, serial, rules, onRules, onOwnRules, correcting }) {
   const { ok, certain, findings, scores, reading } = report;
   const top = useRef();
   useEffect(() => {
-    if (serial) top.current.scrollIntoView({ block: "nearest" });
+    if (serial) top.current.scrollIntoView({ block: "start" });
   }, [serial]);
   const players = scores.names.map((name) => ({ name }));
   const names = players.map(seatName);
   const written = scores.rounds.length > 0;
-  const heading = !ok ? say("sheet.mistakes", { count: findings.length }) : written ? say("sheet.sound") : say("sheet.nothing_yet");
+  const mayBeARule = findings.some(({ candidates }) => candidates?.length === 1) && (report.explained_by.length > 0 || findings.length > 1);
+  const heading = ok ? say("sheet.sound") : findings.length > 0 ? say("sheet.mistakes", { count: findings.length }) : say("sheet.nothing_yet");
   return html`
     <section ref=${top} class="panel stack">
-      <${Verdict} good=${ok && written}>
+      <${Verdict} good=${ok}>
         <h2>${heading}</h2>
         ${say("sheet.rounds_read", { read: scores.rounds.length, rounds: scores.schedule.length })}
         ${reading.in_play && html` ${say("sheet.in_play")}`}${!certain && html` <b>${say("sheet.uncertain")}</b>`}
         ${report.worksheet && html` ${say("sheet.worksheet", { name: html`<bdi>${report.worksheet}</bdi>` })}`}
       <//>
       <${Suggestions} report=${report} rules=${rules} onRules=${onRules} />
-      ${!ok &&
+      ${mayBeARule && onOwnRules && html`<div class="row"><button class="button small" onClick=${onOwnRules}>${say("sheet.keep_rules")}</button></div>`}
+      ${findings.length > 0 &&
       html`
         <ol class="findings">
           ${findings.map(
