@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from time import process_time, thread_time_ns
 
 import click
+from msgspec.structs import replace
 
 import raspisnoy_projections
 from raspisnoy_domain import Rules, decide, evolve, fold, opening
@@ -45,16 +46,20 @@ def _released_normal(folder: Path):
     return import_module("raspisnoy_projections.released_bots.normal")
 
 
-def _by_self_play(seen):
-    networks, table = policy.trained(), sight_of(seen).now
-    networks.searchers = 1 << seen.you
-    move = policy.best(networks, table, policy.distinct(table))
+def _as_at_a_table(seen):
+    """The first release's bot shows as `normal`, as it does in a game."""
+    seats = [replace(seat, bot="normal") if seat.bot == "released" else seat for seat in seen.seats]
+    return replace(seen, seats=seats)
+
+
+def _by_policy(seen):
+    move = policy.choice(policy.trained(), sight_of(seen).now, 1 << seen.you)
     return next(command for command in seen.legal if number_of(command) == move)
 
 
 @main.command()
 @click.argument("level", type=click.Choice(["expert", "normal"]))
-@click.argument("against", type=click.Choice(["released", "normal", "self-play", "random"]))
+@click.argument("against", type=click.Choice(["released", "normal", "policy", "random"]))
 @click.option("--players", default=4)
 @click.option("--preset", default="classic")
 @click.option("--deals", default=50, help="Each is played once from every seat.")
@@ -62,7 +67,7 @@ def _by_self_play(seen):
 def arena(level: str, against: str, players: int, preset: str, deals: int, work: int) -> None:
     """One bot against a table of others, who may be the first release's `normal`.
 
-    `self-play` is the expert's own policy with no search: a style of play that the expert does not expect of others.
+    `policy` is the expert's own networks with no search: a style of play that the expert does not expect of others.
     """
     rules = next(each.rules for each in presets(players) if each.id == preset)
     bots, played = [level, *[against] * (players - 1)], []
@@ -72,11 +77,15 @@ def arena(level: str, against: str, players: int, preset: str, deals: int, work:
         def chooser(level, seen, tricks):
             if level == "random" or len(seen.legal) == 1:
                 return choose("random", seen, tricks)
-            if level == "self-play":
-                return _by_self_play(seen)
+            if level == "policy":
+                return _by_policy(seen)
             if level == "released":
                 return released.choose(seen, tricks)
-            return expert.choose(seen, work) if level == "expert" else choose(level, seen, tricks)
+            return (
+                expert.choose(_as_at_a_table(seen), work)
+                if level == "expert"
+                else choose(level, seen, tricks)
+            )
 
         for number in range(deals):
             played.append(play_deal(bots, rules, f"arena {number}", thread_time_ns, chooser))

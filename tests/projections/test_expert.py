@@ -12,9 +12,11 @@ from raspisnoy_domain import Prices, Rules, ScheduleRow, TrickPrices, decide, ev
 from raspisnoy_domain.cards import DECK
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal
-from raspisnoy_projections.bots.kernel import deals, table
+from raspisnoy_projections.bots.kernel import deals, inference, normal, policy, table
+from raspisnoy_projections.bots.kernel.compiling import blank
 from raspisnoy_projections.bots.kernel.reading import bits_of, number_of, sight_of
 from raspisnoy_projections.bots.search import Search
+from raspisnoy_projections.bots.stakes import threats
 from raspisnoy_projections.view import view
 from tests.domain import positions
 from tests.domain.positions import written
@@ -65,6 +67,20 @@ def test_the_kernel_agrees_with_the_domain_on_legal_moves_tricks_and_scores_unde
 
 
 @at_every_table
+def test_the_kernels_normal_makes_the_moves_of_the_real_one_under_random_rules(players):
+    model, choices = policy.trained().normal, 0
+    for game, _, _ in random_games(players, 8):
+        now = sight_of(seen(game)).now
+        if (moves := table.distinct(now)).bit_count() > 1:
+            made = table.standing_for(moves, number_of(choose("normal", seen(game), game.round.tricks)))
+            appraised = normal.appraise(model, now, moves)
+            assert appraised >> made & 1
+            assert model.merits[made] == pytest.approx(model.merits[normal.favourite(model, appraised)])
+            choices += 1
+    assert choices > 100
+
+
+@at_every_table
 def test_the_true_deal_is_never_ruled_out(players):
     for game, _, _ in random_games(players, 3):
         sight = sight_of(seen(game))
@@ -99,6 +115,35 @@ def test_a_bid_that_the_limit_on_passes_forced_is_not_read_as_strength():
         return search.worth(search.moves[1])
 
     assert worth_of_one(passes=2) > worth_of_one(passes=0) + 1
+
+
+@pytest.mark.parametrize("normal_bots", [0, -1])
+def test_drawn_deals_put_each_card_where_the_list_of_all_deals_does(normal_bots):
+    game = new_game(4, "walk", Rules(schedule=(ScheduleRow("simple", 9),)))
+    while len(game.round.tricks) < 6:
+        command = choose("normal", seen(game), game.round.tricks)
+        game = reduce(evolve, decide(game, game.turn, command), game)
+    sight, model, evidence = sight_of(seen(game)), policy.trained().normal, blank(inference.Evidence)
+    listed, drawn = np.zeros((2, 20_000, deals.HOLDERS), np.int64)
+    listed, evidence.normal_bots = listed[: deals.every_deal(sight, listed)], normal_bots
+    inference.weigh(model, sight, evidence, listed, weights := np.empty(len(listed)))
+    assert inference.sample(model, sight, evidence, drawn, 0, 1)
+
+    def places(rows, weights=None):
+        return np.average(rows[:, :, None] >> sight.unknown[: sight.unknowns] & 1, 0, weights)
+
+    assert abs(places(listed) - places(listed, weights)).max() > 0.1
+    assert abs(places(drawn) - places(listed, weights)).max() < 0.04
+
+
+def test_a_rival_counts_for_less_the_further_it_trails_and_the_less_is_left_to_play():
+    def of_the_last_seat(total, rounds):
+        game = new_game(3, "rivals", Rules(schedule=(ScheduleRow("simple", 9, times=rounds),)))
+        _, leader, last = threats(view(replace(game, totals=(500, 100, total)), 0))
+        assert leader == 1
+        return last
+
+    assert 1 == of_the_last_seat(100, 9) > of_the_last_seat(50, 9) > of_the_last_seat(50, 1) > 0
 
 
 def reshuffled(game, chance):

@@ -7,10 +7,12 @@ from statistics import NormalDist, fmean, stdev
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain import Command, Rules, decide, evolve, new_game
 from raspisnoy_domain.events import BotLevel
 from raspisnoy_domain.settlement import winners
+from raspisnoy_domain.state import Game, Player
 from raspisnoy_domain.tricks import WonTrick
 
 from ..view import View, view
@@ -90,10 +92,16 @@ def play_deal(
     ]
 
 
+def _seated(bots: Sequence[BotLevel], rules: Rules, seed: str) -> Game:
+    """As at a real table, each bot can see the levels of the others."""
+    game = new_game(len(bots), seed, rules)
+    return replace(game, seats=tuple(Player("bot", level, entropy="") for level in bots))
+
+
 def _play_game(
     bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser
 ) -> list[Outing]:
-    game, outings = new_game(len(bots), seed, rules), [Outing(level, []) for level in bots]
+    game, outings = _seated(bots, rules, seed), [Outing(level, []) for level in bots]
     while round_ := game.round:
         seat = round_.turn
         seen, start = view(game, seat), clock()

@@ -12,8 +12,8 @@ OWN, UNSEEN, GONE = "o", "x", "-"
 _ALL_UNSEEN = dict.fromkeys(DECK, UNSEEN)
 _SPANS = [(suit, slice(at * len(RANKS), (at + 1) * len(RANKS))) for at, suit in enumerate(SUITS)]
 
-# _NONE_OF[pool][held][count]: the chance that `held` cards out of `pool` have none of `count` given ones.
-_NONE_OF = [
+# NONE_OF[pool][held][count]: the chance that `held` cards out of `pool` have none of `count` given ones.
+NONE_OF = [
     [
         [
             comb(max(pool - count, 0), held) / comb(max(pool, held), held)
@@ -63,4 +63,4 @@ class Memory:
         pool = self.pool
         for suit in self.voids.get(seat, ()):
             pool -= self.unseen[suit]
-        return _NONE_OF[pool][held]
+        return NONE_OF[pool][held]

@@ -76,7 +76,7 @@ def _bids(position: Position, weights: Weights) -> list[tuple[float, Command]]:
     for bid in [bid for bid in bids if bid.tricks >= sure] or bids:
         tricks = hand + table.of(position.after_bid(bid.tricks))
         merit = expected_points(tricks, bid.tricks, cards, steep, prices(view, bid.tricks))
-        merits.append((merit if bid.tricks else merit - cost_of_passing(view), bid))
+        merits.append((merit if bid.tricks else merit - cost_of_passing(view, position.you), bid))
         if bid.tricks > tricks.imag + 0.5:
             break  # a higher bid is further out of reach
     return merits

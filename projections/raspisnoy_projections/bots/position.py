@@ -17,10 +17,10 @@ Feature: TypeAlias = tuple[str | int | None, ...]
 Holding: TypeAlias = tuple[str, str, int, int, int]
 """One suit of a hand: its layout without the cards gone, its role, and `players`, `density` and `trumps`."""
 
-_DENSITIES = (0.2, 0.4, 0.65, 0.99)
+DENSITIES = (0.2, 0.4, 0.65, 0.99)
 
 # How often a seat that has the choice beats a card: when it wants tricks, and when it does not.
-_KEEN, _LOATH = 0.8, 0.15
+KEEN, LOATH = 0.8, 0.15
 
 # Counts are capped, so that fitting meets each feature often. These are tables because `min` is slow.
 _UP_TO_2 = [min(count, 2) for count in range(len(DECK))]
@@ -72,7 +72,7 @@ class Position:
                 self.rivals += seat.bid != seat.taken
                 if seat.bid and seat.bid > seat.taken:
                     self.owed += seat.bid - seat.taken
-        self.density = bisect(_DENSITIES, held / (memory.pool or 1))
+        self.density = bisect(DENSITIES, held / (memory.pool or 1))
         """How much of the unseen is in other hands: from 0 for little to 4 for all of it."""
         self.trumps = _UP_TO_2[memory.layout[self.trump].count(OWN)] if self.trump else 0
         self.role = dict.fromkeys(SUITS, "side" if memory.unseen[self.trump] else "free")
@@ -188,7 +188,7 @@ class Position:
                 above = higher if following else 0
                 must, can = none_of[following - above] - neither, 1 - none_of[above] + void - neither
             stands *= 1 - must - will * (can - must)
-            keen += will == _KEEN
+            keen += will == KEEN
         return stands, keen
 
     def _look_behind(self) -> list[tuple[Sequence[float], set[Suit | None], float]]:
@@ -196,7 +196,7 @@ class Position:
         for step in range(1, self.players - len(self.view.trick)):
             number = (self.you + step) % self.players
             seat, voids = self.view.seats[number], self.memory.voids.get(number, set())
-            will = _KEEN if seat.bid != seat.taken and self.round.kind != "misere" else _LOATH
+            will = KEEN if seat.bid != seat.taken and self.round.kind != "misere" else LOATH
             self._behind.append((self.memory.chances_of_none(number, seat.cards), voids, will))
         return self._behind
 

@@ -1,7 +1,8 @@
 """What the round in play pays, as a bot counts it."""
 
 from functools import lru_cache
-from statistics import correlation, pstdev
+from math import exp, sqrt
+from statistics import correlation, pvariance
 
 from raspisnoy_domain.bidding import may_pass
 from raspisnoy_domain.rules import Kind, Rules, TrumpWay, has_bids
@@ -18,6 +19,8 @@ ALIKE = 0.99
 """The correlation from which two tables of prices call for the same play."""
 FORCED_BID = 0.1
 """Being made to bid costs about this share of the gap between a pass and a failed bid of one."""
+SWING = 0.4
+"""A seat's points in a round vary by about this share of the spread of the round's prices."""
 
 
 @lru_cache(maxsize=1024)
@@ -35,18 +38,18 @@ def prices_of(view: View) -> tuple[tuple[float, ...], ...]:
     return pay(view.round.kind, view.round.cards, view.rules, view.round.multiplier)
 
 
-def worth_of_a_point(view: View) -> float:
-    """What a point of a classic round without its multiplier is worth here; 0 if the prices differ in kind."""
+def has_usual_prices(view: View) -> bool:
+    """Whether the round calls for the same play as at the prices that the expert's policy was trained on."""
     assert view.round
-    if view.round.bonuses:
-        return 0
-    return _proportion(prices_of(view), pay(view.round.kind, view.round.cards, PLAIN_RULES))
+    return not view.round.bonuses and _alike(
+        prices_of(view), pay(view.round.kind, view.round.cards, PLAIN_RULES)
+    )
 
 
 @lru_cache(maxsize=1024)
-def _proportion(prices: tuple[tuple[float, ...], ...], plain: tuple[tuple[float, ...], ...]) -> float:
+def _alike(prices: tuple[tuple[float, ...], ...], plain: tuple[tuple[float, ...], ...]) -> bool:
     here, there = ([price for row in each for price in row] for each in (prices, plain))
-    return pstdev(here) / pstdev(there) if len(set(here)) > 1 and correlation(here, there) > ALIKE else 0
+    return len(set(here)) > 1 and correlation(here, there) > ALIKE
 
 
 def trump_way(view: View) -> TrumpWay:
@@ -70,13 +73,32 @@ def could_pass(view: View, seat: int) -> bool:
     return may_pass(view.round.passes[seat], view.rules)
 
 
-def cost_of_passing(view: View) -> float:
+def cost_of_passing(view: View, seat: int) -> float:
     """What a pass costs beyond this round, if the limit on passes will then make the seat bid."""
-    assert view.round and view.you is not None
-    if may_pass(view.seats[view.you].passes + 1, view.rules):
+    assert view.round
+    if may_pass(view.round.passes[seat] + 1, view.rules):
         return 0
     later = schedule(len(view.seats), view.rules)[view.round.number :]
     if not (row := next((row for row in later if has_bids(row.kind)), None)):
         return 0
     prices = pay(row.kind, row.cards, view.rules, row.multiplier)
     return FORCED_BID * max(prices[0][0] - prices[1][0], 0)
+
+
+def threats(view: View) -> list[float]:
+    """By seat: 1 for the best of the others, and less for one that trails it by much with little left to play for."""
+    assert view.round
+    best = max(seat.total for number, seat in enumerate(view.seats) if number != view.you)
+    swing = _swing_from(view.round.number, len(view.seats), view.rules)
+    return [exp(min(seat.total - best, 0) / swing) if swing else 1 for seat in view.seats]
+
+
+@lru_cache(maxsize=1024)
+def _swing_from(number: int, players: int, rules: Rules) -> float:
+    rows = schedule(players, rules)[number - 1 :]
+    return SWING * sqrt(sum(_spread(pay(row.kind, row.cards, rules, row.multiplier)) for row in rows))
+
+
+@lru_cache(maxsize=1024)
+def _spread(prices: tuple[tuple[float, ...], ...]) -> float:
+    return pvariance(price for row in prices for price in row)

@@ -12,7 +12,7 @@ from ..view import View
 from .reasons import Prospect, reason
 from .report import Hint, JudgedMove, MoveVerdict, RatedMove
 
-FIRST_LOOK, SECOND_LOOK, FOR_A_HINT = 5_000, 30_000, 100_000
+FIRST_LOOK, SECOND_LOOK, FOR_A_HINT = 8_000, 60_000, 100_000
 """The moves played out."""
 COSTS: dict[MoveVerdict, float] = {"blunder": 15, "mistake": 7, "inaccuracy": 3}
 """The least points lost for each verdict, at the classic game's prices."""

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from .. import kernel_cache
@@ -18,7 +19,13 @@ Floats: TypeAlias = Annotated[NDArray[np.float64], numba.float64[::1]]
 IntRows: TypeAlias = Annotated[NDArray[np.int64], numba.int64[:, ::1]]
 FloatRows: TypeAlias = Annotated[NDArray[np.float64], numba.float64[:, ::1]]
 
-_SCALARS = {int: numba.int64, float: numba.float64, bool: numba.boolean, type(None): numba.void}
+_SCALARS = {
+    int: numba.int64,
+    float: numba.float64,
+    complex: numba.complex128,
+    bool: numba.boolean,
+    type(None): numba.void,
+}
 # The kernel allocates nothing, so it needs no counting of references.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
@@ -35,6 +42,12 @@ def compiled(function: Function) -> Function:
         return cast(Function, jit(function))
     finally:
         config.CACHE_DIR = theirs
+
+
+def shared(*functions: Callable[..., Any]) -> None:
+    """Lets the kernel call plain functions from outside it, which stay as they are."""
+    for function in functions:
+        register_jitable(error_model="numpy")(function)
 
 
 def array(element: str, *shape: int) -> np.dtype[Any]:

@@ -107,16 +107,20 @@ def want(table: Table, seat: int) -> int:
 
 
 @compiled
-def _role(table: Table, notes: Notes, suit: int) -> int:
+def role_of(table: Table, unseen: Bits, suit: int) -> int:
     if suit == table.trump and suit != NO_SUIT:
         return TRUMPS
-    return SIDE if of_suit(notes.unseen, table.trump) else FREE
+    return SIDE if of_suit(unseen, table.trump) else FREE
 
 
 @compiled
 def _note_hand(table: Table, notes: Notes) -> None:
     for suit in range(SUITS):
-        role, own, unseen = _role(table, notes, suit), of_suit(notes.hand, suit), of_suit(notes.unseen, suit)
+        role, own, unseen = (
+            role_of(table, notes.unseen, suit),
+            of_suit(notes.hand, suit),
+            of_suit(notes.unseen, suit),
+        )
         note(notes, HELD_SUIT, role, count(own), count(unseen), 0)
         guards = 0
         while own:
@@ -167,7 +171,7 @@ def note_position(table: Table, notes: Notes) -> int:
         note(notes, OWN_BID, table.bids[seat], table.bids[seat] == table.cards, 0, 0)
     if table.played:
         to_beat = (table.winning_strength >= JOKER_BELOW_TRUMPS) + (table.winning_strength == UNBEATABLE)
-        note(notes, TRICK, _role(table, notes, table.led), notes.behind, to_beat, 0)
+        note(notes, TRICK, role_of(table, notes.unseen, table.led), notes.behind, to_beat, 0)
     return min(want(table, seat), SOME)
 
 
@@ -184,7 +188,7 @@ def _note_threats(table: Table, notes: Notes, led: int, higher: int, trumping: b
     """What may yet beat a play that wins so far. `higher` unseen cards of its own suit would."""
     share = 6 * notes.behind * table.left // (count(notes.unseen) + 1)
     note(notes, BEATING, higher, share, trumping, 0)
-    role, following = _role(table, notes, led), count(of_suit(notes.unseen, led))
+    role, following = role_of(table, notes.unseen, led), count(of_suit(notes.unseen, led))
     if role == SIDE and not trumping:
         note(notes, RUFFING, following, share, count(of_suit(notes.unseen, table.trump)) // 2, 0)
     seat = table.turn
@@ -198,7 +202,11 @@ def _note_threats(table: Table, notes: Notes, led: int, higher: int, trumping: b
 @compiled
 def _note_play(table: Table, notes: Notes, move: int) -> None:
     suit, call, led, force = suit_of(move), call_of(move), suit_led_after(table, move), strength(table, move)
-    role, own, unseen = _role(table, notes, suit), of_suit(notes.hand, suit), of_suit(notes.unseen, suit)
+    role, own, unseen = (
+        role_of(table, notes.unseen, suit),
+        of_suit(notes.hand, suit),
+        of_suit(notes.unseen, suit),
+    )
     higher = count(above(unseen, move))
     if call < 0:
         manner = (
@@ -214,7 +222,7 @@ def _note_play(table: Table, notes: Notes, move: int) -> None:
         note(notes, CARD_IN_HAND, manner, role, count(above(own, move)), count(below(own, move)))
         note(notes, CARD_SUIT, manner, role, count(own) - 1, count(unseen))
     elif led == NO_SUIT or table.played:
-        note(notes, CALL, call, 1, _role(table, notes, led), count(of_suit(notes.hand, led)))
+        note(notes, CALL, call, 1, role_of(table, notes.unseen, led), count(of_suit(notes.hand, led)))
     else:
         note(notes, CALL, call, 0, role, count(own))
         note(notes, CALL_SUIT, call, count(unseen), count(above(unseen, highest(own))) if own else 2, 0)

@@ -1,75 +1,150 @@
-"""How likely each deal is, given the moves that the others chose."""
+"""How likely each deal is, given the moves that the others chose.
 
+A seat's choices depend on no hand but its own, so a deal is as likely as its hands are, each taken alone.
+"""
+
+from math import exp
 from random import random, seed
+from typing import Annotated
 
-from .bits import count
-from .compiling import FloatRows, Floats, IntRows, compiled
-from .deals import Sight, draw, hand_out
-from .policy import Policy, distinct, set_chances, standing_for
-from .table import make
+from .bits import Bits, count, has, lowest, without_lowest
+from .compiling import Floats, IntRows, array, compiled
+from .deals import HOLDERS, Sight, draw
+from .normal import Normal, appraise, favourite
+from .table import distinct, make, standing_for
 
-DOUBT = 1.5
-"""The others are taken to misjudge a move by about so many points."""
-WHIM = 0.04
-"""And to make this share of their moves at random, so that no move rules a deal out."""
-LIGHT = 0.3
-"""A deal with less than this share of the usual weight must draw lots to stay."""
-COST_OF_A_DRAW, COST_OF_A_CHOICE = 4, 2
-"""In moves played out."""
+BY_THE_BOOK = 0.95
+"""The chance that a seat of `normal`'s made every move as the model would: it may have been a person's."""
+DOUBT = 2.0
+"""Any other player is taken to think alike, but to misjudge a move by about so many points."""
+WHIM = 0.15
+"""And to make this share of its moves at random, so that no move rules a deal out."""
+TIE = 1e-6
+WALKS = 8
+"""So many walks take turns to give a deal."""
+STEPS_TO_THE_FIRST, STEPS_TO_THE_NEXT = 10, 0.6
+"""A walk's steps before it gives a deal, for each card whose place is not known."""
+ATTEMPTS = 10_000
+"""Drawing a deal can come to a dead end, but so many times only if no deal fits."""
+REMEMBERED = 4093
+
+
+class Evidence:
+    """The hands that have been weighed, and the work that it took."""
+
+    keys: Annotated[list[int], array("i8", REMEMBERED)]
+    chances: Annotated[list[float], array("f8", REMEMBERED)]
+    appraisals: int
+    normal_bots: Bits
+    """The seats that `normal` plays now."""
 
 
 @compiled
-def _deal_again(sight: Sight, deals: IntRows, deal: int) -> None:
+def _by_the_book(normal: Normal, appraised: Bits, made: int) -> float:
+    top, best = normal.merits[favourite(normal, appraised)], 0
+    while appraised:
+        move, appraised = lowest(appraised), without_lowest(appraised)
+        best |= (normal.merits[move] > top - TIE) << move
+    return has(best, made) / count(best)
+
+
+@compiled
+def _by_feel(normal: Normal, appraised: Bits, made: int) -> float:
+    if not has(appraised, made):
+        return 0
+    total = 0.0
+    while appraised:
+        move, appraised = lowest(appraised), without_lowest(appraised)
+        total += exp((normal.merits[move] - normal.merits[made]) / DOUBT)
+    return 1 / total
+
+
+@compiled
+def _chance(normal: Normal, sight: Sight, evidence: Evidence, seat: int, hand: Bits, least: float) -> float:
+    """That a seat with these unknown cards would have made its moves; 0 as soon as it is known to be below `least`."""
+    key = hand << 3 | seat
+    if seat == HOLDERS - 1 or not hand:
+        return 1
+    if evidence.keys[key % REMEMBERED] == key:
+        return evidence.chances[key % REMEMBERED]
     sight.trial = sight.start
-    hand_out(sight.trial, deals, deal)
+    table, book = sight.trial, BY_THE_BOOK * has(evidence.normal_bots, seat)
+    feel = 1 - book
+    table.hands[seat] |= hand
+    for index in range(sight.made):
+        moves = distinct(table) if table.turn == seat and not (table.blind and table.bids_due) else 0
+        if count(moves) > 1:
+            appraised, made = appraise(normal, table, moves), standing_for(moves, sight.moves[index])
+            book *= _by_the_book(normal, appraised, made)
+            feel *= (1 - WHIM) * _by_feel(normal, appraised, made) + WHIM / count(moves)
+            evidence.appraisals += 1
+            if book + feel < least:
+                return 0
+        make(table, sight.moves[index])
+    evidence.keys[key % REMEMBERED], evidence.chances[key % REMEMBERED] = key, book + feel
+    return book + feel
 
 
 @compiled
-def _follow(policy: Policy, sight: Sight, index: int) -> float:
-    """Makes the round's next move on the trial table. Returns the chance that its seat would have chosen it."""
-    table, move, chance = sight.trial, sight.moves[index], 1.0
-    moves = 0 if table.turn == sight.seat else distinct(table)
-    if count(moves) > 1:
-        set_chances(policy, table, moves, DOUBT)
-        chance = (1 - WHIM) * policy.ratings[standing_for(moves, move)] + WHIM / count(moves)
-    make(table, move)
-    return chance
-
-
-@compiled
-def weigh(policy: Policy, sight: Sight, deals: IntRows, weights: Floats) -> None:
+def weigh(normal: Normal, sight: Sight, evidence: Evidence, deals: IntRows, weights: Floats) -> None:
     for deal in range(len(deals)):
-        _deal_again(sight, deals, deal)
         weights[deal] = 1.0
-        for index in range(sight.made):
-            weights[deal] *= _follow(policy, sight, index)
+        for seat in range(sight.start.players):
+            weights[deal] *= _chance(normal, sight, evidence, seat, deals[deal, seat], 0)
 
 
 @compiled
-def sample(
-    policy: Policy, sight: Sight, deals: IntRows, weights: Floats, sums: FloatRows, work: int, lot: int
-) -> int:
-    """Draws likely deals until the rows are full or the work is spent, and counts them.
+def _any_unknown(sight: Sight) -> int:
+    return sight.unknown[int(random() * sight.unknowns)]
 
-    Most deals explain the first few moves badly, and following them to the end would take most of the work. So a
-    light one is dropped early, or by lot stays with the weight of those dropped, which biases nothing. `sums` has
-    a row of zeros for each move made, for the weights met there and their squares.
+
+@compiled
+def _holder(deals: IntRows, deal: int, card: int) -> int:
+    holder = 0
+    while not has(deals[deal, holder], card):
+        holder += 1
+    return holder
+
+
+@compiled
+def _step(normal: Normal, sight: Sight, evidence: Evidence, deals: IntRows, deal: int) -> None:
+    """Two cards change hands if that explains the moves better, or else by lot: the Metropolis rule."""
+    given, taken = _any_unknown(sight), _any_unknown(sight)
+    one, other = _holder(deals, deal, given), _holder(deals, deal, taken)
+    if one == other or has(sight.barred[other], given) or has(sight.barred[one], taken):
+        return
+    ones, others, both = deals[deal, one], deals[deal, other], 1 << given | 1 << taken
+    least = (1 - random()) * _chance(normal, sight, evidence, one, ones, 0)
+    least *= _chance(normal, sight, evidence, other, others, 0)
+    first = _chance(normal, sight, evidence, one, ones ^ both, least)
+    if (
+        first >= least
+        and first * _chance(normal, sight, evidence, other, others ^ both, least / first) >= least
+    ):
+        deals[deal, one], deals[deal, other] = ones ^ both, others ^ both
+
+
+@compiled
+def _start_walk(sight: Sight, deals: IntRows, deal: int) -> bool:
+    for _ in range(ATTEMPTS):  # noqa: SIM110
+        if draw(sight, deals, deal):
+            return True
+    return False
+
+
+@compiled
+def sample(normal: Normal, sight: Sight, evidence: Evidence, deals: IntRows, first: int, lot: int) -> bool:
+    """Fills the rows from `first` on with deals that come as often as they are likely. False if no deal fits.
+
+    Few deals drawn at random explain all the moves. So each row walks on from an earlier one.
     """
     seed(lot)
-    found = 0
-    while found < len(deals) and work > 0:
-        weight, work = draw(sight, deals, found), work - COST_OF_A_DRAW
-        _deal_again(sight, deals, found)
-        for index in range(sight.made):
-            if not weight:
-                break
-            chance = _follow(policy, sight, index)
-            weight, work = weight * chance, work - (COST_OF_A_CHOICE if chance < 1 else 0)
-            least = LIGHT * sums[index, 1] / sums[index, 0] if found else 0.0
-            sums[index, 0] += weight
-            sums[index, 1] += weight * weight
-            if weight < least:
-                weight = least if random() * least < weight else 0.0
-        weights[found] = weight
-        found += weight > 0
-    return found
+    for deal in range(first, len(deals)):
+        if deal >= WALKS:
+            for holder in range(HOLDERS):
+                deals[deal, holder] = deals[deal - WALKS, holder]
+        elif not _start_walk(sight, deals, deal):
+            return False
+        for _ in range(int(sight.unknowns * (STEPS_TO_THE_NEXT if deal >= WALKS else STEPS_TO_THE_FIRST))):
+            _step(normal, sight, evidence, deals, deal)
+    return True

@@ -8,8 +8,8 @@ from raspisnoy_domain.rules import MAX_PLAYERS
 from .bits import count, lowest, without_lowest
 from .compiling import FloatRows, Floats, IntRows, array, compiled
 from .deals import Sight, hand_out
-from .policy import Policy, best, distinct, play_out
-from .table import Table, legal, make, worth
+from .policy import Policy, choice, play_out
+from .table import Table, distinct, legal, make, worth
 
 WORTH, TAKEN, MEASURES = range(3)
 """The columns of an outcome: what the round was worth to the seat, and how many tricks it took."""
@@ -37,7 +37,7 @@ def play_each(
         sight.trial = sight.now
         hand_out(sight.trial, deals, deal)
         make(sight.trial, move)
-        play_out(policy, sight.trial)
+        play_out(policy, sight.trial, 1 << sight.seat)
         outcomes[deal, WORTH] = worth(sight.trial, sight.seat, rivalry)
         outcomes[deal, TAKEN] = sight.trial.taken[sight.seat]
 
@@ -70,8 +70,7 @@ def _follow_line(sight: Sight, ending: Ending, depth: int) -> None:
 def _reply(policy: Policy, table: Table, dealt: int) -> int:
     known = table.hands[table.turn]
     table.hands[table.turn] |= dealt & table.unplayed
-    moves = distinct(table)
-    move = lowest(moves) if count(moves) == 1 else best(policy, table, moves)
+    move = choice(policy, table, 0)
     table.hands[table.turn] = known
     return move
 
@@ -95,7 +94,7 @@ def solve(
 ) -> float:  # fmt: skip
     """The weighted worth of the line's first `depth` moves, over the deals from `first` to `last` of the order.
 
-    The others reply by the policy. The seat makes its best move, but one move for all the deals that look alike.
+    The others reply as `normal` does. The seat makes its best move, but one move for all the deals that look alike.
     """
     _follow_line(sight, ending, depth)
     table, total = sight.trial, 0.0

@@ -11,10 +11,11 @@ from raspisnoy_domain.rules import has_bids
 from raspisnoy_domain.tricks import Play, joker_calls
 
 from ...view import View
-from ..stakes import bonus_at_stake, could_pass, prices_of, trump_way
+from ..stakes import bonus_at_stake, cost_of_passing, could_pass, prices_of, threats, trump_way
 from .bits import CARD_NUMBERS, DECK, NO_SUIT, Bits, call_number, suit_number
 from .compiling import blank
 from .deals import Sight, deduce
+from .inference import Evidence
 from .table import Table
 
 
@@ -56,6 +57,13 @@ def sight_of(view: View) -> Sight:
     return sight
 
 
+def evidence_of(view: View) -> Evidence:
+    evidence = blank(Evidence)
+    for number, seat in enumerate(view.seats):
+        evidence.normal_bots |= (seat.bot == "normal") << number
+    return evidence
+
+
 def _lay(table: Table, view: View) -> None:
     """The table before the round's first move, with no hands."""
     round_, rules, players = view.round, view.rules, len(view.seats)
@@ -64,6 +72,7 @@ def _lay(table: Table, view: View) -> None:
     table.trump, table.led, table.unplayed = suit_number(round_.trump), NO_SUIT, DECK
     table.turn = (round_.dealer + 1) % players
     table.has_bids, table.blind = has_bids(round_.kind), round_.kind == "blind"
+    table.misere = round_.kind == "misere"
     table.bids_due = players * table.has_bids
     table.dealer_is_restricted = dealer_is_restricted(round_.cards, rules)
     table.trump_beats_led_joker = rules.trump_beats_led_joker
@@ -72,5 +81,7 @@ def _lay(table: Table, view: View) -> None:
     table.joker_leads = sum(1 << call_number(*call) for call in joker_calls(True, rules))
     table.lowest_bids[:players] = [not could_pass(view, seat) for seat in range(players)]
     table.bonuses[:players] = [bonus_at_stake(view, seat) for seat in range(players)]
+    table.costs_of_passing[:players] = [cost_of_passing(view, seat) for seat in range(players)]
+    table.threats[:players] = threats(view)
     prices = prices_of(view)
     np.asarray(table.pay)[: len(prices), : round_.cards + 1] = prices

@@ -5,7 +5,23 @@ from typing import Annotated, TypeAlias
 from raspisnoy_domain.joker import CALLS
 from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS
 
-from .bits import JOKER, JOKER_CARD, NO_SUIT, RANKS, Bits, call_of, card_of, highest, of_suit, suit_of
+from .bits import (
+    DECK,
+    JOKER,
+    JOKER_CARD,
+    NO_SUIT,
+    RANKS,
+    Bits,
+    above,
+    below,
+    call_of,
+    card_of,
+    highest,
+    lowest,
+    of_suit,
+    suit_of,
+    without_lowest,
+)
 from .compiling import array, compiled
 
 BySeat: TypeAlias = Annotated[list[int], array("i8", MAX_PLAYERS)]
@@ -24,6 +40,7 @@ class Table:
     trump: int
     has_bids: bool
     blind: bool
+    misere: bool
     dealer_is_restricted: bool
     trump_beats_led_joker: bool
     void_owes_top_trump: bool
@@ -34,6 +51,9 @@ class Table:
     """By bid, then by tricks taken. Without bids, every seat's is 0."""
     bonuses: Annotated[list[float], array("f8", MAX_PLAYERS)]
     """By seat, for making its bid."""
+    costs_of_passing: Annotated[list[float], array("f8", MAX_PLAYERS)]
+    threats: Annotated[list[float], array("f8", MAX_PLAYERS)]
+    """By seat, how much its points matter to its rivals."""
 
     # How the round stands.
     hands: BySeat
@@ -92,6 +112,28 @@ def legal(table: Table) -> Bits:
     if cards & JOKER:
         return cards ^ JOKER | (FOLLOWING_CALLS if table.played else table.joker_leads)
     return cards
+
+
+@compiled
+def distinct(table: Table) -> Bits:
+    """The legal moves, but of cards that differ in nothing, such as a queen and its king, only the lowest."""
+    moves = legal(table)
+    if table.bids_due:
+        return moves
+    between = table.unplayed & ~moves | (1 << card_of(table.winning_move) if table.played else 0)
+    cards = moves & DECK
+    while cards:
+        card, cards = lowest(cards), without_lowest(cards)
+        higher = of_suit(cards, suit_of(card))
+        if higher and not above(below(between, lowest(higher)), card):
+            moves ^= 1 << lowest(higher)
+    return moves
+
+
+@compiled
+def standing_for(moves: Bits, move: int) -> int:
+    """The one of the `distinct` moves that is as good as this legal one."""
+    return highest(below(moves, move + 1))
 
 
 @compiled
@@ -179,8 +221,10 @@ def points(table: Table, seat: int) -> float:
 
 @compiled
 def worth(table: Table, seat: int, rivalry: float) -> float:
-    """A seat's points, less this share of the mean of the others'."""
-    others = -points(table, seat)
+    """A seat's points, less this share of the mean of the others', in which each counts as the threat that it is."""
+    others = threats = 0.0
     for each in range(table.players):
-        others += points(table, each)
-    return points(table, seat) - rivalry * others / (table.players - 1)
+        if each != seat:
+            others += table.threats[each] * points(table, each)
+            threats += table.threats[each]
+    return points(table, seat) - rivalry * others / threats

@@ -1,12 +1,12 @@
-"""Trains the policy from nothing and from a seed: by self-play, and then a copy of it to imitate `normal`.
+"""Trains the policy from nothing and from a seed: by self-play, and then among `normal` bots.
 
 python -m raspisnoy_projections.bots.kernel.train projections/raspisnoy_projections/bots/kernel/policy.npz
 """
 
 import random
 import sys
-from math import log
-from typing import Annotated, Any
+from math import exp
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,28 +16,34 @@ from raspisnoy_domain.joker import CALLS
 from raspisnoy_domain.rules import Kind, most_cards
 
 from ...view import view
-from ..examples import Example, examples
 from ..stakes import PLAIN_RULES
-from . import inference
-from .bits import Bits, count, lowest, without_lowest
+from .bits import Bits, count, has, lowest, without_lowest
 from .compiling import IntRows, array, blank, compiled
 from .deals import HOLDERS, Sight, draw, hand_out
 from .features import FEATURES, GOALS
-from .policy import NETWORKS, SCALE, Policy, distinct, look, play_out, rate, set_chances, standing_for
-from .reading import bits_of, number_of, sight_of
-from .table import Table, make, worth
+from .normal import load
+from .policy import SCALE, Policy, best, choice, look, play_out, rate
+from .reading import sight_of
+from .table import Table, distinct, make, worth
 from .vectors import UNITS
 
-STEPS = 2500
-ROUNDS_A_STEP = (16, 12)
-"""So many kinds of round, and of each so many deals."""
-RATE = 0.01
-"""The size of the first step. It falls to nothing by the last."""
+
+class Course(NamedTuple):
+    steps: int
+    kinds: int
+    """Each step has so many kinds of round, and `DEALS` deals of each."""
+    rate: float
+    """The size of the first step. It falls to nothing by the last."""
+    alone: bool
+    """Whether one seat learns, among `normal` bots, or every seat does."""
+
+
+SELF_PLAY = Course(steps=2500, kinds=16, rate=0.01, alone=False)
+AMONG_BOTS = Course(steps=1200, kinds=64, rate=0.003, alone=True)
+DEALS = 12
 DOUBT = 2.0
 """The seats misjudge by about so many points, so that they also meet what follows their second best moves."""
 DECAY = 0.02
-GAMES_WATCHED, IMITATION_STEPS, ROUNDS_WATCHED = 200, 400, 96
-"""The games that are played to be imitated, the steps, and the rounds in each step."""
 TABLE_SIZES = (2, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6)
 KINDS: tuple[Kind, ...] = (
     ("simple",) * 9 + ("no_trump",) * 2 + ("blind",) * 2 + ("misere",) * 2 + ("golden",) * 2
@@ -47,13 +53,15 @@ KINDS: tuple[Kind, ...] = (
 class Lesson:
     """The direction in which each weight should move, and the room to find it."""
 
-    inputs: Annotated[Any, array("f4", NETWORKS, FEATURES, UNITS)]
-    outputs: Annotated[Any, array("f4", NETWORKS, UNITS)]
+    inputs: Annotated[Any, array("f4", GOALS, FEATURES, UNITS)]
+    outputs: Annotated[Any, array("f4", GOALS, UNITS)]
     of_move: Annotated[Any, array("f4", UNITS)]
     of_position: Annotated[Any, array("f4", UNITS)]
     surprises: Annotated[list[float], array("f8", 64)]
     """By move: how much more it brought than it was rated."""
     chances: Annotated[list[float], array("f8", 64)]
+    learners: Bits
+    """The seats that play by the networks. The others play as `normal` does."""
     table: Table
     trial: Table
 
@@ -67,10 +75,23 @@ def _credit_notes(policy: Policy, lesson: Lesson) -> None:
 
 
 @compiled
+def _set_chances(policy: Policy, table: Table, moves: Bits) -> None:
+    """Leaves each move's chance in place of its rating."""
+    top, total, rest = policy.ratings[best(policy, table, moves)], 0.0, moves
+    while rest:
+        move, rest = lowest(rest), without_lowest(rest)
+        policy.ratings[move] = exp((policy.ratings[move] - top) / DOUBT)
+        total += policy.ratings[move]
+    while moves:
+        move, moves = lowest(moves), without_lowest(moves)
+        policy.ratings[move] /= total
+
+
+@compiled
 def _try_moves(policy: Policy, lesson: Lesson, moves: Bits) -> float:
     """Plays each move out on the same cards. Returns the mean surprise."""
     table, mean, rest = lesson.table, 0.0, moves
-    set_chances(policy, table, moves, DOUBT)
+    _set_chances(policy, table, moves)
     while rest:
         move, rest = lowest(rest), without_lowest(rest)
         lesson.chances[move] = 0.95 * policy.ratings[move] + 0.05 / count(moves)
@@ -79,7 +100,7 @@ def _try_moves(policy: Policy, lesson: Lesson, moves: Bits) -> float:
         move, moves = lowest(moves), without_lowest(moves)
         lesson.trial = table
         make(lesson.trial, move)
-        play_out(policy, lesson.trial)
+        play_out(policy, lesson.trial, lesson.learners)
         lesson.surprises[move] += worth(lesson.trial, table.turn, 1.0)
         mean += lesson.chances[move] * lesson.surprises[move]
     return mean
@@ -125,35 +146,11 @@ def _practise(policy: Policy, lesson: Lesson, sight: Sight, deals: IntRows, seed
         hand_out(lesson.table, deals, deal)
         while lesson.table.left:
             moves = distinct(lesson.table)
-            if count(moves) > 1:
+            if count(moves) > 1 and has(lesson.learners, lesson.table.turn):
                 _learn(policy, lesson, moves, _try_moves(policy, lesson, moves))
-            make(lesson.table, _by_chance(lesson, moves))
-
-
-@compiled
-def _watch(policy: Policy, lesson: Lesson, sight: Sight) -> float:
-    """Learns to expect the moves of a round whose hands are all known. Returns the logarithm of their chance."""
-    lesson.table, total = sight.start, 0.0
-    for index in range(sight.made):
-        moves = rest = distinct(lesson.table)
-        if count(moves) > 1:
-            made = standing_for(moves, sight.moves[index])
-            set_chances(policy, lesson.table, moves, inference.DOUBT)
-            total += log(policy.ratings[made] + 1e-3)
-            while rest:
-                move, rest = lowest(rest), without_lowest(rest)
-                lesson.chances[move], lesson.surprises[move] = 1.0, (move == made) - policy.ratings[move]
-            _learn(policy, lesson, moves, 0.0)
-        make(lesson.table, sight.moves[index])
-    return total
-
-
-def _in_full(example: Example) -> Sight:
-    sight = sight_of(example.start)
-    sight.start.hands[: len(example.hands)] = [bits_of(hand) for hand in example.hands]
-    sight.made = len(example.moves)
-    sight.moves[: sight.made] = [number_of(move) for move in example.moves]
-    return sight
+                make(lesson.table, _by_chance(lesson, moves))
+            else:
+                make(lesson.table, choice(policy, lesson.table, 0))
 
 
 def _some_round(chance: random.Random) -> Sight:
@@ -195,36 +192,35 @@ class _Adam:
         return np.rint(self.weights * SCALE)
 
 
-def train(steps: int = STEPS) -> Policy:
-    chance, noise = random.Random(0), np.random.default_rng(0)
-    policy, lesson = blank(Policy), blank(Lesson)
-    policy.searchers = -1
-    inputs = _Adam(noise.normal(0, 0.05, (GOALS, FEATURES, UNITS)))
-    outputs = _Adam(noise.normal(0, 0.3, (GOALS, UNITS)))
-    rounds = [_some_round(chance) for _ in range(min(steps, 3000))]
-    deals = np.zeros((ROUNDS_A_STEP[1], HOLDERS), np.int64)
-    for step in range(steps):
-        rate = RATE * (1 - step / steps)
-        policy.inputs[:GOALS] = inputs.step(lesson.inputs[:GOALS], step, rate)
-        policy.outputs[:GOALS] = outputs.step(lesson.outputs[:GOALS], step, rate)
-        for sight in chance.choices(rounds, k=ROUNDS_A_STEP[0]):
+def take(course: Course, policy: Policy, first_inputs: Any, first_outputs: Any) -> None:
+    chance, lesson = random.Random(0), blank(Lesson)
+    inputs, outputs = _Adam(first_inputs), _Adam(first_outputs)
+    rounds = [_some_round(chance) for _ in range(course.steps)]
+    deals = np.zeros((DEALS, HOLDERS), np.int64)
+    for step in range(course.steps):
+        rate = course.rate * (1 - step / course.steps)
+        policy.inputs = inputs.step(lesson.inputs, step, rate)
+        policy.outputs = outputs.step(lesson.outputs, step, rate)
+        for sight in chance.choices(rounds, k=course.kinds):
+            lesson.learners = 1 << chance.randrange(sight.start.players) if course.alone else -1
             _practise(policy, lesson, sight, deals, chance.getrandbits(32))
-    policy.inputs[:GOALS][inputs.square == 0] = 0
+    if not course.alone:
+        policy.inputs[inputs.square == 0] = 0
+
+
+def train() -> Policy:
+    noise, policy = np.random.default_rng(0), blank(Policy)
+    load(policy.normal)
+    take(
+        SELF_PLAY,
+        policy,
+        noise.normal(0, 0.05, (GOALS, FEATURES, UNITS)),
+        noise.normal(0, 0.3, (GOALS, UNITS)),
+    )
+    take(AMONG_BOTS, policy, policy.inputs / SCALE, policy.outputs / SCALE)
     return policy
-
-
-def imitate(policy: Policy, rounds: list[Sight], steps: int = IMITATION_STEPS) -> None:
-    chance, lesson, policy.searchers = random.Random(0), blank(Lesson), 0
-    inputs, outputs = _Adam(policy.inputs[:GOALS] / SCALE), _Adam(policy.outputs[:GOALS] / SCALE)
-    for step in range(steps):
-        rate = RATE * (1 - step / steps)
-        policy.inputs[GOALS:] = inputs.step(lesson.inputs[GOALS:], step, rate)
-        policy.outputs[GOALS:] = outputs.step(lesson.outputs[GOALS:], step, rate)
-        for sight in chance.choices(rounds, k=ROUNDS_WATCHED):
-            _watch(policy, lesson, sight)
 
 
 if __name__ == "__main__":
     trained = train()
-    imitate(trained, [_in_full(example) for example in examples(GAMES_WATCHED)])
     np.savez_compressed(sys.argv[1], inputs=trained.inputs, outputs=trained.outputs)
