@@ -103,11 +103,11 @@ def after_bid(position: Position, table: Table, worths: Worths, bid: int) -> com
     place = players - table.bids_due
     excess = _within(3, round(position.owed - place * cards / players))
     surplus = _within(3, round(position.owed + bid - (place + 1) * cards / players))
-    total: complex = _last_cards(position, table, worths, position.hand, place == 0)
+    total = _last_cards(position, table, worths, position.hand, place == 0)
     total += worths.joker[joker] + worths.bid[cards, bid, joker] + worths.place[players, place, min(cards, 4)]
     total += worths.earlier_bids[place, excess, min(cards // 2, 4)]
     total += worths.sum[players - place, surplus, min(cards // 3, 2)]
-    return total
+    return complex(total)
 
 
 @compiled
@@ -115,7 +115,7 @@ def after_play(position: Position, table: Table, worths: Worths, move: int, won:
     """All but the holdings, once this play has `won` the trick or not, with `need` more tricks wanted."""
     left, kept, led = position.left, position.hand & ~(1 << card_of(move)), suit_led_after(table, move)
     joker = count(kept & JOKER)
-    total: complex = _last_cards(position, table, worths, kept, won)
+    total = _last_cards(position, table, worths, kept, won)
     total += worths.joker[joker] + worths.need[left, need, joker, won]
     total += worths.table[_within(3, position.owed + need - left), min(left // 2, 4), min(need, 2), won]
     total += worths.rivals[table.players, position.rivals, min(left, 4), won]
@@ -125,7 +125,7 @@ def after_play(position: Position, table: Table, worths: Worths, move: int, won:
         call = NO_CALL if call_of(move) < 0 else CALLED_LOW if call_of(move) == LOW else CALLED_HIGH
         role = role_of(table, position.unseen, led)
         total += worths.led[role, call, min(count(own), 4), min(higher, 2), min(need, 1), won]
-    return total
+    return complex(total)
 
 
 @compiled
