@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from raspisnoy_domain.formats import FORMAT_1
@@ -28,6 +29,7 @@ from .views import parse_corrections
 
 _CONTRARY = 2
 """A slip or two do not overturn a heading."""
+_OF_BIDDING = ("dealer_bid_forbidden", "too_many_passes")
 
 
 class _Judged(NamedTuple):
@@ -140,8 +142,10 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
         if (freer := fitted_bidding(under.bidding, other)) != other:
             under = under.under(rules=freer)
         after = len(under.findings)
-        # A schedule that is written out can be bent to fit nearly anything, so it must leave little over.
-        if other.schedule != rules.schedule and after > max(len(rows) * len(reading.names) // 20, 2):
+        # A written-out schedule, and more so with prices, can be bent to fit anything. It must leave little over.
+        prices = sum(map(len, to_builtins(other.prices).values())) if other.prices != rules.prices else 0
+        spare = max(len(rows) * len(reading.names) // 20, 2) if prices < 3 else 0
+        if other.schedule != rules.schedule and after > spare:
             continue
         finishes = closed_early and after <= before and len(under.table) == len(under.schedule)
         if (finishes and not better) or (after * 2 <= before and after + 2 <= before):
@@ -172,7 +176,7 @@ def _refuse_guesswork(judged: _Judged) -> None:
         raise UnreadableSheet("unknown_column", layout.heading_cell(layout.spare[0]), layout.spare[0].heading)
     for row in reading.rows:
         cells = {row.cell, *(cell for line in row.lines for cell in line.cells.values())}
-        codes = [each.code for each in findings if each.cell in cells]
+        codes = [each.code for each in findings if each.cell in cells and each.code not in _OF_BIDDING]
         told = layout.view.row_line(row.index) in layout.view.corrections
         if not row.label.understood and not told and (len(codes) > 1 or "unexpected_round" in codes):
             raise UnreadableSheet("unknown_label", row.cell, row.text)

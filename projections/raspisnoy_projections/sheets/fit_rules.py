@@ -7,6 +7,7 @@ the change that explains most is made, until none explains more than a slip or t
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, islice, permutations
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -38,7 +39,7 @@ from .sheet import Row
 _MAX_CHANGES = 14
 _PROPOSALS = 10
 _COMMON = ("exact", "pass", "overtrick", "undertrick", "trick")
-"""Where a kind of round has prices of its own already, one figure is enough for these."""
+"""One figure is enough for these, in a kind of round that has no bids or has prices of its own already."""
 _BIDDING: dict[str, Sequence[int | None]] = {
     "dealer_restriction_from": (2, 3, 4, None),
     "max_passes_in_a_row": (None,),
@@ -103,25 +104,38 @@ def fitted(rows: Sequence[Row], given: Rules) -> Iterator[Rules]:
     """The plainest first."""
     sheet = _Sheet(rows)
     usual, *own = fitted_schedules(rows, given)
-    yield (usual := _priced(sheet, usual, given))
-    yield from (_priced(sheet, rules, given) for rules in own)
+    yield (usual := _priced(sheet, usual))
+    yield from (_priced(sheet, rules) for rules in own)
     # Prices of the table's own may have passed for multipliers or for other kinds of round.
     hinted = replace(
         given, prices=replace(given.prices, simple=usual.prices.simple), undertrick=usual.undertrick
     )
-    if own and hinted != given:
-        yield from (_priced(sheet, rules, given) for rules in fitted_schedules(rows, hinted)[1:])
+    if hinted != given:
+        yield from (_priced(sheet, rules) for rules in fitted_schedules(rows, hinted)[1:])
 
 
-def _priced(sheet: _Sheet, rules: Rules, given: Rules) -> Rules:
+def _priced(sheet: _Sheet, rules: Rules) -> Rules:
     for _ in range(_MAX_CHANGES):
-        gain, better = max(
-            _changes(sheet, rules, rules != given), key=lambda each: each[0], default=(0, rules)
-        )
+        gain, better = max(_changes(sheet, rules), key=itemgetter(0), default=(0, rules))
+        if gain < 1.5:
+            gain, better = max(_recounted(sheet, rules), key=itemgetter(0), default=(0, rules))
         if gain < 1.5:
             break
         rules = better
     return rules
+
+
+def _recounted(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
+    """Another way of counting tricks together with another price for them, of which neither helps alone."""
+    wrong = sum(sheet.wrong(rules))
+    for option in ("overtrick", "undertrick") if wrong > 1 else ():
+        for value in SCORING_OPTIONS[option]:
+            counted = replace(rules, **{option: value})
+            prices = [
+                each for each, _ in sheet.prices(counted).most_common() if each[:2] == ("simple", option)
+            ]
+            for changed in (with_price(counted, *each) for each in prices[:2] if counted != rules):
+                yield wrong - sum(sheet.wrong(changed)), changed
 
 
 def fitted_bidding(rounds: Sequence[Round], rules: Rules) -> Rules:
@@ -134,8 +148,8 @@ def fitted_bidding(rounds: Sequence[Round], rules: Rules) -> Rules:
     return rules
 
 
-def _changes(sheet: _Sheet, rules: Rules, unusual: bool) -> Iterator[tuple[float, Rules]]:
-    """How many more figures each explains. At a table that is `unusual` already, one is enough for a named option."""
+def _changes(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
+    """How many more figures each explains. A named option is likelier than a price, and so counts one more."""
     if not (wrong := sum(sheet.wrong(rules))):
         return
     votes = sheet.prices(rules)
@@ -144,20 +158,16 @@ def _changes(sheet: _Sheet, rules: Rules, unusual: bool) -> Iterator[tuple[float
     ):
         if value != getattr(rules, option):
             changed = replace(rules, **{option: value})
-            yield wrong - sum(sheet.wrong(changed)) + 0.6 * unusual, changed
+            yield wrong - sum(sheet.wrong(changed)) + 1, changed
     for kind in dict.fromkeys(kind for kind, _, _ in votes):
-        before, own = sum(sheet.wrong(rules, kind)), getattr(rules.prices, kind) is not None
+        before = sum(sheet.wrong(rules, kind))
+        likely = _COMMON if getattr(rules.prices, kind) or not has_bids(kind) else ()
         proposed = [
-            each
-            for each, n in votes.most_common()
-            if each[0] == kind and n + (own and each[1] in _COMMON) > 1
+            each for each, n in votes.most_common() if each[0] == kind and n + (each[1] in likely) > 1
         ]
         for _, figure, price in proposed[:_PROPOSALS]:
             changed = with_price(rules, kind, figure, price)
-            yield (
-                before - sum(sheet.wrong(changed, kind)) + (0.5 if own and figure in _COMMON else -0.1),
-                changed,
-            )
+            yield before - sum(sheet.wrong(changed, kind)) + (0.5 if figure in likely else -0.1), changed
     for changed in sheet.rows_priced(rules):
         yield wrong - sum(sheet.wrong(changed, pricing=rules)) - 0.2 - 2 * (not rules.schedule), changed
 

@@ -1,7 +1,7 @@
 """Which rounds a sheet has, by its labels and its figures."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -74,7 +74,13 @@ class _Fit:
         rounds = [ScheduledRound("simple", 1)]
         for at in range(len(self.rows)):
             rounds.append(self.likeliest(at, rounds[-1]))
-        return rounds[1:]
+        del rounds[0]
+        # One odd round in a run of like ones is likelier a slip.
+        for at, like in enumerate(rounds[2:], 1):
+            in_a_run = rounds[at - 1] == like and rounds[max(at - 2, 0) : at + 3].count(like) > 2
+            if in_a_run and self.cost(at, like) - self.cost(at, rounds[at]) < 2 + 3 / self.players:
+                rounds[at] = like if self.rows[at].label.fits(like, at + 1) else rounds[at]
+        return rounds
 
     def likeliest(self, at: int, last: ScheduledRound) -> ScheduledRound:
         row, sizes = self.rows[at], range(1, most_cards(self.players) + 1)
@@ -86,16 +92,18 @@ class _Fit:
             else []
         )
         sized = row.label.cards and any(each.text and not each.label.cards for each in self.rows)
-        between = (last.cards + (self.rows[min(at + 1, len(self.rows) - 1)].tricks or last.cards)) / 2
+        between = (
+            last.cards + next((each.tricks for each in self.rows[at + 1 : at + 2] if each.tricks), last.cards)
+        ) / 2
         by_points = [line._replace(taken=None) for line in self.figures[at]]
 
         def cost(planned: ScheduledRound) -> float:
             # A miscounted trick must not become the hand size, where the points tell another.
-            excused = row.tricks not in (None, planned.cards) and not misses(
-                by_points, planned, self.priced[0]
+            excused = row.tricks not in (None, planned.cards) and not all(
+                misses(by_points, planned, rules) for rules in self.priced
             )
             odd = planned.multiplier / 50 + abs(planned.cards - between) / 1000
-            return self.cost(at, planned) - 2 * excused + odd
+            return round(self.cost(at, planned) - 2 * excused + odd, 6)
 
         options = [
             ScheduledRound(kind, size, times)
@@ -118,7 +126,11 @@ def fitted_schedules(rows: Sequence[Row], rules: Rules) -> list[Rules]:
     least, best = min(options, key=lambda option: option[0])
     if least > _WRITTEN_OUT and len(rows) <= MAX_ROUNDS:
         rounds = fit.written_out()
-        if fit.whole(rounds) + _WRITTEN_OUT < least:
+        guessed = [
+            each.cards for each, row in zip(rounds, rows, strict=True) if not (row.label.cards or row.tricks)
+        ]
+        leaps = sum(abs(later - earlier) > 1 for earlier, later in pairwise(guessed))
+        if fit.whole(rounds) + _WRITTEN_OUT < least and leaps < 3:
             return [best, written_out(rounds, rules)]
     return [best]
 

@@ -87,9 +87,12 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
         earlier, best = best, _cheapest(found)
         room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped == 1 else _FEW
         best, crowded = best[:room], crowded or len(best) > room
-    # Of the ways to mend one and the same cell, a stray hundred is far the likeliest.
-    hundreds = [story for story in best if story.mends_by(lambda written, right: abs(written - right) == 100)]
-    return hundreds if hundreds and len({story.blamed for story in best}) == 1 else best, crowded
+    # Of the few ways to mend one cell beside a written bid, a stray hundred is far the likeliest.
+    hundreds = [story for story in best if story.mends_by(lambda written, right: written - right == 100)]
+    few = all(story.blamed == best[0].blamed for story in best) and all(
+        "bid" in rounds[at].lines[seat].cells for at, seat in best[0].blamed
+    )
+    return hundreds if hundreds and few else best, crowded
 
 
 def _cheapest(found: list[Story]) -> list[Story]:
