@@ -142,10 +142,7 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
         if (freer := fitted_bidding(under.bidding, other)) != other:
             under = under.under(rules=freer)
         after = len(under.findings)
-        # A written-out schedule, and more so with prices, can be bent to fit anything. It must leave little over.
-        prices = sum(map(len, to_builtins(other.prices).values())) if other.prices != rules.prices else 0
-        spare = max(len(rows) * len(reading.names) // 20, 2) if prices < 3 else 0
-        if other.schedule != rules.schedule and after > spare:
+        if other.schedule != rules.schedule and _is_bent(under, rules):
             continue
         finishes = closed_early and after <= before and len(under.table) == len(under.schedule)
         if (finishes and not better) or (after * 2 <= before and after + 2 <= before):
@@ -153,6 +150,17 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
             if after < 2 and not under.missing:
                 break
     return _Judged(reading, verdict, better)
+
+
+def _is_bent(under: Verdict, given: Rules) -> bool:
+    """A written-out schedule can be bent to fit nearly anything, the more so with prices and without tricks."""
+    rows, prices = under.case.rows, under.rules.prices
+    own = sum(map(len, to_builtins(prices).values())) if prices != given.prices else 0
+    # Where the multiplier changes, a slip may have passed for the change.
+    beside = (under.schedule[max(each.round - 2, 0) : each.round + 1] for each in under.findings)
+    at_an_edge = any(len({planned.multiplier for planned in rounds}) > 1 for rounds in beside)
+    loose = own > 2 if rows[0].tricks else own or at_an_edge
+    return len(under.findings) > (0 if loose else max(len(rows) * len(under.names) // 20, 2))
 
 
 def _verdict(reading: Reading, rules: Rules, language: Language) -> Verdict:

@@ -102,7 +102,7 @@ class _Fit:
             excused = row.tricks not in (None, planned.cards) and not all(
                 misses(by_points, planned, rules) for rules in self.priced
             )
-            odd = planned.multiplier / 50 + abs(planned.cards - between) / 1000
+            odd = (planned.multiplier != last.multiplier) / 50 + abs(planned.cards - between) / 1000
             return round(self.cost(at, planned) - 2 * excused + odd, 6)
 
         options = [

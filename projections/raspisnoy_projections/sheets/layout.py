@@ -214,9 +214,8 @@ class _Search:
             sum((holds in each.hint) - 0.5 * bool(each.hint) for holds in plain for each in plain[holds]) * 2
         )
         weight -= self.rows * len(blocks) * (len(places) - len({place for place, _ in slots.values()}))
-        weight -= 4 * self.rows * (len(places) == 1 and blocks[0][0].labels) + 4 * self.rows * _ends_in_a_sum(
-            places[0]
-        )
+        weight -= 4 * self.rows * (len(places) == 1 and blocks[0][0].labels)
+        weight -= 4 * self.rows * sum(map(_ends_in_a_sum, places))
         contrary = any(hint and holds not in hint for holds, hint in hints.items())
         # In brackets after the tricks, people more often write the round's points.
         contrary |= "total" in slots and slots["total"][1] == 2
@@ -261,4 +260,4 @@ def _ends_in_a_sum(columns: Sequence[Column]) -> bool:
     summed = sum(
         own is not None and own == sum(filter(None, row)) for own, *row in zip(last, *others, strict=True)
     )
-    return len(others) > 1 and summed * 4 > len(last) * 3 > 6
+    return len(others) > 1 and any(last) and summed * 4 > len(last) * 3 > 6

@@ -87,12 +87,20 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
         earlier, best = best, _cheapest(found)
         room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped == 1 else _FEW
         best, crowded = best[:room], crowded or len(best) > room
-    # Of the few ways to mend one cell beside a written bid, a stray hundred is far the likeliest.
-    hundreds = [story for story in best if story.mends_by(lambda written, right: written - right == 100)]
-    few = all(story.blamed == best[0].blamed for story in best) and all(
-        "bid" in rounds[at].lines[seat].cells for at, seat in best[0].blamed
-    )
-    return hundreds if hundreds and few else best, crowded
+    return _stray_hundreds(best, rounds) or best, crowded
+
+
+def _stray_hundreds(best: list[Story], rounds: Sequence[Round]) -> list[Story]:
+    """Of the few ways to mend one cell beside a written bid, that is far the likeliest, unless another is near."""
+    blamed = best[0].blamed
+    if any("bid" not in rounds[at].lines[seat].cells for at, seat in blamed) or any(
+        story.blamed != blamed
+        or story.lost_a_minus
+        or story.mends_by(lambda written, right: 0 < abs(written - right) < 50)
+        for story in best
+    ):
+        return []
+    return [story for story in best if story.mends_by(lambda written, right: written - right == 100)]
 
 
 def _cheapest(found: list[Story]) -> list[Story]:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from .figures import is_figure
 from .grid import Grid, address, letters
-from .labels import is_total, label_in
+from .labels import Label, is_total, label_in
 from .unreadable import UnreadableSheet
 from .vocabulary import Holds, plain
 
@@ -84,18 +84,14 @@ def views(grid: Grid, corrections: Corrections) -> Iterator[View]:
 
 
 def _oldest_first(view: View) -> Iterator[View]:
-    """An app may put the newest round on top. Then the first round's 1 is at the foot."""
-    rows = [row for row, cells in enumerate(view.cells) if sum(map(is_figure, cells)) > 1]
-    for column in range(min(len(view.cells[0]), 2)):
-        labels = {
-            row: label for row in rows if (text := view.cells[row][column]) and (label := label_in(text))
-        }
-        if len(labels) > 2 and labels[max(labels)].is_opening(1) and not labels[min(labels)].is_opening(1):
-            top, end = min(labels), max(labels) + 1
-            order = [*range(top), *reversed(range(top, end)), *range(end, len(view.cells))]
-            yield view.rearranged(
-                [[(row, at) for at in range(len(view.cells[0]))] for row in order], view.shape
-            )
+    """An app may put the newest round on top. Then the labels end with 3, 2, 1, and do not begin with 1."""
+    cells = view.cells
+    rows = [row for row, line in enumerate(cells) if sum(map(is_figure, line)) > 1 and not is_total(line[0])]
+    for column in (0, 1, -1)[: len(cells[0])] if len(rows) > 3 else ():
+        top, *foot = (label_in(cells[row][column]) or Label() for row in (rows[0], *reversed(rows[-3:])))
+        if (top.kinds or (top.cards or 0) > 1) and all(map(Label.is_opening, foot, (1, 2, 3))):
+            order = [*range(rows[0]), *range(rows[-1], rows[0] - 1, -1), *range(rows[-1] + 1, len(cells))]
+            yield view.rearranged([[(row, at) for at in range(len(cells[0]))] for row in order], view.shape)
             return
 
 

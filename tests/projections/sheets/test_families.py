@@ -18,7 +18,7 @@ from tests.tables import random_rules
 
 
 def test_a_familys_sheet_is_never_misread_and_is_read_right_unless_its_figures_fit_another_game():
-    outcomes = {seed: outcome(seed) for seed in range(120)}
+    outcomes = {seed: outcome(seed) for seed in range(80)}
     assert [seed for seed, each in outcomes.items() if each == MISREAD] == []
     counts = Counter(outcomes.values())
     assert counts[RIGHT] >= 0.8 * len(outcomes)

@@ -5,6 +5,7 @@ import pytest
 from raspisnoy_domain import Rules
 from tests.projections.sheets.paper import (
     assert_reads_as,
+    check,
     compact,
     full,
     game,
@@ -84,6 +85,15 @@ def test_a_slip_is_marked_where_it_stands_however_the_sheet_was_turned():
     assert slips(put(newest_first(), "C3", 999), TABLE.rules) == [(last, 0, "C3", "wrong_points")]
     assert slips(put(three_columns_a_round(), "G4", 77), TABLE.rules) == [(2, 1, "G4", "wrong_points")]
     assert slips(put(totals_on_top(), "C2", 999), TABLE.rules) == [(last, 0, "C2", "wrong_total")]
+
+
+def test_a_players_last_bids_of_three_two_and_one_do_not_turn_the_sheet_over():
+    rows = [
+        ["", "Ann", "", "Bob", ""],
+        *(row.split() for row in ("1 0 5 0 1", "2 1 10 0 1", "3 3 60 1 -10", "4 2 20 1 2", "5 1 10 2 4")),
+    ]
+    assert [row.cards for row in check(rows).scores.rounds] == [1, 2, 3, 4, 5]
+    assert check(rows).reading.rounds == ["2", "3", "4", "5", "6"]
 
 
 def test_rounds_that_cannot_be_read_are_not_taken_for_the_header():

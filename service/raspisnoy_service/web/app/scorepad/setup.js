@@ -5,7 +5,7 @@ import { prefer, preferences } from "../core/preferences.js";
 import { useAction } from "../core/requests.js";
 import { useDraft } from "../core/storage.js";
 import { say } from "../core/words.js";
-import { Form, range, Select, TextField } from "../parts/fields.js";
+import { Form, range, Select, Submit, TextField } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { CARD_PLAY_OPTIONS, fitted } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
@@ -49,9 +49,8 @@ export function ScorepadSetup() {
         </div>
         <h2>${say("options.title")}</h2>
         <${RulesPicker} players=${players} rules=${form.rules} onChange=${set("rules")} without=${CARD_PLAY_OPTIONS} />
-        <${CreationFailure} error=${error} />
-        <button class="button primary large" aria-busy=${busy}>${say("scorepad.start")}</button>
         ${!canStayAwake && html`<small>${say("scorepad.may_sleep")}</small>`}
+        <${Submit} busy=${busy} label=${say("scorepad.start")}><${CreationFailure} error=${error} /><//>
       <//>
     <//>
   `;
