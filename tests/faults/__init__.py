@@ -1,1 +1,1 @@
-"""The fault harness: see docs/faults.md."""
+"""The fault harness: see docs/testing.md."""

@@ -8,7 +8,7 @@ from ..view import View
 from .search import Search
 from .stakes import cost_of_passing, has_usual_prices
 
-WORK = 70_000
+WORK = 90_000
 """The moves that it plays out or weighs for one choice."""
 RIVALRY = 1.0
 """It plays for its lead over the others."""

@@ -36,10 +36,14 @@ class Course(NamedTuple):
     """The size of the first step. It falls to nothing by the last."""
     alone: bool
     """Whether one seat learns, among `normal` bots, or every seat does."""
+    seed: int = 0
 
 
 SELF_PLAY = Course(steps=2500, kinds=16, rate=0.01, alone=False)
-AMONG_BOTS = Course(steps=1200, kinds=64, rate=0.003, alone=True)
+AMONG_BOTS = (
+    Course(steps=1200, kinds=64, rate=0.003, alone=True),
+    Course(steps=1800, kinds=80, rate=0.003, alone=True, seed=1),
+)
 DEALS = 12
 DOUBT = 2.0
 """The seats misjudge by about so many points, so that they also meet what follows their second best moves."""
@@ -193,7 +197,7 @@ class _Adam:
 
 
 def take(course: Course, policy: Policy, first_inputs: Any, first_outputs: Any) -> None:
-    chance, lesson = random.Random(0), blank(Lesson)
+    chance, lesson = random.Random(course.seed), blank(Lesson)
     inputs, outputs = _Adam(first_inputs), _Adam(first_outputs)
     rounds = [_some_round(chance) for _ in range(course.steps)]
     deals = np.zeros((DEALS, HOLDERS), np.int64)
@@ -217,7 +221,8 @@ def train() -> Policy:
         noise.normal(0, 0.05, (GOALS, FEATURES, UNITS)),
         noise.normal(0, 0.3, (GOALS, UNITS)),
     )
-    take(AMONG_BOTS, policy, policy.inputs / SCALE, policy.outputs / SCALE)
+    for course in AMONG_BOTS:
+        take(course, policy, policy.inputs / SCALE, policy.outputs / SCALE)
     return policy
 
 
