@@ -1,7 +1,9 @@
 """Check a score sheet: which cell is wrong, why, and who really won."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import to_builtins
@@ -155,11 +157,16 @@ def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
 def _is_bent(under: Verdict, given: Rules) -> bool:
     """A written-out schedule can be bent to fit nearly anything, the more so with prices and without tricks."""
     rows, prices = under.case.rows, under.rules.prices
-    own = sum(map(len, to_builtins(prices).values())) if prices != given.prices else 0
+    own = to_builtins(prices) if prices != given.prices else {}
+    kinds = Counter(planned.kind for planned in under.schedule[: len(rows)])
+    if not rows[0].tricks and any(kinds[kind] == 1 for kind in own):
+        return True  # a round with a hand size and a price all its own fits whatever is written
+    turns = sum(one.multiplier != other.multiplier for one, other in pairwise(under.schedule))
+    liberties = sum(map(len, own.values())) + max(turns - 2, 0)
     # Where the multiplier changes, a slip may have passed for the change.
     beside = (under.schedule[max(each.round - 2, 0) : each.round + 1] for each in under.findings)
     at_an_edge = any(len({planned.multiplier for planned in rounds}) > 1 for rounds in beside)
-    loose = own > 2 if rows[0].tricks else own or at_an_edge
+    loose = liberties > 2 if rows[0].tricks else liberties or at_an_edge
     return len(under.findings) > (0 if loose else max(len(rows) * len(under.names) // 20, 2))
 
 

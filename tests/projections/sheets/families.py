@@ -6,6 +6,7 @@
 import random
 import sys
 from collections import Counter, namedtuple
+from itertools import zip_longest
 from types import SimpleNamespace
 
 from msgspec import convert
@@ -183,7 +184,7 @@ def family(seed):
 
 
 RIGHT, REFUSED, MISREAD = "read right", "refused", "misread"
-OPEN = "not certain, and the figures fit several games"
+OPEN = "read right, but the slip can be mended in several ways"
 UNSURE = "not certain otherwise"
 LAWFUL = "the slip left another lawful game"
 
@@ -206,14 +207,29 @@ def judged(report, sheet):
     if list(report.scores.names) != sheet.names:
         return MISREAD
     seen, result = lawful.shown(sheet.shown, sheet.columns), report.scores.result
+    read = tuple(tuple(line.points for line in row.lines) for row in report.scores.rounds)
+    true = tuple(tuple(line["points"] for line in lines) for _, lines in sheet.rounds)
     if not report.certain:
         several = sheet.slip and len(lawful.tables_but_for_a_slip(seen, sheet.rules, sheet.slip.at)) > 1
-        return MISREAD if result else OPEN if several else UNSURE
-    read = tuple(tuple(line.points for line in row.lines) for row in report.scores.rounds)
-    if read == tuple(tuple(line["points"] for line in lines) for _, lines in sheet.rounds):
+        return (
+            MISREAD
+            if result
+            else OPEN
+            if several and only_the_slip_is_open(report, read, true, sheet)
+            else UNSURE
+        )
+    if read == true:
         totals = [line["total"] for line in sheet.rounds[-1][1]]
         return RIGHT if not result or result.winners == winners(totals) else MISREAD
     return LAWFUL if sheet.slip and read in lawful.tables(seen, report.scores.rules) else MISREAD
+
+
+def only_the_slip_is_open(report, read, true, sheet):
+    """Every other round is right, and the one slip is reported in its round. A total also touches the next."""
+    touched = {sheet.slip.at, sheet.slip.at + (sheet.slip.figure == "total")}
+    wrong = {at for at, (own, other) in enumerate(zip_longest(read, true)) if own != other}
+    reported = {finding.round - 1 for finding in report.findings}
+    return bool(reported) and wrong | reported <= touched
 
 
 if __name__ == "__main__":
