@@ -21,8 +21,13 @@ def test_a_familys_sheet_is_never_misread_and_is_read_right_unless_its_figures_f
     outcomes = {seed: outcome(seed) for seed in range(80)}
     assert [seed for seed, each in outcomes.items() if each == MISREAD] == []
     counts = Counter(outcomes.values())
-    assert counts[RIGHT] >= 0.8 * len(outcomes)
+    assert counts[RIGHT] >= 0.8 * len(outcomes) and counts[RIGHT] + counts[OPEN] >= 0.95 * len(outcomes)
     assert counts[RIGHT] >= 0.95 * (len(outcomes) - counts[OPEN] - counts[LAWFUL])
+
+
+@pytest.mark.parametrize("seed", [2149, 500439])
+def test_no_schedule_is_bent_to_fit_a_short_sheet_with_several_rules_of_its_own(seed):
+    assert outcome(seed) != MISREAD
 
 
 def test_the_brute_force_finds_the_game_that_was_played_and_no_game_behind_a_slip():
