@@ -14,7 +14,8 @@ import click
 from msgspec.structs import replace
 
 import raspisnoy_projections
-from raspisnoy_domain import Rules, decide, evolve, fold, opening
+from raspisnoy_domain import PlayCard, Rules, decide, evolve, fold, opening
+from raspisnoy_domain.cards import JOKER, rank_of, suit_of
 from raspisnoy_domain.deal import practice_secret
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal, report
@@ -57,9 +58,28 @@ def _by_policy(seen):
     return next(command for command in seen.legal if number_of(command) == move)
 
 
+def _by_rule_of_thumb(seen):
+    """A beginner: counts aces, high trumps and the joker, and then plays high for a trick and low for none."""
+    own, round_ = seen.seats[seen.you], seen.round
+
+    def force(card):
+        return 20 if card == JOKER else rank_of(card) + 9 * (suit_of(card) == round_.trump is not None)
+
+    if round_.phase == "bidding":
+        sure = sum(force(card) == 8 or force(card) > 12 for card in own.hand)
+        guess = sure if own.hand else round_.cards // len(seen.seats)
+        return min(seen.legal, key=lambda bid: abs(bid.tricks - guess))
+    wants = round_.kind != "misere" and own.bid != own.taken
+
+    def height(move):
+        return force(move.card) if isinstance(move, PlayCard) else 20 if move.call == "high" else 3
+
+    return (max if wants else min)(seen.legal, key=height)
+
+
 @main.command()
 @click.argument("level", type=click.Choice(["expert", "normal"]))
-@click.argument("against", type=click.Choice(["released", "normal", "policy", "random"]))
+@click.argument("against", type=click.Choice(["released", "normal", "policy", "thumb", "random"]))
 @click.option("--players", default=4)
 @click.option("--preset", default="classic")
 @click.option("--deals", default=50, help="Each is played once from every seat.")
@@ -67,7 +87,7 @@ def _by_policy(seen):
 def arena(level: str, against: str, players: int, preset: str, deals: int, work: int) -> None:
     """One bot against a table of others, who may be the first release's `normal`.
 
-    `policy` is the expert's own networks with no search: a style of play that the expert does not expect of others.
+    `policy` is the expert's own networks with no search. `thumb` is a beginner, whom the expert does not model.
     """
     rules = next(each.rules for each in presets(players) if each.id == preset)
     bots, played = [level, *[against] * (players - 1)], []
@@ -79,6 +99,8 @@ def arena(level: str, against: str, players: int, preset: str, deals: int, work:
                 return choose("random", seen, tricks)
             if level == "policy":
                 return _by_policy(seen)
+            if level == "thumb":
+                return _by_rule_of_thumb(seen)
             if level == "released":
                 return released.choose(seen, tricks)
             return (

@@ -125,7 +125,7 @@ def test_drawn_deals_put_each_card_where_the_list_of_all_deals_does(normal_bots)
         game = reduce(evolve, decide(game, game.turn, command), game)
     sight, model, evidence = sight_of(seen(game)), policy.trained().normal, blank(inference.Evidence)
     listed, drawn = np.zeros((2, 20_000, deals.HOLDERS), np.int64)
-    listed, evidence.normal_bots = listed[: deals.every_deal(sight, listed)], normal_bots
+    listed, sight.normal_bots = listed[: deals.every_deal(sight, listed)], normal_bots
     inference.weigh(model, sight, evidence, listed, weights := np.empty(len(listed)))
     assert inference.sample(model, sight, evidence, drawn, 0, 1)
 

@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 
 from raspisnoy_domain.refusals import Malformed
 
-from ..view import View
 from ..words import phrase
 from .kernel import inference, policy
+from .kernel.compiling import blank
 from .kernel.deals import HOLDERS, Sight, every_deal
-from .kernel.inference import STEPS_TO_THE_NEXT, WALKS
-from .kernel.reading import evidence_of
+from .kernel.inference import STEPS_TO_THE_NEXT, WALKS, Evidence
 
 Figures: TypeAlias = NDArray[np.float64]
 
@@ -30,8 +29,8 @@ class LikelyDeals:
     The same `lot` gives the same deals from the same position.
     """
 
-    def __init__(self, view: View, sight: Sight, most_listed: int, lot: int) -> None:
-        self._normal, self._evidence = policy.trained().normal, evidence_of(view)
+    def __init__(self, sight: Sight, most_listed: int, lot: int) -> None:
+        self._normal, self._evidence = policy.trained().normal, blank(Evidence)
         self._sight, self._lot = sight, lot
         room = np.zeros((most_listed, HOLDERS), np.int64)
         self.rows: NDArray[np.int64] = room[: every_deal(sight, room)]

@@ -49,7 +49,7 @@ class Search:
         self._length, self._played = int(now.bids_due + now.left * now.players - now.played), 0
         self._outcomes = {move: np.empty((0, outcomes.MEASURES)) for move in self.moves}
         most_listed = min(max(self._work // WORK_TO_LIST, FEWEST_DEALS), MOST_LISTED)
-        self._deals = LikelyDeals(view, self._sight, most_listed, lot)
+        self._deals = LikelyDeals(self._sight, most_listed, lot)
         self.solved = self._can_be_solved()
         """Whether every possible deal was tried, and the seat's own later moves too."""
         if self.solved:

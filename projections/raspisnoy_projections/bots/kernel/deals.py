@@ -18,6 +18,8 @@ class Sight:
     """What one seat knows of a round, and the room to try deals."""
 
     seat: int
+    normal_bots: Bits
+    """The seats that `normal` plays now."""
     start: Table
     """Before the first move. Each hand has the cards that are known to have been dealt to it."""
     moves: Annotated[list[int], array("i8", MAX_PLAYERS + len(DECK))]

@@ -35,8 +35,6 @@ class Evidence:
     keys: Annotated[list[int], array("i8", REMEMBERED)]
     chances: Annotated[list[float], array("f8", REMEMBERED)]
     appraisals: int
-    normal_bots: Bits
-    """The seats that `normal` plays now."""
 
 
 @compiled
@@ -68,7 +66,7 @@ def _chance(normal: Normal, sight: Sight, evidence: Evidence, seat: int, hand: B
     if evidence.keys[key % REMEMBERED] == key:
         return evidence.chances[key % REMEMBERED]
     sight.trial = sight.start
-    table, book = sight.trial, BY_THE_BOOK * has(evidence.normal_bots, seat)
+    table, book = sight.trial, BY_THE_BOOK * has(sight.normal_bots, seat)
     feel = 1 - book
     table.hands[seat] |= hand
     for index in range(sight.made):

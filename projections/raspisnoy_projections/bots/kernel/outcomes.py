@@ -5,7 +5,7 @@ from typing import Annotated
 
 from raspisnoy_domain.rules import MAX_PLAYERS
 
-from .bits import count, lowest, without_lowest
+from .bits import Bits, count, lowest, without_lowest
 from .compiling import FloatRows, Floats, IntRows, array, compiled
 from .deals import Sight, hand_out
 from .policy import Policy, choice, play_out
@@ -30,6 +30,12 @@ class Ending:
 
 
 @compiled
+def _by_policy(sight: Sight, deal: int) -> Bits:
+    """The seats that play a deal out by the policy: this one and, in half the deals, those whose way is not known."""
+    return 1 << sight.seat | (~sight.normal_bots if deal % 2 else 0)
+
+
+@compiled
 def play_each(
     policy: Policy, sight: Sight, deals: IntRows, move: int, rivalry: float, outcomes: FloatRows
 ) -> None:
@@ -37,7 +43,7 @@ def play_each(
         sight.trial = sight.now
         hand_out(sight.trial, deals, deal)
         make(sight.trial, move)
-        play_out(policy, sight.trial, 1 << sight.seat)
+        play_out(policy, sight.trial, _by_policy(sight, deal))
         outcomes[deal, WORTH] = worth(sight.trial, sight.seat, rivalry)
         outcomes[deal, TAKEN] = sight.trial.taken[sight.seat]
 
@@ -67,10 +73,10 @@ def _follow_line(sight: Sight, ending: Ending, depth: int) -> None:
 
 
 @compiled
-def _reply(policy: Policy, table: Table, dealt: int) -> int:
+def _reply(policy: Policy, table: Table, dealt: Bits, by_policy: Bits) -> int:
     known = table.hands[table.turn]
     table.hands[table.turn] |= dealt & table.unplayed
-    move = choice(policy, table, 0)
+    move = choice(policy, table, by_policy)
     table.hands[table.turn] = known
     return move
 
@@ -94,7 +100,7 @@ def solve(
 ) -> float:  # fmt: skip
     """The weighted worth of the line's first `depth` moves, over the deals from `first` to `last` of the order.
 
-    The others reply as `normal` does. The seat makes its best move, but one move for all the deals that look alike.
+    The others reply as in a playout. The seat makes its best move, but one move for all the deals that look alike.
     """
     _follow_line(sight, ending, depth)
     table, total = sight.trial, 0.0
@@ -118,7 +124,7 @@ def solve(
     else:
         for index in range(first, last):
             deal = ending.order[index]
-            ending.replies[deal] = _reply(policy, table, deals[deal, table.turn])
+            ending.replies[deal] = _reply(policy, table, deals[deal, table.turn], _by_policy(sight, deal))
         while first < last:
             ending.line[depth], end = ending.replies[ending.order[first]], _gather(ending, first, last)
             total += solve(policy, sight, ending, deals, weights, first, end, depth + 1, tried)

@@ -1,4 +1,4 @@
-"""How the seat that searches plays in a playout: by a small neural network for each goal, trained by self-play.
+"""The policy of the seat that searches: a small neural network for each goal.
 
 Each has one hidden layer and rates a move in points. It counts in whole numbers, so that every processor agrees.
 """
@@ -38,7 +38,6 @@ class Policy:
     notes: Notes
     network: int
     normal: Normal
-    """How the others play."""
 
 
 @cache
@@ -84,17 +83,17 @@ def best(policy: Policy, table: Table, moves: Bits) -> int:
 
 
 @compiled
-def choice(policy: Policy, table: Table, searchers: Bits) -> int:
-    """The `searchers` play by the networks, and the other seats as `normal` does."""
+def choice(policy: Policy, table: Table, by_policy: Bits) -> int:
+    """The seats `by_policy` play by the networks, and the others as `normal` does."""
     moves = distinct(table)
     if count(moves) == 1:
         return lowest(moves)
-    if has(searchers, table.turn):
+    if has(by_policy, table.turn):
         return best(policy, table, moves)
     return favourite(policy.normal, appraise(policy.normal, table, moves))
 
 
 @compiled
-def play_out(policy: Policy, table: Table, searchers: Bits) -> None:
+def play_out(policy: Policy, table: Table, by_policy: Bits) -> None:
     while table.left:
-        make(table, choice(policy, table, searchers))
+        make(table, choice(policy, table, by_policy))

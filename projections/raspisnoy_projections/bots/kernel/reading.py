@@ -15,7 +15,6 @@ from ..stakes import bonus_at_stake, cost_of_passing, could_pass, prices_of, thr
 from .bits import CARD_NUMBERS, DECK, NO_SUIT, Bits, call_number, suit_number
 from .compiling import blank
 from .deals import Sight, deduce
-from .inference import Evidence
 from .table import Table
 
 
@@ -53,15 +52,9 @@ def sight_of(view: View) -> Sight:
         known[round_.dealer].append(round_.turn_up)
     sight.start.hands[:players] = [bits_of(cards) for cards in known]
     sight.seat, sight.made, sight.moves[: len(moves)] = you, len(moves), moves
+    sight.normal_bots = sum(1 << number for number, seat in enumerate(view.seats) if seat.bot == "normal")
     deduce(sight)
     return sight
-
-
-def evidence_of(view: View) -> Evidence:
-    evidence = blank(Evidence)
-    for number, seat in enumerate(view.seats):
-        evidence.normal_bots |= (seat.bot == "normal") << number
-    return evidence
 
 
 def _lay(table: Table, view: View) -> None:
