@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 .PHONY: run test lint bench soak spec clients test-tools kernel
 
 run: .venv/.product
-	@exec $(BIN)/raspisnoy serve $(ARGS)
+	@PYTHONDONTWRITEBYTECODE= exec $(BIN)/raspisnoy serve $(ARGS)
 
 test: test-tools
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
@@ -43,8 +43,9 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Raspisnoy needs Python 3.11 or newer: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
+# Serving imports a small part of what is installed, so compiling all of it first would only delay the start.
 .venv/.product: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable .
+	$(PIP) --no-compile --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
