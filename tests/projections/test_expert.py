@@ -12,7 +12,7 @@ from raspisnoy_domain import Prices, Rules, ScheduleRow, TrickPrices, decide, ev
 from raspisnoy_domain.cards import DECK
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal
-from raspisnoy_projections.bots.kernel import deals, inference, normal, policy, table
+from raspisnoy_projections.bots.kernel import bits, deals, inference, normal, policy, table
 from raspisnoy_projections.bots.kernel.compiling import blank
 from raspisnoy_projections.bots.kernel.reading import bits_of, number_of, sight_of
 from raspisnoy_projections.bots.search import Search
@@ -75,7 +75,7 @@ def test_the_kernels_normal_makes_the_moves_of_the_real_one_under_random_rules(p
             made = table.standing_for(moves, number_of(choose("normal", seen(game), game.round.tricks)))
             appraised = normal.appraise(model, now, moves)
             assert appraised >> made & 1
-            assert model.merits[made] == pytest.approx(model.merits[normal.favourite(model, appraised)])
+            assert model.merits[made] == pytest.approx(model.merits[bits.favourite(appraised, model.merits)])
             choices += 1
     assert choices > 100
 

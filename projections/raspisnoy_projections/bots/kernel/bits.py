@@ -4,7 +4,7 @@ Each suit has sixteen bits: nine ranks from the six up, then the joker's five ca
 that names no suit is kept with spades. A bid is the bit of its number.
 """
 
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numba
 from numba.extending import intrinsic
@@ -108,3 +108,14 @@ def card_of(move: int) -> int:
 @compiled
 def of_suit(hand: Bits, suit: int) -> Bits:
     return 0 if suit == NO_SUIT else hand & ~JOKER & (ALL_RANKS << (suit * SUIT_WIDTH))
+
+
+@compiled
+def favourite(moves: Bits, ratings: Annotated[list[float], numba.float64[:]]) -> int:
+    """The move rated highest, and of equals the lowest."""
+    top = lowest(moves)
+    while moves:
+        move, moves = lowest(moves), without_lowest(moves)
+        if ratings[move] > ratings[top]:
+            top = move
+    return top

@@ -7,10 +7,10 @@ from math import exp
 from random import random, seed
 from typing import Annotated
 
-from .bits import Bits, count, has, lowest, without_lowest
+from .bits import Bits, count, favourite, has, lowest, without_lowest
 from .compiling import Floats, IntRows, array, compiled
 from .deals import HOLDERS, Sight, draw
-from .normal import Normal, appraise, favourite
+from .normal import Normal, appraise
 from .table import distinct, make, standing_for
 
 BY_THE_BOOK = 0.95
@@ -39,7 +39,7 @@ class Evidence:
 
 @compiled
 def _by_the_book(normal: Normal, appraised: Bits, made: int) -> float:
-    top, best = normal.merits[favourite(normal, appraised)], 0
+    top, best = normal.merits[favourite(appraised, normal.merits)], 0
     while appraised:
         move, appraised = lowest(appraised), without_lowest(appraised)
         best |= (normal.merits[move] > top - TIE) << move

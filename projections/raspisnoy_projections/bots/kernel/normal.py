@@ -189,13 +189,3 @@ def appraise(normal: Normal, table: Table, moves: Bits) -> Bits:
         _blind_bids(normal, table, moves)
         return moves
     return _bids(normal, table, moves)
-
-
-@compiled
-def favourite(normal: Normal, appraised: Bits) -> int:
-    choice = lowest(appraised)
-    while appraised:
-        move, appraised = lowest(appraised), without_lowest(appraised)
-        if normal.merits[move] > normal.merits[choice]:
-            choice = move
-    return choice

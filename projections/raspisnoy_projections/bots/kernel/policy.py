@@ -9,16 +9,10 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from .bits import (
-    Bits,
-    count,
-    has,
-    lowest,
-    without_lowest,
-)
+from .bits import Bits, count, favourite, has, lowest, without_lowest
 from .compiling import array, blank, compiled
 from .features import FEATURES, GOALS, Notes, note_move, note_position
-from .normal import Normal, appraise, favourite, load
+from .normal import Normal, appraise, load
 from .table import Table, distinct, make
 from .vectors import UNITS, add, weigh_active
 
@@ -73,13 +67,11 @@ def rate(policy: Policy, table: Table, move: int) -> float:
 def best(policy: Policy, table: Table, moves: Bits) -> int:
     """Also leaves the rating of each of the moves."""
     look(policy, table)
-    top = lowest(moves)
-    while moves:
-        move, moves = lowest(moves), without_lowest(moves)
+    rest = moves
+    while rest:
+        move, rest = lowest(rest), without_lowest(rest)
         policy.ratings[move] = rate(policy, table, move)
-        if policy.ratings[move] > policy.ratings[top]:
-            top = move
-    return top
+    return favourite(moves, policy.ratings)
 
 
 @compiled
@@ -90,7 +82,7 @@ def choice(policy: Policy, table: Table, by_policy: Bits) -> int:
         return lowest(moves)
     if has(by_policy, table.turn):
         return best(policy, table, moves)
-    return favourite(policy.normal, appraise(policy.normal, table, moves))
+    return favourite(appraise(policy.normal, table, moves), policy.normal.merits)
 
 
 @compiled
