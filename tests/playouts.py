@@ -3,8 +3,9 @@
 import random
 from functools import reduce
 
-from raspisnoy_domain import Rules, chain, decide, evolve, fold, legal, opening
-from raspisnoy_domain.deal import practice_secret
+from raspisnoy_domain import Rules, decide, evolve, fold, legal, opening
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.rules.shuffle import practice_secret
 
 AT = "2026-01-02T03:04:05.678Z"
 

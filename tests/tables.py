@@ -12,7 +12,6 @@ from raspisnoy_domain import (
     Rules,
     ScheduleRow,
     TrickPrices,
-    chain,
     create,
     decide,
     evolve,
@@ -25,12 +24,13 @@ from raspisnoy_domain import (
     take_seat,
     vote,
 )
-from raspisnoy_domain.joker import CALLS
-from raspisnoy_domain.proposals import Adjust, Correct, End, Pause, Reseat, ScoreChange, TakeBack
-from raspisnoy_domain.real_cards import ways_to_take
-from raspisnoy_domain.rules import SPECIALS, has_bids, most_cards
-from raspisnoy_domain.seats import rename
-from raspisnoy_domain.verdicts import moves_to_take_back
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.proposals import Adjust, Correct, End, Pause, Reseat, ScoreChange, TakeBack
+from raspisnoy_domain.play.carrying import moves_to_take_back
+from raspisnoy_domain.play.real_cards import ways_to_take
+from raspisnoy_domain.play.seats import rename
+from raspisnoy_domain.rules.joker import CALLS
+from raspisnoy_domain.rules.options import SPECIALS, has_bids, most_cards
 from raspisnoy_projections.proof.export import export
 from tests.forgeries import SERVICE_KEY
 

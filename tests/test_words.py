@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from raspisnoy_domain.phrases import languages, sentences
+from raspisnoy_domain.words.phrasebook import languages, sentences
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("domain", "projections", "service")

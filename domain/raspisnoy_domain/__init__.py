@@ -1,20 +1,21 @@
 """The rules of Raspisnoy. Pure: no I/O, clock or randomness."""
 
-from .adjustments import adjust
-from .commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
-from .dealer import secret_of
-from .events import Event
-from .evolution import evolve, fold
-from .game import decide, legal
-from .motions import lapse, propose, resume, vote
-from .prices import BidPrices, Prices, TrickPrices
-from .referee import advance
-from .refusals import Malformed, Refusal
-from .rules import Rules, ScheduleRow
-from .seats import hand_over, open_seat, take_seat
-from .state import Game
-from .table import abandon, new_game, opening
-from .terms import create
+from .errors.refusals import Malformed, Refusal
+from .log.commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
+from .log.events import Event
+from .play.adjustments import adjust
+from .play.ending import abandon
+from .play.motions import lapse, propose, resume, vote
+from .play.moves import decide, legal
+from .play.opening import new_game, opening
+from .play.referee import advance
+from .play.seats import hand_over, open_seat, take_seat
+from .play.seeds import secret_of
+from .play.terms import create
+from .rules.options import Rules, ScheduleRow
+from .rules.prices import BidPrices, Prices, TrickPrices
+from .state.evolution import evolve, fold
+from .state.game import Game
 
 __all__ = [
     "Bid", "BidPrices", "Command", "DeclareJoker", "Event", "Game", "Malformed", "PlayCard", "Prices",

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.prices import Prices, TrickPrices
-from raspisnoy_domain.rules import DEFAULT_RULES, SPECIALS, Rules, ScheduleRow
-from raspisnoy_domain.schedule import schedule
+from raspisnoy_domain.rules.options import DEFAULT_RULES, SPECIALS, Rules, ScheduleRow
+from raspisnoy_domain.rules.prices import Prices, TrickPrices
+from raspisnoy_domain.rules.schedule import schedule
+from raspisnoy_domain.words.phrasebook import Language
 
 from .words import phrase
 

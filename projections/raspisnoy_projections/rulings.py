@@ -6,14 +6,13 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.bidding import bid_refusal, legal_bids
-from raspisnoy_domain.cards import JOKER, Card, Suit, face
-from raspisnoy_domain.decoding import checked
-from raspisnoy_domain.joker import Call
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.refusals import Malformed, Refusal
-from raspisnoy_domain.rules import (
+from raspisnoy_domain.errors.decoding import checked
+from raspisnoy_domain.errors.refusals import Malformed, Refusal
+from raspisnoy_domain.rules.bidding import bid_refusal, legal_bids
+from raspisnoy_domain.rules.cards import JOKER, Card, Suit, face
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.joker import Call
+from raspisnoy_domain.rules.options import (
     DEFAULT_RULES,
     MAX_CARDS,
     MAX_PLAYERS,
@@ -24,10 +23,11 @@ from raspisnoy_domain.rules import (
     has_bids,
     most_cards,
 )
-from raspisnoy_domain.scoring import score
-from raspisnoy_domain.tricks import Play, Trick, card_refusal, joker_refusal, winning_play
+from raspisnoy_domain.rules.scoring import score
+from raspisnoy_domain.rules.tricks import Play, Trick, card_refusal, joker_refusal, winning_play
+from raspisnoy_domain.words.phrasebook import Language
 
-from .explanations import explain_score, explain_trick
+from .text.explanations import explain_score, explain_trick
 from .words import phrase
 
 HandSize: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_CARDS)]

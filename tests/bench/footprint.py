@@ -6,7 +6,7 @@ from bisect import bisect_left
 from contextlib import ExitStack
 from time import perf_counter
 
-from raspisnoy_domain.events import RoundScored
+from raspisnoy_domain.log.events import RoundScored
 
 from .client import HOST, request
 from .figures import Figure, Reading, Unsound

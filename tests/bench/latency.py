@@ -7,9 +7,9 @@ from statistics import mean, median
 from time import perf_counter
 
 from raspisnoy_domain import Rules, ScheduleRow, evolve, fold
-from raspisnoy_domain.events import Move
+from raspisnoy_domain.log.events import Move
 from raspisnoy_projections.bots import choose
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 from .client import Connection
 from .figures import Figure, Lap, Reading, Unsound, latency, p99

@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from raspisnoy_domain import Rules, ScheduleRow, new_game
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 from . import peers
 from .figures import Figure, Lap, latency, rate

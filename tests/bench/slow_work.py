@@ -12,7 +12,7 @@ import msgspec
 
 from raspisnoy_domain import decide, evolve, legal, new_game
 from raspisnoy_projections.bots import choose
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 from .client import Connection, Listener, request
 from .database import Database

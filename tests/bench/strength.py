@@ -15,15 +15,15 @@ from msgspec.structs import replace
 
 import raspisnoy_projections
 from raspisnoy_domain import PlayCard, Rules, decide, evolve, fold, opening
-from raspisnoy_domain.cards import JOKER, rank_of, suit_of
-from raspisnoy_domain.deal import practice_secret
+from raspisnoy_domain.rules.cards import JOKER, rank_of, suit_of
+from raspisnoy_domain.rules.shuffle import practice_secret
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal, report
 from raspisnoy_projections.bots.kernel import policy
 from raspisnoy_projections.bots.kernel.reading import number_of, sight_of
 from raspisnoy_projections.presets import presets
 from raspisnoy_projections.review import review
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 from tests.playouts import linked
 
 FIRST_RELEASE, BOTS = "4876897", "projections/raspisnoy_projections/bots"

@@ -10,7 +10,7 @@ from time import perf_counter
 import msgspec
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.events import Event, Move, command_of
+from raspisnoy_domain.log.events import Event, Move, command_of
 from tests.playouts import random_log
 
 from .client import Connection, Listener, request

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from raspisnoy_domain import Bid, DeclareJoker, PlayCard, Refusal, Rules, decide, evolve, legal, new_game
-from raspisnoy_domain.events import CardsDealt, RoundStarted
+from raspisnoy_domain.log.events import CardsDealt, RoundStarted
 
 
 def position(hands, trump=None, moves="", kind="simple", passes=None, **rules):

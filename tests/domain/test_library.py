@@ -10,7 +10,7 @@ import pytest
 
 import raspisnoy_domain
 from raspisnoy_projections.bots import choose
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 HERE = Path(__file__).parent
 RELEASED = (HERE / "released_arguments.txt").read_text().splitlines()

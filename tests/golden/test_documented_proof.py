@@ -9,7 +9,9 @@ from typing import get_args
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from raspisnoy_domain import Event, chain, deal
+from raspisnoy_domain import Event
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.rules import shuffle as deal
 from raspisnoy_projections.proof.audit import Report, verify
 from raspisnoy_projections.proof.audit.report import Code
 from raspisnoy_projections.proof.export import export, read_export

@@ -8,12 +8,12 @@ import psycopg
 import pytest
 from click.testing import CliRunner
 
-from raspisnoy_domain.formats import FORMATS, NEWEST
-from raspisnoy_projections.feed import one_line
+from raspisnoy_domain.log.formats import FORMATS, NEWEST
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
+from raspisnoy_projections.view.feed import one_line
 from raspisnoy_service.cli import main
 from tests.serving import Table, raspisnoy
 from tests.tampering import findings

@@ -14,16 +14,15 @@ from raspisnoy_domain import (
     propose,
     vote,
 )
-from raspisnoy_domain.proposals import Adjust, Correct, End, Pause, ScoreChange, TakeBack
-from raspisnoy_domain.seats import rename
-from raspisnoy_domain.table import PlayedRound, record_rounds
-from raspisnoy_projections.actions import actions
-from raspisnoy_projections.claims import OptionChange
-from raspisnoy_projections.evidence import evidence
+from raspisnoy_domain.log.proposals import Adjust, Correct, End, Pause, ScoreChange, TakeBack
+from raspisnoy_domain.play.opening import PlayedRound, record_rounds
+from raspisnoy_domain.play.seats import rename
 from raspisnoy_projections.presets import presets
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export
 from raspisnoy_projections.proof.seal import sign
+from raspisnoy_projections.replay.causes import OptionChange
+from raspisnoy_projections.replay.evidence import evidence
 from raspisnoy_projections.rulings import (
     AskedPlay,
     LegalBidsQuestion,
@@ -31,7 +30,8 @@ from raspisnoy_projections.rulings import (
     TrickWinnerQuestion,
     rule,
 )
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
+from raspisnoy_projections.view.actions import actions
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.tables import Table
 

@@ -10,24 +10,25 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from raspisnoy_domain import DeclareJoker, Event, Refusal, chain, decide, fold, legal
-from raspisnoy_domain.cards import SUITS
-from raspisnoy_domain.events import CardsDealt, MoveTakenBack, Numbered, type_of
-from raspisnoy_domain.joker import CALLS
-from raspisnoy_domain.referee import with_consequences
-from raspisnoy_projections.actions import actions
-from raspisnoy_projections.evidence import evidence
-from raspisnoy_projections.feed import blanked
-from raspisnoy_projections.motions import motions
-from raspisnoy_projections.names import seat_names
-from raspisnoy_projections.narration import label, narrate
+from raspisnoy_domain import DeclareJoker, Event, Refusal, decide, fold, legal
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.events import CardsDealt, MoveTakenBack, Numbered, type_of
+from raspisnoy_domain.play.referee import with_consequences
+from raspisnoy_domain.rules.cards import SUITS
+from raspisnoy_domain.rules.joker import CALLS
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import export, read_export
-from raspisnoy_projections.replay import abridged, states, states_of_round
-from raspisnoy_projections.scores import scores
-from raspisnoy_projections.transcript import Teller
-from raspisnoy_projections.view import view
-from tests.domain.test_playouts import every_command
+from raspisnoy_projections.replay.evidence import evidence
+from raspisnoy_projections.replay.frames import abridged, states, states_of_round
+from raspisnoy_projections.scores.table import scores
+from raspisnoy_projections.text.names import seat_names
+from raspisnoy_projections.text.narration import label, narrate
+from raspisnoy_projections.transcript.commentary import Teller
+from raspisnoy_projections.view.actions import actions
+from raspisnoy_projections.view.feed import blanked
+from raspisnoy_projections.view.motions import motions
+from raspisnoy_projections.view.table import view
+from tests.domain.play.test_playouts import every_command
 from tests.forgeries import SERVICE_KEY, opened, resealed
 from tests.tables import SECRET, quarrel
 

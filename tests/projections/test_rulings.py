@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from raspisnoy_domain import Bid, DeclareJoker, Rules, legal
-from raspisnoy_projections.replay import states
+from raspisnoy_projections.replay.frames import states
 from raspisnoy_projections.rulings import Question, ScoreQuestion, rule
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 from tests.playouts import random_log
 
 

@@ -7,10 +7,10 @@ from typing import get_args
 import msgspec
 from playwright.sync_api import expect
 
-from raspisnoy_domain.joker import CALLS
-from raspisnoy_domain.rules import DEFAULT_RULES, Kind, Rules, most_cards
-from raspisnoy_domain.schedule import rows
-from raspisnoy_domain.scoring import price
+from raspisnoy_domain.rules.joker import CALLS
+from raspisnoy_domain.rules.options import DEFAULT_RULES, Kind, Rules, most_cards
+from raspisnoy_domain.rules.schedule import rows
+from raspisnoy_domain.rules.scoring import price
 from raspisnoy_projections.presets import presets
 from tests.web.browsing import PHONE, button, check_screen, in_words, link, play_until, unfold
 from tests.web.test_screens import check_all_in_sight

@@ -5,7 +5,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.bidding import legal_bids
+from raspisnoy_domain.rules.bidding import legal_bids
 from tests.clubs import Club
 from tests.serving import eventually, raspisnoy
 from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, in_words, link, scanned

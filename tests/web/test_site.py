@@ -7,8 +7,8 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from raspisnoy_domain.rules import DEFAULT_RULES
-from raspisnoy_domain.schedule import schedule
+from raspisnoy_domain.rules.options import DEFAULT_RULES
+from raspisnoy_domain.rules.schedule import schedule
 from tests.web.browsing import PHONE, button, check_screen, link
 
 

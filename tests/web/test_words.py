@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import raspisnoy_service
-from raspisnoy_domain.phrases import sentences
+from raspisnoy_domain.words.phrasebook import sentences
 from tests.web.browsing import button
 
 WEB = Path(raspisnoy_service.__file__).parent / "web"

@@ -1,5 +1,5 @@
 """This package's sentences: a folder for each language."""
 
-from ..phrases import Phrasebook
+from .phrasebook import Phrasebook
 
 phrase = Phrasebook(__name__)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from raspisnoy_domain.commands import Command
-from raspisnoy_domain.events import BotLevel
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.tricks import WonTrick
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.log.commands import Command
+from raspisnoy_domain.log.events import BotLevel
+from raspisnoy_domain.rules.tricks import WonTrick
 
-from ..view import View
+from ..view.table import View
 from ..words import phrase
 from . import normal
 from .lot import at_random

@@ -10,12 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain import Command, Rules, decide, evolve, new_game
-from raspisnoy_domain.events import BotLevel
-from raspisnoy_domain.settlement import winners
-from raspisnoy_domain.state import Game, Player
-from raspisnoy_domain.tricks import WonTrick
+from raspisnoy_domain.log.events import BotLevel
+from raspisnoy_domain.play.settlement import winners
+from raspisnoy_domain.rules.tricks import WonTrick
+from raspisnoy_domain.state.game import Game, Player
 
-from ..view import View, view
+from ..view.table import View, view
 from . import choose
 
 Chooser: TypeAlias = Callable[[BotLevel, View, Sequence[WonTrick]], Command]

@@ -2,9 +2,9 @@
 
 from math import inf
 
-from raspisnoy_domain.commands import Bid, Command
+from raspisnoy_domain.log.commands import Bid, Command
 
-from ..view import View
+from ..view.table import View
 from .search import Search
 from .stakes import cost_of_passing, has_usual_prices
 

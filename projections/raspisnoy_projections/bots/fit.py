@@ -9,10 +9,10 @@ from functools import reduce
 from msgspec.structs import replace
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Game, PlayCard, Rules, decide, evolve, new_game
-from raspisnoy_domain.cards import JOKER, SUITS, rank_of, suit_of
-from raspisnoy_domain.state import Round
+from raspisnoy_domain.rules.cards import JOKER, SUITS, rank_of, suit_of
+from raspisnoy_domain.state.game import Round
 
-from ..view import view
+from ..view.table import view
 from .normal import appraise, goal_of, play_of
 from .outlook import logistic, misses, steepness
 from .position import Feature, Position, features_of

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.errors.refusals import Malformed
 
 from ..words import phrase
 from .kernel import inference, policy

@@ -2,10 +2,10 @@
 
 from hashlib import sha256
 
-from raspisnoy_domain.commands import Command
-from raspisnoy_domain.tricks import Trick
+from raspisnoy_domain.log.commands import Command
+from raspisnoy_domain.rules.tricks import Trick
 
-from ..view import View
+from ..view.table import View
 
 
 def at_random(view: View) -> Command:

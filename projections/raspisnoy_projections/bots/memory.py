@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import comb
 
-from raspisnoy_domain.cards import DECK, JOKER, RANKS, SUITS, Card, Hand, Suit
-from raspisnoy_domain.rules import MAX_CARDS
-from raspisnoy_domain.tricks import Trick, suit_led
+from raspisnoy_domain.rules.cards import DECK, JOKER, RANKS, SUITS, Card, Hand, Suit
+from raspisnoy_domain.rules.options import MAX_CARDS
+from raspisnoy_domain.rules.tricks import Trick, suit_led
 
 OWN, UNSEEN, GONE = "o", "x", "-"
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from raspisnoy_domain.cards import JOKER, SUITS, rank_of, suit_of
-from raspisnoy_domain.commands import Bid, Command, DeclareJoker, PlayCard
-from raspisnoy_domain.joker import LEADS
-from raspisnoy_domain.tricks import Play, WonTrick
+from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard
+from raspisnoy_domain.rules.cards import JOKER, SUITS, rank_of, suit_of
+from raspisnoy_domain.rules.joker import LEADS
+from raspisnoy_domain.rules.tricks import Play, WonTrick
 
-from ..view import View
+from ..view.table import View
 from .memory import OWN, UNSEEN
 from .outlook import blind_hand, expected_points, logistic, prices, steepness
 from .position import Position

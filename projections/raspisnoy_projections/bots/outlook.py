@@ -2,7 +2,7 @@
 
 from math import exp, sqrt
 
-from ..view import View
+from ..view.table import View
 from .stakes import bonus_at_stake, prices_of
 
 PRIDE = 0.5

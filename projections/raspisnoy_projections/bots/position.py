@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from math import log
 from typing import TypeAlias
 
-from raspisnoy_domain.cards import DECK, JOKER, SUITS, Suit, rank_of, suit_of
-from raspisnoy_domain.joker import LEADS
-from raspisnoy_domain.tricks import Play, WonTrick, suit_led, winning_play
+from raspisnoy_domain.rules.cards import DECK, JOKER, SUITS, Suit, rank_of, suit_of
+from raspisnoy_domain.rules.joker import LEADS
+from raspisnoy_domain.rules.tricks import Play, WonTrick, suit_led, winning_play
 
-from ..view import View
+from ..view.table import View
 from .memory import GONE, OWN, UNSEEN, Memory
 from .stakes import trump_way
 

@@ -7,9 +7,9 @@ from math import factorial, inf
 
 import numpy as np
 
-from raspisnoy_domain.commands import Command
+from raspisnoy_domain.log.commands import Command
 
-from ..view import View
+from ..view.table import View
 from .kernel import outcomes, policy
 from .kernel.compiling import blank
 from .kernel.outcomes import SOLVED_DEALS, SOLVED_TRICKS, TAKEN, WORTH

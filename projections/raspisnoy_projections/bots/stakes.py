@@ -4,12 +4,12 @@ from functools import lru_cache
 from math import exp, sqrt
 from statistics import correlation, pvariance
 
-from raspisnoy_domain.bidding import may_pass
-from raspisnoy_domain.rules import Kind, Rules, TrumpWay, has_bids
-from raspisnoy_domain.schedule import schedule
-from raspisnoy_domain.scoring import score
+from raspisnoy_domain.rules.bidding import may_pass
+from raspisnoy_domain.rules.options import Kind, Rules, TrumpWay, has_bids
+from raspisnoy_domain.rules.schedule import schedule
+from raspisnoy_domain.rules.scoring import score
 
-from ..view import View
+from ..view.table import View
 
 USUALLY_MADE = 0.6
 """The share of bids that are made exactly."""

@@ -10,12 +10,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.chain import canonical, with_hash
-from raspisnoy_domain.events import Event, type_of
-from raspisnoy_domain.evolution import fold
-from raspisnoy_domain.formats import NEWEST
+from raspisnoy_domain.log.chain import canonical, with_hash
+from raspisnoy_domain.log.events import Event, type_of
+from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.state.evolution import fold
 
-from ..feed import one_line
+from ..view.feed import one_line
 from ..words import phrase
 from .records import Fields, Garbled, Record, invalid, scan
 from .seal import Seal, is_signed, sign

@@ -1,7 +1,7 @@
 """An export as a log for the library."""
 
-from raspisnoy_domain.events import Event
-from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.log.events import Event
 
 from ..words import phrase
 from .audit import verify

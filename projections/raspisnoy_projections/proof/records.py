@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from raspisnoy_domain.chain import canonical
-from raspisnoy_domain.events import Event, GameCreated
-from raspisnoy_domain.formats import ENVELOPE, FORMATS, Format
-from raspisnoy_domain.points import tidy
-from raspisnoy_domain.refusals import joined
+from raspisnoy_domain.errors.refusals import joined
+from raspisnoy_domain.log.chain import canonical
+from raspisnoy_domain.log.events import Event, GameCreated
+from raspisnoy_domain.log.formats import ENVELOPE, FORMATS, Format
+from raspisnoy_domain.rules.halves import tidy
 
 from ..words import phrase
 

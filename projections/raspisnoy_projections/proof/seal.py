@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.chain import canonical
+from raspisnoy_domain.log.chain import canonical
 
 HEX_32_BYTES = re.compile("[0-9a-f]{64}")
 _HEX_64_BYTES = re.compile("[0-9a-f]{128}")

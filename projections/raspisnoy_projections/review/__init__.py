@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from raspisnoy_domain.commands import Command
-from raspisnoy_domain.events import BidPlaced, CardPlayed, Event, JokerDeclared, command_of
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.log.commands import Command
+from raspisnoy_domain.log.events import BidPlaced, CardPlayed, Event, JokerDeclared, command_of
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Language
 
-from ..replay import standing, states_of_round
-from ..view import View, view
+from ..replay.frames import standing, states_of_round
+from ..view.table import View, view
 from ..words import phrase
 from .report import Hint, Review, SeatLoss
 

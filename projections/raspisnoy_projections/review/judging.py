@@ -2,13 +2,13 @@
 
 from statistics import pstdev
 
-from raspisnoy_domain.commands import Command
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.rules import DEFAULT_RULES
+from raspisnoy_domain.log.commands import Command
+from raspisnoy_domain.rules.options import DEFAULT_RULES
+from raspisnoy_domain.words.phrasebook import Language
 
 from ..bots.search import Search
 from ..bots.stakes import pay, prices_of
-from ..view import View
+from ..view.table import View
 from .reasons import Prospect, reason
 from .report import Hint, JudgedMove, MoveVerdict, RatedMove
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from raspisnoy_domain.commands import Bid, Command
-from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.log.commands import Bid, Command
+from raspisnoy_domain.words.phrasebook import Language
 
-from ..narration import label
-from ..view import View
+from ..text.narration import label
+from ..view.table import View
 from ..words import phrase
 from .report import MoveVerdict
 

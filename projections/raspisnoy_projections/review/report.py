@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.commands import Command
+from raspisnoy_domain.log.commands import Command
 
 MoveVerdict: TypeAlias = Literal["good", "inaccuracy", "mistake", "blunder"]
 """How costly a move was. A gap that may be the estimate's own noise is `good`."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.bidding import barred_for_dealer, bid_refusal
-from raspisnoy_domain.rules import Rules, has_bids
+from raspisnoy_domain.rules.bidding import barred_for_dealer, bid_refusal
+from raspisnoy_domain.rules.options import Rules, has_bids
 
 from .mending import Round, Story, agreed
 

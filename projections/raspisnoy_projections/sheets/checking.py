@@ -9,15 +9,15 @@ from typing import NamedTuple
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from raspisnoy_domain.formats import FORMAT_1
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.points import tidy
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules
-from raspisnoy_domain.schedule import schedule
-from raspisnoy_domain.settlement import winners
+from raspisnoy_domain.log.formats import FORMAT_1
+from raspisnoy_domain.play.settlement import winners
+from raspisnoy_domain.rules.halves import tidy
+from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
+from raspisnoy_domain.rules.schedule import schedule
+from raspisnoy_domain.words.phrasebook import Language
 
-from ..result import payments, result
-from ..scores import Scores
+from ..scores.result import payments, result
+from ..scores.table import Scores
 from .files import Opened, open_sheet
 from .fit_rules import fitted, fitted_bidding
 from .house_rules import carried_rules, unusual

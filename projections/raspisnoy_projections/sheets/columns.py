@@ -7,8 +7,8 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import MAX_CARDS
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import MAX_CARDS
 
 from .figures import is_compound, is_date, is_figure, is_mark, parts
 from .labels import is_aside, is_total, label_in

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from raspisnoy_domain.phrases import Phrase, languages
+from raspisnoy_domain.words.phrasebook import Phrase, languages
 
-from ..names import seat_names
-from ..scores import Scores
+from ..scores.table import Scores
+from ..text.names import seat_names
 from ..words import phrase
 from .files import open_sheet
 from .house_rules import carried_rules

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from raspisnoy_domain.points import Points, tidy
+from raspisnoy_domain.rules.halves import Points, tidy
 
 from .unreadable import UnreadableSheet
 from .vocabulary import WORDS, plain

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules
+from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
 
 from .csv_file import csv_grid
 from .formulas import work_out

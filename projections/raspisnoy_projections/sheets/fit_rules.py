@@ -11,9 +11,8 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.prices import MAX_PRICE, Figure
-from raspisnoy_domain.rules import (
+from raspisnoy_domain.rules.halves import Points, tidy
+from raspisnoy_domain.rules.options import (
     MAX_BONUS,
     MAX_MISERE_BONUS,
     MAX_PASS_LIMIT,
@@ -24,10 +23,11 @@ from raspisnoy_domain.rules import (
     has_bids,
     most_cards,
 )
-from raspisnoy_domain.schedule import schedule
-from raspisnoy_domain.scoring import score
+from raspisnoy_domain.rules.prices import MAX_PRICE, Figure
+from raspisnoy_domain.rules.schedule import schedule
+from raspisnoy_domain.rules.scoring import score
 
-from ..claims import SCORING_OPTIONS, with_price
+from ..replay.causes import SCORING_OPTIONS, with_price
 from .bids import wrong_bids
 from .fit_schedule import fitted_schedules, written_out
 from .judging import Verdict

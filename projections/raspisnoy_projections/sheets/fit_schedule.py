@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.rules import (
+from raspisnoy_domain.rules.options import (
     MAX_ROUNDS,
     MULTIPLIERS,
     SPECIALS,
@@ -16,7 +16,7 @@ from raspisnoy_domain.rules import (
     has_bids,
     most_cards,
 )
-from raspisnoy_domain.schedule import ScheduledRound, schedule
+from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
 
 from .misfit import misses, observed
 from .sheet import Row

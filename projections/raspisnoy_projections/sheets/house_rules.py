@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from raspisnoy_domain.decoding import decode
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules
+from raspisnoy_domain.errors.decoding import decode
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
 
 from .grid import Grid, address
 from .unreadable import UnreadableSheet

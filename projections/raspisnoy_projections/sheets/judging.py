@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.rules import Rules, has_bids
-from raspisnoy_domain.schedule import ScheduledRound, schedule
+from raspisnoy_domain.rules.halves import Points, tidy
+from raspisnoy_domain.rules.options import Rules, has_bids
+from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
+from raspisnoy_domain.words.phrasebook import Language
 
-from ..explanations import explain_score
-from ..names import seat_names
-from ..scores import ScoreLine, ScoreRow
+from ..scores.table import ScoreLine, ScoreRow
+from ..text.explanations import explain_score
+from ..text.names import seat_names
 from ..words import phrase
 from .bids import with_implied_bids, wrong_bids
 from .mending import Round, Step, agreed, seen_in, stories

@@ -8,9 +8,9 @@ from typing import cast
 
 from msgspec import Struct
 
-from raspisnoy_domain.cards import SUITS, Suit, sign
-from raspisnoy_domain.rules import MAX_CARDS, Kind
-from raspisnoy_domain.schedule import ScheduledRound
+from raspisnoy_domain.rules.cards import SUITS, Suit, sign
+from raspisnoy_domain.rules.options import MAX_CARDS, Kind
+from raspisnoy_domain.rules.schedule import ScheduledRound
 
 from .figures import is_date
 from .vocabulary import KINDS, WORDS, nearest, plain, words_in

@@ -10,8 +10,8 @@ from typing import TypeAlias, cast
 
 from msgspec import Struct
 
-from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
-from raspisnoy_domain.schedule import ScheduledRound, schedule
+from raspisnoy_domain.rules.options import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
+from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
 
 from .columns import Column, Outline, outline_of
 from .figures import is_date

@@ -10,9 +10,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import MAX_CARDS, MULTIPLIERS, Kind, Rules, has_bids
-from raspisnoy_domain.scoring import score
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import MAX_CARDS, MULTIPLIERS, Kind, Rules, has_bids
+from raspisnoy_domain.rules.scoring import score
 
 from .columns import Values
 from .outcomes import ANY_TRICKS

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.rules import MAX_CARDS
+from raspisnoy_domain.rules.options import MAX_CARDS
 
 from .columns import are_labels
 from .labels import Label, counts_rounds, label_in, trump_in

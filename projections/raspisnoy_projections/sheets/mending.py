@@ -10,9 +10,9 @@ from math import inf
 from operator import or_
 from typing import NamedTuple, TypeVar
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.schedule import ScheduledRound
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import Rules
+from raspisnoy_domain.rules.schedule import ScheduledRound
 
 from .outcomes import MAX_MENDS, SLIP, Guess, Seen, guesses, mends, sums
 from .sheet import Written

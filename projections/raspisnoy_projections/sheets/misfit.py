@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import Rules, has_bids
-from raspisnoy_domain.schedule import ScheduledRound
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import Rules, has_bids
+from raspisnoy_domain.rules.schedule import ScheduledRound
 
 from .outcomes import ANY_TRICKS, scored, sums
 from .sheet import Row

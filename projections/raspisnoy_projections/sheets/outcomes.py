@@ -11,10 +11,10 @@ from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import MAX_CARDS, Rules, has_bids
-from raspisnoy_domain.schedule import ScheduledRound
-from raspisnoy_domain.scoring import ScoreRule, score
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import MAX_CARDS, Rules, has_bids
+from raspisnoy_domain.rules.schedule import ScheduledRound
+from raspisnoy_domain.rules.scoring import ScoreRule, score
 
 SLIP = 10
 """The cost of a wrong figure. A total that was put right some rounds later costs 1."""

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.rules import MAX_CARDS, Rules
-from raspisnoy_domain.schedule import ScheduledRound
+from raspisnoy_domain.rules.options import MAX_CARDS, Rules
+from raspisnoy_domain.rules.schedule import ScheduledRound
 
 from .mending import Round
 from .misfit import misses, observed

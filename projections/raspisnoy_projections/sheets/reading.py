@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from raspisnoy_domain.points import Points
+from raspisnoy_domain.rules.halves import Points
 
 from .columns import Column
 from .figures import is_compound, is_figure, number, parts, refusal, value

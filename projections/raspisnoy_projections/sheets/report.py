@@ -4,10 +4,10 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import Special
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import Special
 
-from ..scores import Scores
+from ..scores.table import Scores
 from .views import Shape
 from .vocabulary import Holds
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from raspisnoy_domain.rules import MAX_ROUNDS
+from raspisnoy_domain.rules.options import MAX_ROUNDS
 
 from .figures import is_date, is_figure, is_mark, number
 from .labels import is_aside, is_total, label_in

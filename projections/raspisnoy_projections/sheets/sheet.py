@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.rules import Kind, has_bids
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import Kind, has_bids
 
 from .labels import Label
 from .vocabulary import Holds

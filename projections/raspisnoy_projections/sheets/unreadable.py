@@ -1,6 +1,6 @@
 """Why a sheet cannot be read, in words that its keeper would understand."""
 
-from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.words.phrasebook import Language
 
 from ..words import phrase
 

@@ -8,13 +8,13 @@ from typing import get_args
 
 import msgspec
 
-from raspisnoy_domain.cards import SUITS, sign
-from raspisnoy_domain.phrases import Language, Phrase, figure
-from raspisnoy_domain.rules import DEFAULT_RULES, Rules, has_bids
-from raspisnoy_domain.schedule import ScheduledRound, schedule
+from raspisnoy_domain.rules.cards import SUITS, sign
+from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules, has_bids
+from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
+from raspisnoy_domain.words.phrasebook import Language, Phrase, figure
 
-from ..names import seat_names
-from ..scores import ScoreRow, Scores
+from ..scores.table import ScoreRow, Scores
+from ..text.names import seat_names
 from ..words import phrase
 from .grid import Value
 from .house_rules import unusual

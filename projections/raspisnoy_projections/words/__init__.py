@@ -1,5 +1,5 @@
 """This package's sentences: a folder for each language."""
 
-from raspisnoy_domain.phrases import Phrasebook
+from raspisnoy_domain.words.phrasebook import Phrasebook
 
 phrase = Phrasebook(__name__)

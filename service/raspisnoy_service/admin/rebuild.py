@@ -5,10 +5,11 @@ import secrets
 import psycopg
 from msgspec import Struct
 
-from raspisnoy_domain import Event, Game, chain, fold
-from raspisnoy_domain.referee import consequence
+from raspisnoy_domain import Event, Game, fold
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.play.referee import consequence
 from raspisnoy_projections.proof.audit.report import Fault
-from raspisnoy_projections.scores import Entry, entries
+from raspisnoy_projections.scores.table import Entry, entries
 
 from ..rows.comparison import log_faults, projection_faults
 from ..rows.damage import NONSENSE

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from raspisnoy_domain import Event, Game
-from raspisnoy_domain.events import GameAbandoned, GameFinished
+from raspisnoy_domain.log.events import GameAbandoned, GameFinished
 
 from ..rows import rating
 from ..rows.news import CURSOR_LIFE, as_json, news_of

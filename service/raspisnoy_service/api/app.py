@@ -13,7 +13,7 @@ from litestar.di import NamedDependency, Provide
 from litestar.exceptions import MethodNotAllowedException
 from litestar.types import ASGIApp, Receive, Send
 
-from raspisnoy_domain.decoding import convert, decode
+from raspisnoy_domain.errors.decoding import convert, decode
 
 from ..engine.running import Engine, running
 from ..settings import Settings

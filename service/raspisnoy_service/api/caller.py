@@ -13,14 +13,14 @@ from litestar.types import HTTPScope, Receive
 from msgspec.structs import replace
 
 from raspisnoy_domain import Game
-from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import SeatOrHost, Voter
-from raspisnoy_domain.phrases import ENGLISH, Language, languages
-from raspisnoy_domain.seats import is_absent
-from raspisnoy_projections.actions import actions as actions_of
-from raspisnoy_projections.actions import member_actions
-from raspisnoy_projections.narration import label
-from raspisnoy_projections.view import View, view
+from raspisnoy_domain.log.chain import Link
+from raspisnoy_domain.log.events import SeatOrHost, Voter
+from raspisnoy_domain.play.seats import is_absent
+from raspisnoy_domain.words.phrasebook import ENGLISH, Language, languages
+from raspisnoy_projections.text.narration import label
+from raspisnoy_projections.view.actions import actions as actions_of
+from raspisnoy_projections.view.actions import member_actions
+from raspisnoy_projections.view.table import View, view
 
 from .. import times
 from ..engine.cache import StoredGame

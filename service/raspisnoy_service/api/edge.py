@@ -13,8 +13,8 @@ import msgspec
 from litestar import Litestar
 from litestar.types import Receive, Send
 
-from raspisnoy_domain.decoding import decode
-from raspisnoy_domain.refusals import Malformed
+from raspisnoy_domain.errors.decoding import decode
+from raspisnoy_domain.errors.refusals import Malformed
 
 from .. import metrics
 from ..logs import fault, kind_of, log

@@ -8,7 +8,7 @@ from typing import Any
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
-from raspisnoy_domain.events import GameCreated
+from raspisnoy_domain.log.events import GameCreated
 
 from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
 from ..store.clubs import read_access

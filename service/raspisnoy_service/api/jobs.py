@@ -10,15 +10,15 @@ import msgspec
 from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, Rules
-from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.proof.audit import Report
 from raspisnoy_projections.proof.export import lines
 from raspisnoy_projections.proof.seal import Seal
-from raspisnoy_projections.replay import states_of_round
+from raspisnoy_projections.replay.frames import states_of_round
 from raspisnoy_projections.review import Hint, Review, hint, review
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
-from raspisnoy_projections.view import View
+from raspisnoy_projections.view.table import View
 
 from ..engine.channel import Item, Tell
 from ..rows.comparison import audit

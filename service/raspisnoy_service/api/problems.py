@@ -9,8 +9,8 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from raspisnoy_domain import Command
-from raspisnoy_domain.phrases import Language, Phrase
-from raspisnoy_domain.refusals import Malformed, Refusal
+from raspisnoy_domain.errors.refusals import Malformed, Refusal
+from raspisnoy_domain.words.phrasebook import Language, Phrase
 
 from ..engine.errors import CursorExpired, GameDamaged, NoSuchClub, NoSuchGame, TooManyListeners, Unavailable
 from ..words import phrase

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from raspisnoy_domain.phrases import Phrase
+from raspisnoy_domain.words.phrasebook import Phrase
 
 from ..words import phrase
 from .problems import rate_limited

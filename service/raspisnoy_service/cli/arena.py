@@ -12,9 +12,9 @@ from rich.progress import track
 from rich.table import Table
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.decoding import decode
-from raspisnoy_domain.events import BotLevel
-from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.errors.decoding import decode
+from raspisnoy_domain.log.events import BotLevel
+from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_projections.bots import kernel_cache
 from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
 from raspisnoy_projections.bots.weights import fitted

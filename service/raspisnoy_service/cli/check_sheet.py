@@ -7,15 +7,15 @@ from collections.abc import Iterator
 import click
 import msgspec
 
-from raspisnoy_domain.phrases import Language, Phrase
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.terms import STAKE_PATTERN
-from raspisnoy_projections.names import seat_names
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.play.terms import STAKE_PATTERN
+from raspisnoy_domain.rules.options import Rules
+from raspisnoy_domain.words.phrasebook import Language, Phrase
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
+from raspisnoy_projections.text.names import seat_names
 
 from ..terminal import printable
 from ..words import phrase

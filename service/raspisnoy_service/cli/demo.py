@@ -20,12 +20,12 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from raspisnoy_domain.cards import sign
-from raspisnoy_domain.phrases import figure
-from raspisnoy_domain.tricks import WonTrick
+from raspisnoy_domain.rules.cards import sign
+from raspisnoy_domain.rules.tricks import WonTrick
+from raspisnoy_domain.words.phrasebook import figure
 from raspisnoy_projections.bots import choose
-from raspisnoy_projections.scores import Scores
-from raspisnoy_projections.view import View
+from raspisnoy_projections.scores.table import Scores
+from raspisnoy_projections.view.table import View
 
 from ..failures import Failure
 from ..terminal import printable

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import click
 
-from raspisnoy_domain.phrases import Language, languages
+from raspisnoy_domain.words.phrasebook import Language, languages
 from raspisnoy_projections.proof.export import MAX_BYTES, Unreadable
 
 from ..terminal import printable

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 import click
 
-from raspisnoy_domain.events import RoundStarted
-from raspisnoy_domain.evolution import evolve, fold
-from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.log.events import RoundStarted
+from raspisnoy_domain.state.evolution import evolve, fold
+from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.audit.play import play_through
 from raspisnoy_projections.proof.export import read_export
-from raspisnoy_projections.transcript import Teller
+from raspisnoy_projections.transcript.commentary import Teller
 
 from ..terminal import printable
 from ..words import phrase

@@ -6,15 +6,15 @@ import click
 import msgspec
 
 from raspisnoy_domain import Bid, fold
-from raspisnoy_domain.phrases import Language
+from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.bots import kernel_cache
-from raspisnoy_projections.names import seat_names
-from raspisnoy_projections.narration import label
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.audit.play import play_through
 from raspisnoy_projections.proof.export import read_export
 from raspisnoy_projections.review import Review, review
 from raspisnoy_projections.review.report import JudgedMove
+from raspisnoy_projections.text.names import seat_names
+from raspisnoy_projections.text.narration import label
 
 from ..words import phrase
 from .exports import NoVerdict, language_option, read_file, say

@@ -15,10 +15,10 @@ from typing import TypeAlias
 import click
 from msgspec.structs import replace
 
-from raspisnoy_domain.events import CardsDealt, Event, RoundStarted
-from raspisnoy_domain.phrases import languages
-from raspisnoy_domain.state import Game
-from raspisnoy_projections.transcript import Teller
+from raspisnoy_domain.log.events import CardsDealt, Event, RoundStarted
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import languages
+from raspisnoy_projections.transcript.commentary import Teller
 
 from ..terminal import printable
 from ..words import phrase

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 import click
 import msgspec
 
-from raspisnoy_domain.phrases import Language, Phrase
+from raspisnoy_domain.words.phrasebook import Language, Phrase
 from raspisnoy_projections.proof.audit import NeedsLaterExport, Report, verify
 from raspisnoy_projections.proof.audit.statement import Statement
 from raspisnoy_projections.proof.export import Export, read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.proof.seal import HEX_32_BYTES
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.comparison import differences
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 

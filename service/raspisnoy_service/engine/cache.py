@@ -8,8 +8,9 @@ from functools import reduce
 
 from msgspec import Struct
 
-from raspisnoy_domain import Game, chain, evolve, fold
-from raspisnoy_projections.replay import abridged
+from raspisnoy_domain import Game, evolve, fold
+from raspisnoy_domain.log import chain
+from raspisnoy_projections.replay.frames import abridged
 
 from .. import metrics
 from ..rows.damage import GameDamaged, reading

@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain import Event, Game, chain, evolve, fold
-from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import Move
-from raspisnoy_domain.referee import consequence
-from raspisnoy_projections.scores import Entry, entries_after
+from raspisnoy_domain import Event, Game, evolve, fold
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.chain import Link
+from raspisnoy_domain.log.events import Move
+from raspisnoy_domain.play.referee import consequence
+from raspisnoy_projections.scores.table import Entry, entries_after
 
 from .. import metrics
 from ..rows.news import members_of

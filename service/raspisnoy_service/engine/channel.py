@@ -9,9 +9,9 @@ from itertools import islice
 
 import msgspec
 
-from raspisnoy_domain.chain import Link, next_hash, with_hash
-from raspisnoy_domain.events import Event, GameAbandoned, GameFinished, type_of
-from raspisnoy_projections.feed import blanked, one_line
+from raspisnoy_domain.log.chain import Link, next_hash, with_hash
+from raspisnoy_domain.log.events import Event, GameAbandoned, GameFinished, type_of
+from raspisnoy_projections.view.feed import blanked, one_line
 
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, read_head

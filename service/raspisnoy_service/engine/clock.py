@@ -8,7 +8,7 @@ import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 
-from raspisnoy_domain.seats import LATE_SECONDS
+from raspisnoy_domain.play.seats import LATE_SECONDS
 
 from ..logs import fault, kind_of, log
 from ..store import pulse

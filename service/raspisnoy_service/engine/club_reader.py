@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from raspisnoy_domain.chain import Link, next_hash
+from raspisnoy_domain.log.chain import Link, next_hash
 
 from ..logs import log
 from ..store import club_feed, club_games

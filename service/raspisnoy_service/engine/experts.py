@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from raspisnoy_domain import Command, Event, Game, decide
 from raspisnoy_projections.bots import choose, kernel_cache
-from raspisnoy_projections.view import View, view
+from raspisnoy_projections.view.table import View, view
 
 from ..logs import fault, log
 from ..rows.games import is_attended

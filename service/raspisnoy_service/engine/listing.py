@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from raspisnoy_domain.events import BotLevel, Cards, Join, Time
-from raspisnoy_domain.rules import Rules
-from raspisnoy_domain.state import Status
+from raspisnoy_domain.log.events import BotLevel, Cards, Join, Time
+from raspisnoy_domain.rules.options import Rules
+from raspisnoy_domain.state.game import Status
 
 from ..logs import log
 from ..rows.damage import GameDamaged, reading

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from raspisnoy_domain.chain import Link
+from raspisnoy_domain.log.chain import Link
 
 from .. import metrics
 from ..logs import fault, log

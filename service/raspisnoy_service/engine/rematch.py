@@ -2,9 +2,9 @@
 
 import secrets
 
-from raspisnoy_domain.deal import SECRET_BYTES
-from raspisnoy_domain.events import RematchMade, SeatOrHost
-from raspisnoy_domain.table import rematch, successor
+from raspisnoy_domain.log.events import RematchMade, SeatOrHost
+from raspisnoy_domain.play.ending import rematch, successor
+from raspisnoy_domain.rules.shuffle import SECRET_BYTES
 
 from ..rows.news import members_of
 from ..store.clubs import MemberRow

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from raspisnoy_domain.chain import Link
+from raspisnoy_domain.log.chain import Link
 
 from .. import metrics
 from ..admin import keys

@@ -3,9 +3,9 @@
 import msgspec
 from msgspec import Struct, field
 
-from raspisnoy_domain.points import Points, tidy
-from raspisnoy_domain.settlement import money, transfers
-from raspisnoy_projections.ratings import Placing, rate, rating
+from raspisnoy_domain.play.settlement import money, transfers
+from raspisnoy_domain.rules.halves import Points, tidy
+from raspisnoy_projections.club.ratings import Placing, rate, rating
 
 from ..store.standings import StandingRow
 

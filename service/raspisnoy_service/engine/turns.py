@@ -9,12 +9,12 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from raspisnoy_domain import Event, Game, abandon, decide, lapse, legal
-from raspisnoy_domain.events import BotLevel, Mover
-from raspisnoy_domain.motions import MOTION_HOURS
-from raspisnoy_domain.table import IDLE_DAYS
+from raspisnoy_domain.log.events import BotLevel, Mover
+from raspisnoy_domain.play.ending import IDLE_DAYS
+from raspisnoy_domain.play.motions import MOTION_HOURS
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.bots.weights import fitted
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 from .. import metrics, times
 from ..logs import fault, log

@@ -6,18 +6,18 @@ from typing import Any
 from msgspec.structs import astuple
 
 from raspisnoy_domain import Event, Game
-from raspisnoy_domain.chain import with_hash
-from raspisnoy_domain.deal import Seeds
-from raspisnoy_domain.events import Numbered, RoundScored, type_of
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.state import OVER
+from raspisnoy_domain.log.chain import with_hash
+from raspisnoy_domain.log.events import Numbered, RoundScored, type_of
+from raspisnoy_domain.rules.shuffle import Seeds
+from raspisnoy_domain.state.game import OVER
+from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.proof.audit.log import check_log
 from raspisnoy_projections.proof.audit.report import Code, Fault, Report, report
 from raspisnoy_projections.proof.audit.statement import statement
 from raspisnoy_projections.proof.audit.times import doubts
 from raspisnoy_projections.proof.export import ENDINGS
 from raspisnoy_projections.proof.records import Record, body_of, parse
-from raspisnoy_projections.scores import Entry, entries
+from raspisnoy_projections.scores.table import Entry, entries
 
 from ..words import phrase
 from .games import game_row

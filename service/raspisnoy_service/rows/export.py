@@ -9,9 +9,9 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from raspisnoy_domain.points import Points
-from raspisnoy_projections.feed import one_line
-from raspisnoy_projections.names import on_one_line
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_projections.text.names import on_one_line
+from raspisnoy_projections.view.feed import one_line
 
 from .damage import reading
 from .games import bot_in, by_seat, terms_of

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple, cast
 
-from raspisnoy_domain import Game, chain
-from raspisnoy_domain.events import BotLevel, GameCreated
+from raspisnoy_domain import Game
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.events import BotLevel, GameCreated
 
 
 class GameRow(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from raspisnoy_domain.points import tidy
-from raspisnoy_projections.scores import Entry
+from raspisnoy_domain.rules.halves import tidy
+from raspisnoy_projections.scores.table import Entry
 
 COLUMNS = ", ".join(Entry.__struct_fields__)
 

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain import Game
-from raspisnoy_domain.events import BotLevel, Cards, Time
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.state import Status
-from raspisnoy_projections.result import Result, result_of
-from raspisnoy_projections.standings import counts, member_results
+from raspisnoy_domain.log.events import BotLevel, Cards, Time
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.state.game import Status
+from raspisnoy_projections.club.standings import counts, member_results
+from raspisnoy_projections.scores.result import Result, result_of
 
 from .games import by_seat
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from raspisnoy_projections.ratings import Placing, Skill, rate
+from raspisnoy_projections.club.ratings import Placing, Skill, rate
 
 from .news import as_json
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from raspisnoy_projections.scores import Entry
+from raspisnoy_projections.scores.table import Entry
 
 from .games import GameRow
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 import httptools
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from raspisnoy_domain.phrases import ENGLISH
+from raspisnoy_domain.words.phrasebook import ENGLISH
 
 from ..api.problems import COMMON, PROBLEM_JSON, Problem, invalid, problem_of, too_large
 from ..engine.errors import Overloaded

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from raspisnoy_domain import chain
+from raspisnoy_domain.log import chain
 
 from ..rows import rating
 from ..rows.damage import reading

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from raspisnoy_domain.state import Status
+from raspisnoy_domain.state.game import Status
 
 from ..rows import export
 from ..rows.export import Rows

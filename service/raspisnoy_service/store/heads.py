@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.state import OVER, Status
+from raspisnoy_domain.state.game import OVER, Status
 
 from ..rows.games import by_seat
 from .database import Database

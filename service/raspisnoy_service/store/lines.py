@@ -1,6 +1,6 @@
 """Reading the stored score table."""
 
-from raspisnoy_projections.scores import Entry
+from raspisnoy_projections.scores.table import Entry
 
 from ..rows.damage import reading
 from ..rows.lines import COLUMNS, entry_of

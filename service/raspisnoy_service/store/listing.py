@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from raspisnoy_domain.formats import NEWEST
-from raspisnoy_domain.state import Status
+from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.state.game import Status
 
 from .database import Database
 

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from raspisnoy_domain import chain
-from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import Event, Move
-from raspisnoy_projections.replay import ROUND_DETAIL
+from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.chain import Link
+from raspisnoy_domain.log.events import Event, Move
+from raspisnoy_projections.replay.frames import ROUND_DETAIL
 
 from ..rows.damage import NONSENSE, GameDamaged
 from .database import Database, Unavailable

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from raspisnoy_domain.points import tidy
-from raspisnoy_projections.ratings import Placing
-from raspisnoy_projections.standings import KindFigures
+from raspisnoy_domain.rules.halves import tidy
+from raspisnoy_projections.club.ratings import Placing
+from raspisnoy_projections.club.standings import KindFigures
 
 from .club_games import conditions
 from .database import Database

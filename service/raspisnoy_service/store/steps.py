@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from raspisnoy_domain.chain import Link
-from raspisnoy_domain.events import Numbered, type_of
-from raspisnoy_domain.state import Game
-from raspisnoy_projections.scores import Entry, adjustment_of
+from raspisnoy_domain.log.chain import Link
+from raspisnoy_domain.log.events import Numbered, type_of
+from raspisnoy_domain.state.game import Game
+from raspisnoy_projections.scores.table import Entry, adjustment_of
 
 from ..rows.games import due_in, game_row, motion_at
 from ..rows.lines import line_row

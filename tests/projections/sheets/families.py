@@ -12,12 +12,12 @@ from types import SimpleNamespace
 from msgspec import convert
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.bidding import legal_bids, run_after
-from raspisnoy_domain.points import tidy
-from raspisnoy_domain.round_scores import round_score
-from raspisnoy_domain.rules import has_bids
-from raspisnoy_domain.schedule import schedule
-from raspisnoy_domain.settlement import winners
+from raspisnoy_domain.play.row_scores import round_score
+from raspisnoy_domain.play.settlement import winners
+from raspisnoy_domain.rules.bidding import legal_bids, run_after
+from raspisnoy_domain.rules.halves import tidy
+from raspisnoy_domain.rules.options import has_bids
+from raspisnoy_domain.rules.schedule import schedule
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from tests.projections.sheets import lawful

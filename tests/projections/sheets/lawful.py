@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import product
 
-from raspisnoy_domain.bidding import legal_bids, run_after
-from raspisnoy_domain.rules import has_bids
-from raspisnoy_domain.scoring import score
+from raspisnoy_domain.rules.bidding import legal_bids, run_after
+from raspisnoy_domain.rules.options import has_bids
+from raspisnoy_domain.rules.scoring import score
 
 
 def shown(rounds, columns):

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from tests.playouts import random_log

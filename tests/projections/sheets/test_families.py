@@ -7,7 +7,7 @@ import pytest
 from msgspec import convert
 
 from raspisnoy_domain import Rules
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.writing import blank_csv, to_csv, to_xlsx
 from tests.playouts import random_log
 from tests.projections.sheets import lawful

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.points import tidy
+from raspisnoy_domain.rules.halves import tidy
 from tests.projections.sheets.paper import (
     LAYOUTS,
     assert_reads_as,

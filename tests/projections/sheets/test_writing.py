@@ -12,7 +12,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules, adjust, fold
-from raspisnoy_projections.scores import scores
+from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx, to_csv, to_xlsx
 from tests.playouts import random_log
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check, game, saved, slips

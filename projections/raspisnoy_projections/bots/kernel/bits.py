@@ -9,8 +9,8 @@ from typing import Annotated, Any, TypeAlias
 import numba
 from numba.extending import intrinsic
 
-from raspisnoy_domain import cards
-from raspisnoy_domain.joker import CALLS, Call
+from raspisnoy_domain.rules import cards
+from raspisnoy_domain.rules.joker import CALLS, Call
 
 from .compiling import compiled
 

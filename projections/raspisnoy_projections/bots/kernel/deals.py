@@ -3,8 +3,8 @@
 from random import random, seed
 from typing import Annotated
 
-from raspisnoy_domain.cards import DECK
-from raspisnoy_domain.rules import MAX_PLAYERS
+from raspisnoy_domain.rules.cards import DECK
+from raspisnoy_domain.rules.options import MAX_PLAYERS
 
 from .bits import Bits, card_of, count, has, lowest, without_lowest
 from .compiling import IntRows, array, compiled

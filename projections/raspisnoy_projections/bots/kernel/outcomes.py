@@ -3,7 +3,7 @@
 from random import random, seed
 from typing import Annotated
 
-from raspisnoy_domain.rules import MAX_PLAYERS
+from raspisnoy_domain.rules.options import MAX_PLAYERS
 
 from .bits import Bits, count, lowest, without_lowest
 from .compiling import FloatRows, Floats, IntRows, array, compiled

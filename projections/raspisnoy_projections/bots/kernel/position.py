@@ -3,7 +3,7 @@
 from math import log
 from typing import Annotated, Any
 
-from raspisnoy_domain.rules import MAX_CARDS
+from raspisnoy_domain.rules.options import MAX_CARDS
 
 from ..outlook import logistic
 from ..position import DENSITIES, KEEN, LOATH

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from raspisnoy_domain.bidding import dealer_is_restricted
-from raspisnoy_domain.cards import Card
-from raspisnoy_domain.commands import Bid, Command, DeclareJoker, PlayCard
-from raspisnoy_domain.rules import has_bids
-from raspisnoy_domain.tricks import Play, joker_calls
+from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard
+from raspisnoy_domain.rules.bidding import dealer_is_restricted
+from raspisnoy_domain.rules.cards import Card
+from raspisnoy_domain.rules.options import has_bids
+from raspisnoy_domain.rules.tricks import Play, joker_calls
 
-from ...view import View
+from ...view.table import View
 from ..stakes import bonus_at_stake, cost_of_passing, could_pass, prices_of, threats, trump_way
 from .bits import CARD_NUMBERS, DECK, NO_SUIT, Bits, call_number, suit_number
 from .compiling import blank

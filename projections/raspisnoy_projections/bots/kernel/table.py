@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypeAlias
 
-from raspisnoy_domain.joker import CALLS
-from raspisnoy_domain.rules import MAX_CARDS, MAX_PLAYERS
+from raspisnoy_domain.rules.joker import CALLS
+from raspisnoy_domain.rules.options import MAX_CARDS, MAX_PLAYERS
 
 from .bits import (
     DECK,

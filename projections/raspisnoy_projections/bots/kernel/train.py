@@ -12,10 +12,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules, ScheduleRow, new_game
-from raspisnoy_domain.joker import CALLS
-from raspisnoy_domain.rules import Kind, most_cards
+from raspisnoy_domain.rules.joker import CALLS
+from raspisnoy_domain.rules.options import Kind, most_cards
 
-from ...view import view
+from ...view.table import view
 from ..stakes import PLAIN_RULES
 from .bits import Bits, count, has, lowest, without_lowest
 from .compiling import IntRows, array, blank, compiled

@@ -2,17 +2,17 @@
 
 import msgspec
 
-from raspisnoy_domain.cards import JOKER, face, sign
-from raspisnoy_domain.chain import canonical
-from raspisnoy_domain.commands import Bid, Command, DeclareJoker, PlayCard
-from raspisnoy_domain.events import Event, SeatMove, type_of
-from raspisnoy_domain.formats import ENVELOPE
-from raspisnoy_domain.game import legal
-from raspisnoy_domain.phrases import Phrase
-from raspisnoy_domain.refusals import Malformed, Refusal
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.errors.refusals import Malformed, Refusal
+from raspisnoy_domain.log.chain import canonical
+from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard
+from raspisnoy_domain.log.events import Event, SeatMove, type_of
+from raspisnoy_domain.log.formats import ENVELOPE
+from raspisnoy_domain.play.moves import legal
+from raspisnoy_domain.rules.cards import JOKER, face, sign
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Phrase
 
-from ...explanations import call_name
+from ...text.explanations import call_name
 from ...words import phrase
 from .report import Code, Fault, fault
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from raspisnoy_domain.chain import next_hash
+from raspisnoy_domain.log.chain import next_hash
 
 from ..records import Garbled, Record, body_of
 from .report import Fault, fault

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Language
 
 from ...words import phrase
 from ..export import Export

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain import adjustments, motions, seats, table
-from raspisnoy_domain import events as facts
-from raspisnoy_domain.cards import DECK, suit_of
-from raspisnoy_domain.deal import SECRET_BYTES, Seeds
-from raspisnoy_domain.decoding import not_in_form
-from raspisnoy_domain.events import CardsDealt, Event, GameCreated, Move, RoundStarted, command_of
-from raspisnoy_domain.evolution import evolve, fold
-from raspisnoy_domain.formats import Format
-from raspisnoy_domain.game import judge
-from raspisnoy_domain.referee import consequence
-from raspisnoy_domain.refusals import Malformed, Refusal
-from raspisnoy_domain.state import Game
-from raspisnoy_domain.terms import create
+from raspisnoy_domain.errors.decoding import not_in_form
+from raspisnoy_domain.errors.refusals import Malformed, Refusal
+from raspisnoy_domain.log import events as facts
+from raspisnoy_domain.log.events import CardsDealt, Event, GameCreated, Move, RoundStarted, command_of
+from raspisnoy_domain.log.formats import Format
+from raspisnoy_domain.play import adjustments, motions, seats
+from raspisnoy_domain.play import opening as table
+from raspisnoy_domain.play.moves import judge
+from raspisnoy_domain.play.referee import consequence
+from raspisnoy_domain.play.terms import create
+from raspisnoy_domain.rules.cards import DECK, suit_of
+from raspisnoy_domain.rules.shuffle import SECRET_BYTES, Seeds
+from raspisnoy_domain.state.evolution import evolve, fold
+from raspisnoy_domain.state.game import Game
 
 from ..records import Garbled, Record, event_of
 from ..seal import HEX_32_BYTES

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.phrases import Language, Phrase
-from raspisnoy_domain.state import Game, Status
+from raspisnoy_domain.state.game import Game, Status
+from raspisnoy_domain.words.phrasebook import Language, Phrase
 
 from ...words import phrase
 from .statement import Statement

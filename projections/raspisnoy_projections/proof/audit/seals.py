@@ -3,10 +3,10 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 
-from raspisnoy_domain.adjustments import MAX_ADJUSTMENTS
-from raspisnoy_domain.events import SeatOpened, SeatRenamed
-from raspisnoy_domain.phrases import Phrase
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.log.events import SeatOpened, SeatRenamed
+from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENTS
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...words import phrase
 from ..export import Export

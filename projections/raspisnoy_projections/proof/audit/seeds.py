@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from raspisnoy_domain.deal import Seeds
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.rules.shuffle import Seeds
+from raspisnoy_domain.state.game import Game
 
 from ..records import Record
 from ..seal import HEX_32_BYTES

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, cast
 
 from msgspec import Struct
 
-from raspisnoy_domain.events import (
+from raspisnoy_domain.log.events import (
     Event,
     GameFinished,
     MoveTakenBack,
@@ -15,13 +15,13 @@ from raspisnoy_domain.events import (
     Voter,
     type_of,
 )
-from raspisnoy_domain.phrases import Language
-from raspisnoy_domain.points import Points
-from raspisnoy_domain.state import Game
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Language
 
-from ...names import on_one_line, seat_names
-from ...narration import actor_name, narrate
-from ...result import Payment, payments, result_of
+from ...scores.result import Payment, payments, result_of
+from ...text.names import on_one_line, seat_names
+from ...text.narration import actor_name, narrate
 from ...words import phrase
 
 ChangeType: TypeAlias = Literal["score_adjusted", "move_taken_back", "round_corrected", "game_finished"]

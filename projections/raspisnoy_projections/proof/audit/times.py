@@ -7,12 +7,12 @@ is a finding. A shorter one is a doubt.
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from raspisnoy_domain.events import Event, GameAbandoned, MotionClosed, SeatControlChanged, SeatMove
-from raspisnoy_domain.motions import MOTION_HOURS
-from raspisnoy_domain.phrases import Phrase
-from raspisnoy_domain.seats import LATE_SECONDS
-from raspisnoy_domain.state import Game
-from raspisnoy_domain.table import IDLE_DAYS
+from raspisnoy_domain.log.events import Event, GameAbandoned, MotionClosed, SeatControlChanged, SeatMove
+from raspisnoy_domain.play.ending import IDLE_DAYS
+from raspisnoy_domain.play.motions import MOTION_HOURS
+from raspisnoy_domain.play.seats import LATE_SECONDS
+from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...words import phrase
 from .report import fault

@@ -13,8 +13,8 @@ from litestar.params import HeaderParameter
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event
-from raspisnoy_projections.feed import one_line
-from raspisnoy_projections.view import View
+from raspisnoy_projections.view.feed import one_line
+from raspisnoy_projections.view.table import View
 
 from ...engine.channel import Item
 from ...engine.club_cursor import PATTERN, Cursor

@@ -12,9 +12,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.decoding import convert
-from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
-from raspisnoy_domain.state import Status
+from raspisnoy_domain.errors.decoding import convert
+from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.state.game import Status
 
 from ...engine.errors import NoSuchClub
 from ...engine.list_cursor import cursor_of, place_of

@@ -9,9 +9,9 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.events import Time
-from raspisnoy_domain.formats import NEWEST
-from raspisnoy_domain.rules import DEFAULT_RULES, MIN_PLAYERS
+from raspisnoy_domain.log.events import Time
+from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.rules.options import DEFAULT_RULES, MIN_PLAYERS
 
 from ... import times
 from ...engine.club_cursor import Cursor

@@ -8,10 +8,10 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, legal
-from raspisnoy_domain.events import Move, Mover, SeatMove, command_of
-from raspisnoy_domain.game import judge
-from raspisnoy_projections.narration import label
-from raspisnoy_projections.view import View
+from raspisnoy_domain.log.events import Move, Mover, SeatMove, command_of
+from raspisnoy_domain.play.moves import judge
+from raspisnoy_projections.text.narration import label
+from raspisnoy_projections.view.table import View
 
 from ...engine.cache import StoredGame
 from ...store.log import read_move

@@ -13,9 +13,9 @@ from litestar.openapi import ResponseSpec
 from litestar.params import HeaderParameter
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.phrases import Language
-from raspisnoy_projections.names import seat_names
-from raspisnoy_projections.narration import narrate
+from raspisnoy_domain.words.phrasebook import Language
+from raspisnoy_projections.text.names import seat_names
+from raspisnoy_projections.text.narration import narrate
 
 from ...engine.cache import StoredGame
 from ...engine.channel import Item, Listener, Tell

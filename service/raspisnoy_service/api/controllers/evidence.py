@@ -7,7 +7,7 @@ from litestar.di import NamedDependency
 from litestar.params import FromPath
 from msgspec import Meta, Struct
 
-from raspisnoy_projections.evidence import Evidence, evidence
+from raspisnoy_projections.replay.evidence import Evidence, evidence
 
 from ...rows.damage import reading
 from ...store.log import read_round

@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.adjustments import MAX_REASON
-from raspisnoy_domain.formats import Format
-from raspisnoy_domain.seats import ENTROPY_PATTERN
-from raspisnoy_domain.terms import MAX_LABEL
-from raspisnoy_domain.texts import is_visible
+from raspisnoy_domain.errors.user_text import is_visible
+from raspisnoy_domain.log.formats import Format
+from raspisnoy_domain.play.adjustments import MAX_REASON
+from raspisnoy_domain.play.seats import ENTROPY_PATTERN
+from raspisnoy_domain.play.terms import MAX_LABEL
 
 from ...engine import list_cursor
 from ..problems import invalid

@@ -9,8 +9,8 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import abandon
-from raspisnoy_domain.state import Status
-from raspisnoy_projections.view import View
+from raspisnoy_domain.state.game import Status
+from raspisnoy_projections.view.table import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, Founding

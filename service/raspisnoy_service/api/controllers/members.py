@@ -6,10 +6,10 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from raspisnoy_domain.events import Time
-from raspisnoy_domain.formats import NEWEST
-from raspisnoy_projections.ratings import rating
-from raspisnoy_projections.standings import KindFigures
+from raspisnoy_domain.log.events import Time
+from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_projections.club.ratings import rating
+from raspisnoy_projections.club.standings import KindFigures
 
 from ... import times
 from ...engine.list_cursor import cursor_of, place_of

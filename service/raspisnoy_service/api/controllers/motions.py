@@ -9,10 +9,19 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from raspisnoy_domain import Event, Game, lapse, propose, resume, vote
-from raspisnoy_domain.events import SeatReclaimed
-from raspisnoy_domain.proposals import Adjust, Correct, End, Pause, Proposal, Reseat, ScoreChange, TakeBack
-from raspisnoy_projections.motions import MotionView, motion_view, motions
-from raspisnoy_projections.view import View
+from raspisnoy_domain.log.events import SeatReclaimed
+from raspisnoy_domain.log.proposals import (
+    Adjust,
+    Correct,
+    End,
+    Pause,
+    Proposal,
+    Reseat,
+    ScoreChange,
+    TakeBack,
+)
+from raspisnoy_projections.view.motions import MotionView, motion_view, motions
+from raspisnoy_projections.view.table import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any

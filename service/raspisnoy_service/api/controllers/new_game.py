@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event, Game, Rules, create, fold, take_seat
-from raspisnoy_domain.deal import SECRET_BYTES, practice_secret
-from raspisnoy_domain.events import Authority, BotLevel, Cards, Join, Maker, Visibility
-from raspisnoy_domain.formats import NEWEST
-from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
-from raspisnoy_domain.seats import keep_seat
-from raspisnoy_domain.table import PlayedRound, in_turn, record_rounds
-from raspisnoy_domain.terms import MAX_TURN_SECONDS, STAKE_PATTERN
+from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, Maker, Visibility
+from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.play.opening import PlayedRound, in_turn, record_rounds
+from raspisnoy_domain.play.seats import keep_seat
+from raspisnoy_domain.play.terms import MAX_TURN_SECONDS, STAKE_PATTERN
+from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.rules.shuffle import SECRET_BYTES, practice_secret
 
 from ...engine.tokens import new_game_id
 from ...store.clubs import MemberRow

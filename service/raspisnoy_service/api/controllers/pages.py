@@ -15,7 +15,7 @@ from litestar.datastructures import CacheControlHeader
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
-from raspisnoy_domain.phrases import sentences
+from raspisnoy_domain.words.phrasebook import sentences
 
 from ..caller import Caller
 from ..problems import not_found

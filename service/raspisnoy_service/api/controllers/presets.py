@@ -6,7 +6,7 @@ from litestar import Controller, get
 from litestar.di import NamedDependency
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.rules import MAX_PLAYERS, MIN_PLAYERS
+from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_projections.presets import Preset, presets
 
 from ..caller import Caller

@@ -10,10 +10,10 @@ from litestar.params import FromPath
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Game, fold
-from raspisnoy_domain.refusals import out_of_range
-from raspisnoy_domain.rules import MAX_PLAYERS
-from raspisnoy_projections.replay import abridged, frame
-from raspisnoy_projections.view import View
+from raspisnoy_domain.errors.refusals import out_of_range
+from raspisnoy_domain.rules.options import MAX_PLAYERS
+from raspisnoy_projections.replay.frames import abridged, frame
+from raspisnoy_projections.view.table import View
 
 from ...rows.damage import reading
 from ...store.log import read_up_to_move, read_up_to_round

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from raspisnoy_domain import Game, Refusal
 from raspisnoy_projections.review import Hint, Review
-from raspisnoy_projections.view import view
+from raspisnoy_projections.view.table import view
 
 from ...engine.experts import SEARCH
 from ...store.log import read_up_to_round

@@ -8,9 +8,9 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import adjust
-from raspisnoy_domain.adjustments import MAX_ADJUSTMENT
-from raspisnoy_domain.events import ScoreAdjusted
-from raspisnoy_projections.scores import Scores, score_table
+from raspisnoy_domain.log.events import ScoreAdjusted
+from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENT
+from raspisnoy_projections.scores.table import Scores, score_table
 from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
 
 from ...engine.cache import StoredGame

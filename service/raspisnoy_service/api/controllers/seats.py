@@ -9,10 +9,10 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Struct
 
 from raspisnoy_domain import hand_over, open_seat
-from raspisnoy_domain.events import BotLevel
-from raspisnoy_domain.formats import FORMATS
-from raspisnoy_domain.seats import rename
-from raspisnoy_projections.view import View
+from raspisnoy_domain.log.events import BotLevel
+from raspisnoy_domain.log.formats import FORMATS
+from raspisnoy_domain.play.seats import rename
+from raspisnoy_projections.view.table import View
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any

@@ -7,9 +7,9 @@ from litestar.di import NamedDependency
 from litestar.params import RawBody
 from msgspec import Meta, Struct
 
-from raspisnoy_domain.refusals import Malformed
-from raspisnoy_domain.rules import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
-from raspisnoy_domain.terms import STAKE_PATTERN
+from raspisnoy_domain.errors.refusals import Malformed
+from raspisnoy_domain.play.terms import STAKE_PATTERN
+from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
 from raspisnoy_projections.sheets.grid import MAX_BYTES
 from raspisnoy_projections.sheets.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport

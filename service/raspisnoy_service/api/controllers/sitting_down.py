@@ -6,9 +6,9 @@ from typing import cast
 from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, Malformed, Refusal, take_seat
-from raspisnoy_domain.events import Seater, SeatTaken
-from raspisnoy_domain.seats import existing, rename
-from raspisnoy_domain.table import in_turn
+from raspisnoy_domain.log.events import Seater, SeatTaken
+from raspisnoy_domain.play.opening import in_turn
+from raspisnoy_domain.play.seats import existing, rename
 from raspisnoy_domain.words import phrase
 
 from ...engine.cache import StoredGame

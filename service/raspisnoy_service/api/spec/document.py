@@ -10,7 +10,7 @@ import msgspec
 from litestar import Litestar, Response
 from litestar.params import HeaderParameter
 
-from raspisnoy_domain.phrases import ENGLISH, sentences
+from raspisnoy_domain.words.phrasebook import ENGLISH, sentences
 
 from ..contract import Contract, contracts, status_of
 from ..problems import COMMON, PROBLEM_JSON, ProblemDocument

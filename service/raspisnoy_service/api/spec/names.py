@@ -3,7 +3,7 @@
 Anything else goes by the name of its class, its `TypeAlias` or else its field, and needs no entry here.
 """
 
-from raspisnoy_domain.cards import DECK, JOKER, RANKS, SUITS
+from raspisnoy_domain.rules.cards import DECK, JOKER, RANKS, SUITS
 
 RENAMED = {
     "Call": "JokerCall",

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import inspect as kinds
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.events.base import BaseEvent
-from raspisnoy_domain.formats import ENVELOPE, FORMATS, since
+from raspisnoy_domain.log.events.base import BaseEvent
+from raspisnoy_domain.log.formats import ENVELOPE, FORMATS, since
 
 from . import source
 from .names import CONSTANTS, RENAMED

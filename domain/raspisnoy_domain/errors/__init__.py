@@ -1,0 +1,1 @@
+"""Refusals, and input that makes no sense."""

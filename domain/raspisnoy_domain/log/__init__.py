@@ -1,0 +1,1 @@
+"""What is asked and what is recorded: commands, events, the hash chain, and how older logs are read."""

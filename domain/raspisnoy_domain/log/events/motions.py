@@ -1,0 +1,107 @@
+"""What a table settles among itself: motions, votes, and what a carried motion does."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ...rules.halves import Points
+from ..proposals import MotionKind, Proposal
+from .base import BaseEvent, SeatOrHost
+
+Voter: TypeAlias = int | Literal["host", "invite", "member"]
+"""A seat, the host, or somebody who asks for their seat back with the invitation or as a club's member."""
+
+
+class MotionMade(BaseEvent, frozen=True, tag="motion_made"):
+    """Somebody asked the table for something."""
+
+    motion: int
+    """The motion's number, from 1."""
+    by: Voter
+    """Who moved it."""
+    proposal: Proposal
+    """What it asks for."""
+    reason: str | None
+    """The mover's words. They stay in the log for good."""
+
+
+class VoteCast(BaseEvent, frozen=True, tag="vote_cast"):
+    """Somebody answered the open motion."""
+
+    motion: int
+    """The motion's number."""
+    by: Voter
+    """Who answered."""
+    agree: bool
+    """Yes or no."""
+
+
+class MotionClosed(BaseEvent, frozen=True, tag="motion_closed"):
+    """A motion was decided. If it was carried, what it does follows at once."""
+
+    motion: int
+    """The motion's number."""
+    kind: MotionKind
+    """The `type` of its proposal."""
+    status: Literal["carried", "rejected", "lapsed"]
+    """How it ended."""
+
+
+class MoveTakenBack(BaseEvent, frozen=True, tag="move_taken_back"):
+    """The table is again as it was just before an earlier move."""
+
+    motion: int
+    """The motion that did it."""
+    move: int
+    """The number that this undoing takes itself, since move numbers never go back."""
+    undone: int
+    """The first move that no longer stands. Nor does any after it."""
+
+
+class GamePaused(BaseEvent, frozen=True, tag="game_paused"):
+    """Moves, the timer and the bots stopped."""
+
+    motion: int
+    """The motion that did it."""
+
+
+class GameResumed(BaseEvent, frozen=True, tag="game_resumed"):
+    """Play went on after a pause, with a fresh turn."""
+
+    by: SeatOrHost
+    """Who resumed it."""
+
+
+class SeatReclaimed(BaseEvent, frozen=True, tag="seat_reclaimed"):
+    """A seat got a new token, and its old one died."""
+
+    motion: int
+    """The motion that did it."""
+    seat: int
+    """Which seat."""
+
+
+class NewScore(Struct, frozen=True, forbid_unknown_fields=True):
+    """A round's points, worked out anew."""
+
+    round: int
+    """The round's number."""
+    points: tuple[Points, ...]
+    """What the rules give, by seat."""
+    bonus: tuple[int, ...] | None
+    """How much of that is the row's bonus; null if this round pays none."""
+
+
+class RoundCorrected(BaseEvent, frozen=True, tag="round_corrected"):
+    """With real cards: a scored round was written down anew. Its adjustments stay."""
+
+    motion: int
+    """The motion that did it."""
+    round: int
+    """The round's number."""
+    bids: tuple[int, ...] | None
+    """By seat; null in a round without bids."""
+    taken: tuple[int, ...]
+    """The tricks that each seat took."""
+    scores: tuple[NewScore, ...]
+    """That round's, and then that of a later scored round whose bonus depends on it."""

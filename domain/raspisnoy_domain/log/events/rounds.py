@@ -1,0 +1,150 @@
+"""What happens in a round."""
+
+from typing import Literal, TypeAlias
+
+from ...rules.cards import Card, Hand, Suit
+from ...rules.halves import Points
+from ...rules.joker import Call
+from ...rules.options import Kind
+from ...rules.tricks import TrickRule
+from ..commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
+from .base import BaseEvent, Time
+
+Mover: TypeAlias = Literal["player", "bot", "timeout", "host"]
+"""Who made a move: the player, a bot, the service when time ran out, or the host with real cards."""
+
+
+class RoundStarted(BaseEvent, frozen=True, tag="round_started"):
+    """A round began."""
+
+    round: int
+    """Its number, from 1."""
+    kind: Kind
+    """Simple, or one of the special rounds."""
+    cards: int
+    """The hand size."""
+    dealer: int
+    """The dealer's seat."""
+    turn_up: Card | None
+    """The card that sets the trump; null if none is shown."""
+    trump: Suit | None
+    """Null if the round has none, and with real cards."""
+
+
+class CardsDealt(BaseEvent, frozen=True, tag="cards_dealt"):
+    """The hands were dealt. In a blind round this follows the last bid."""
+
+    round: int
+    """The round's number."""
+    hands: tuple[Hand | None, ...]
+    """By seat, each in the order dealt. In a feed, other seats' hands are null."""
+    seed: str | None
+    """The round's seed. In a feed it is null."""
+
+
+class _Move(BaseEvent, frozen=True):
+    move: int
+    """The move's number, from 1."""
+    seat: int
+    """Whose move it was."""
+    by: Mover
+    """Who made it: the player, a bot, the service when time ran out, or with real cards the host."""
+
+
+class BidPlaced(_Move, frozen=True, tag="bid_placed"):
+    """A seat bid."""
+
+    tricks: int
+    """The bid; 0 is a pass."""
+    deadline: Time | None = None
+    """With a timeout, the deadline that was missed."""
+
+
+class CardPlayed(_Move, frozen=True, tag="card_played"):
+    """A seat played a card other than the joker."""
+
+    card: Card
+    """The card."""
+    deadline: Time | None = None
+    """With a timeout, the deadline that was missed."""
+
+
+class JokerDeclared(_Move, frozen=True, tag="joker_declared"):
+    """A seat played the joker."""
+
+    call: Call
+    """The call."""
+    suit: Suit | None
+    """The suit demanded, if the joker led."""
+    deadline: Time | None = None
+    """With a timeout, the deadline that was missed."""
+
+
+class TricksRecorded(BaseEvent, frozen=True, tag="tricks_recorded"):
+    """With real cards: the host wrote down the round's tricks."""
+
+    move: int
+    """The move's number, from 1."""
+    by: Mover
+    """Always the host."""
+    taken: tuple[int, ...]
+    """The tricks that each seat took."""
+
+
+class TrickWon(BaseEvent, frozen=True, tag="trick_won"):
+    """A trick was taken."""
+
+    round: int
+    """The round's number."""
+    trick: int
+    """The trick's number in its round, from 1."""
+    seat: int
+    """Who took it."""
+    rule: TrickRule
+    """Why."""
+
+
+class RoundScored(BaseEvent, frozen=True, tag="round_scored"):
+    """A round ended."""
+
+    round: int
+    """The round's number."""
+    points: tuple[Points, ...]
+    """What the rules gave, by seat."""
+    taken: tuple[int, ...] | None = None
+    """The tricks that each seat took."""
+    bonus: tuple[int, ...] | None = None
+    """In the last round of a row with a bonus: how much of each seat's points is that bonus."""
+
+
+class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
+    """Points were added to a scored round. The original score stays."""
+
+    round: int
+    """The round's number."""
+    seat: int
+    """Whose score."""
+    points: Points
+    """The points added, in halves; negative to take away."""
+    reason: str
+    """Why. These words stay in the log for good."""
+    motion: int | None = None
+    """The motion that made it, unless the host did so alone."""
+
+
+SeatMove: TypeAlias = BidPlaced | CardPlayed | JokerDeclared
+Move: TypeAlias = BidPlaced | CardPlayed | JokerDeclared | TricksRecorded
+"""The event of a move."""
+
+
+def command_of(move: Move) -> Command:
+    """The command that makes this move."""
+    match move:
+        case BidPlaced():
+            return Bid(move.move, move.tricks)
+        case CardPlayed():
+            return PlayCard(move.move, move.card)
+        case JokerDeclared():
+            return DeclareJoker(move.move, move.call, move.suit)
+        case TricksRecorded():
+            return RecordTricks(move.move, move.taken)

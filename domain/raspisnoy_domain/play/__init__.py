@@ -1,0 +1,1 @@
+"""Decisions: each takes a game and what somebody asks, and gives events or refuses."""

@@ -1,0 +1,63 @@
+"""Giving a game up, and its rematch."""
+
+from functools import partial
+
+from ..errors.decoding import checked
+from ..errors.refusals import Refusal
+from ..log.events import Abandoner, Event, GameAbandoned, RematchMade, SeatOrHost
+from ..state.evolution import fold
+from ..state.game import Game
+from .opening import in_turn
+from .referee import with_consequences
+from .seats import keep_seat, take_seat
+from .seeds import disclosed_seed
+from .terms import create
+
+IDLE_DAYS = 30
+
+
+def abandon(game: Game, by: Abandoner = "host") -> list[Event]:
+    """End the game, and disclose the seed of the round in play so that its deal can be checked.
+
+    `by="idle"` says that nobody has moved for `IDLE_DAYS`, which only the caller's clock can tell.
+    """
+    by = checked(by, Abandoner, "by")
+    if game.over:
+        raise Refusal("game_not_running")
+    if by == "host" and game.authority == "table" and game.status != "waiting":
+        raise Refusal("forbidden", "table_decides")
+    abandoned = GameAbandoned(disclosed_seed(game), by if game.format.has("game_abandoned", "by") else None)
+    return with_consequences(game, abandoned)
+
+
+def rematch(game: Game, next_game: str, by: SeatOrHost = "host") -> list[Event]:
+    """Name the game's one successor. No events if it has one."""
+    made = RematchMade(checked(next_game, str, "next_game"), checked(by, SeatOrHost, "by"))
+    game.format.require(made)
+    if by not in ("host", *game.persons):
+        raise Refusal("forbidden", "not_your_seat")
+    if not game.over:
+        raise Refusal("game_not_over")
+    return [] if game.next_game else [made]
+
+
+def successor(game: Game, made: RematchMade, secret: bytes) -> list[Event]:
+    """The opening of the rematch: the same terms and bots, and each person's seat kept for them."""
+    old = game.terms
+    # The admin's word makes a game with real cards count, so a player's rematch must not carry it on.
+    made_by = "member" if old.made_by and game.real_cards and made.by != "host" else old.made_by
+    terms = create(
+        made.next_game, old.players, secret, game.rules, stake=old.stake, turn_seconds=old.turn_seconds,
+        visibility=old.visibility, practice=old.practice, format=old.format, join=old.join or "invite",
+        authority="table" if old.stake and made_by == "member" else old.authority,
+        cards=old.cards or "dealt", first_dealer=old.first_dealer or 0,
+        club=old.club, label=old.label, made_by=made_by, previous_game=old.game_id,
+    )  # fmt: skip
+    seatings = [
+        partial(take_seat, seat=seat, by="bot", bot=player.bot or "normal")
+        if player and player.by == "bot"
+        else partial(keep_seat, seat=seat, member=game.member_at(seat))
+        for seat, player in enumerate(game.seats)
+        if not game.is_open(seat)
+    ]
+    return [terms, *in_turn(fold([terms], secret), seatings)]

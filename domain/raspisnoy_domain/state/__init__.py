@@ -1,0 +1,1 @@
+"""`Game`, and `evolve`, which applies one event to it."""

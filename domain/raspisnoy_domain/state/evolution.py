@@ -1,0 +1,83 @@
+"""`evolve` applies facts and never judges them, so an old log loads whatever the rules become."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..errors.refusals import Malformed
+from ..log import events as facts
+from ..log.events import Event, GameCreated
+from ..log.formats import FORMATS, lifted
+from ..rules.schedule import schedule
+from ..rules.shuffle import Seeds, secret_bytes
+from ..words import phrase
+from . import motions, rounds, scores, seats
+from .game import Game
+
+_APPLY: dict[type, Callable[[Game, Any], Game]] = {
+    **rounds.APPLY,
+    facts.RoundScored: scores.score_round,
+    facts.ScoreAdjusted: motions.carrying_out(scores.adjust),
+    facts.RoundCorrected: motions.carrying_out(scores.correct),
+    facts.SeatTaken: seats.take,
+    facts.SeatKept: seats.keep,
+    facts.SeatOpened: seats.open_again,
+    facts.SeatRenamed: seats.rename,
+    facts.SeatControlChanged: seats.hand_over,
+    facts.SeatReclaimed: motions.carrying_out(lambda game, _: game),
+    facts.MotionMade: motions.make,
+    facts.VoteCast: motions.vote,
+    facts.MotionClosed: motions.close,
+    facts.MoveTakenBack: motions.carrying_out(rounds.take_back),
+    facts.GamePaused: motions.carrying_out(lambda game, _: replace(game, paused=True)),
+    facts.GameResumed: lambda game, _: replace(game, paused=False),
+    facts.GameFinished: motions.carrying_out(lambda game, _: replace(game, status="finished", paused=False)),
+    facts.GameAbandoned: lambda game, _: replace(game, status="abandoned", paused=False),
+    facts.RematchMade: lambda game, event: replace(game, next_game=event.next_game),
+}
+
+
+def evolve(game: Game, event: Event) -> Game:
+    """The game after one more event."""
+    apply = _APPLY.get(type(event))
+    if apply is None:
+        raise Malformed(phrase("malformed.cannot_follow", what=type(event).__name__), "event")
+    return replace(apply(game, event), seq=event.seq or game.seq + 1)
+
+
+def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
+    """The game that a log describes. Raises Malformed.
+
+    `secret` is needed only to play on: the last round's seed, or a practice game's seed as a string.
+    """
+    log = iter(events)
+    terms = next(log, None)
+    if not isinstance(terms, GameCreated):
+        raise Malformed(phrase("malformed.no_terms"), "events")
+    if terms.format not in FORMATS:
+        raise Malformed(phrase("malformed.unknown_format", known=list(FORMATS)), "format")
+    rules = lifted(terms.rules)
+    planned = schedule(terms.players, rules)
+    seeds = Seeds(len(planned), secret_bytes(secret)) if secret and terms.commitment else None
+    if seeds and seeds.of(0).hex() != terms.commitment:
+        raise Malformed(phrase("malformed.wrong_secret"), "secret")
+    zeros, nobody = (0,) * terms.players, (None,) * terms.players
+    created = Game(
+        terms=terms,
+        format=FORMATS[terms.format],
+        rules=rules,
+        players=terms.players,
+        real_cards=terms.cards == "real",
+        schedule=planned,
+        seeds=seeds,
+        seats=nobody,
+        kept=nobody,
+        passes=zeros,
+        timeouts=zeros,
+        played_totals=zeros,
+        totals=zeros,
+        handovers=zeros,
+    )
+    return reduce(evolve, log, created)

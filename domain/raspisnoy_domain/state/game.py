@@ -1,0 +1,220 @@
+"""A game as it stands after some events. Every value is immutable."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ..log.events import (
+    Authority,
+    BotLevel,
+    Event,
+    GameCreated,
+    MotionClosed,
+    MotionMade,
+    Move,
+    MoveTakenBack,
+    Numbered,
+    ScoreAdjusted,
+    Seater,
+    SeatKept,
+    SeatOrHost,
+    VoteCast,
+)
+from ..log.formats import Format
+from ..log.proposals import MotionStatus
+from ..rules.cards import Card, Hand, Suit
+from ..rules.halves import Points
+from ..rules.options import Kind, Rules
+from ..rules.schedule import ScheduledRound
+from ..rules.shuffle import Seeds
+from ..rules.tricks import Trick, WonTrick
+
+Status: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
+"""A game waits for players, runs, and then is finished or abandoned."""
+OVER = ("finished", "abandoned")
+Phase: TypeAlias = Literal["bidding", "playing"]
+"""First everybody bids, then the cards are played."""
+
+
+class Player(Struct, frozen=True, gc=False):
+    by: Seater
+    bot: BotLevel | None
+    entropy: str
+    member: str | None = None
+
+
+class Outset(Struct, frozen=True, gc=False):
+    """What a round's moves change outside the round, as it was before the first of them."""
+
+    passes: tuple[int, ...]
+    timeouts: tuple[int, ...]
+    last_move: Move | None
+    last_trick: WonTrick | None
+
+
+class Round(Struct, frozen=True, gc=False, kw_only=True):
+    number: int
+    kind: Kind
+    cards: int
+    dealer: int
+    turn_up: Card | None
+    trump: Suit | None
+    phase: Phase
+    turn: int
+    dealt: bool
+    hands: tuple[Hand, ...]
+    bids: tuple[int | None, ...]
+    taken: tuple[int, ...]
+    trick: Trick
+    tricks: tuple[WonTrick, ...]
+    outset: Outset | None
+    history: tuple[Event, ...]
+    """The round's events that still stand. With `outset`, they let a move be undone; a scored round drops both.
+
+    They are half of a game's memory, so format 1, which undoes nothing, keeps none.
+    """
+
+    @property
+    def bids_made(self) -> list[int]:
+        return [bid for bid in self.bids if bid is not None]
+
+
+class RoundResult(Struct, frozen=True, gc=False):
+    """What a score sheet keeps of a round."""
+
+    number: int
+    dealer: int
+    trump: Suit | None
+    bids: tuple[int | None, ...]
+    taken: tuple[int, ...]
+    points: tuple[Points, ...]
+    bonus: tuple[int, ...] | None
+
+
+class ScoredRound(Struct, frozen=True, gc=False):
+    round: Round
+    result: RoundResult
+
+    @property
+    def points(self) -> tuple[Points, ...]:
+        return self.result.points
+
+
+class Motion(Struct, frozen=True, gc=False):
+    made: MotionMade
+    move: int
+    """The number of moves when it was made."""
+    rounds_scored: int
+    """And of scored rounds."""
+    waiting_for: tuple[SeatOrHost, ...]
+    votes: tuple[VoteCast, ...] = ()
+    closed: MotionClosed | None = None
+    effects: int = 0
+    """How many of the events that carry it out are in the log."""
+
+    @property
+    def status(self) -> MotionStatus:
+        return self.closed.status if self.closed else "open"
+
+
+class Game(Struct, frozen=True, gc=False, kw_only=True):
+    terms: GameCreated
+    format: Format
+    rules: Rules
+    players: int
+    real_cards: bool
+    schedule: tuple[ScheduledRound, ...]
+    seeds: Seeds | None
+    """Not in the log. Without them a game can be read, but no new round can be dealt."""
+    seats: tuple[Player | None, ...]
+    kept: tuple[SeatKept | None, ...]
+    """By seat, for one that waits for a certain person."""
+    status: Status = "waiting"
+    paused: bool = False
+    seq: int = 1
+    move: int = 0
+    round: Round | None = None
+    """The round in play, or the one in which the game was ended early."""
+    passes: tuple[int, ...]
+    timeouts: tuple[int, ...]
+    """By seat, how many of its moves running were made for it when time ran out."""
+    played_totals: tuple[Points, ...]
+    """What the rules gave, without adjustments."""
+    totals: tuple[Points, ...]
+    results: tuple[RoundResult, ...] = ()
+    """Every scored round, for bonuses and corrections. Format 1 has neither, and keeps none."""
+    adjustments: tuple[ScoreAdjusted, ...] = ()
+    motions: tuple[Motion, ...] = ()
+    handovers: tuple[int, ...]
+    """By seat, the handovers that count towards the limit."""
+    seat_changes: tuple[SeatOrHost, ...] = ()
+    """Who opened or renamed a seat, once for each time."""
+    last_move: Move | None = None
+    """The newest move that stands."""
+    last_take_back: MoveTakenBack | None = None
+    last_trick: WonTrick | None = None
+    last_round: ScoredRound | None = None
+    next_game: str | None = None
+
+    @property
+    def turn(self) -> int | None:
+        """With real cards it is nobody's turn while they are played."""
+        round_ = self.round
+        if round_ is None or self.status != "running" or (round_.phase == "playing" and self.real_cards):
+            return None
+        return round_.turn
+
+    @property
+    def over(self) -> bool:
+        return self.status in OVER
+
+    @property
+    def rounds_scored(self) -> int:
+        return self.last_round.round.number if self.last_round else 0
+
+    @property
+    def authority(self) -> Authority:
+        return self.terms.authority or "host"
+
+    @property
+    def motion(self) -> Motion | None:
+        """The open one."""
+        return self.motions[-1] if self.motions and not self.motions[-1].closed else None
+
+    @property
+    def last_numbered(self) -> Numbered | None:
+        """The event that has the number `move`."""
+        undoing = self.last_take_back
+        return undoing if undoing and undoing.move == self.move else self.last_move
+
+    @property
+    def persons(self) -> list[int]:
+        """The seats that a person took, whoever plays them now."""
+        return [seat for seat, player in enumerate(self.seats) if player and player.by != "bot"]
+
+    @property
+    def timed_out(self) -> set[int]:
+        """The seats whose last move was made for them when time ran out."""
+        return {seat for seat, run in enumerate(self.timeouts) if run}
+
+    @property
+    def bots(self) -> list[BotLevel | None]:
+        """By seat, the level of the bot that plays it now."""
+        return [player.bot if player else None for player in self.seats]
+
+    @property
+    def all_are_here(self) -> bool:
+        """Whether play can begin. A game with real cards does not wait for those whose seats are kept."""
+        return not any(map(self.is_open, range(self.players))) if self.real_cards else None not in self.seats
+
+    def bot_at(self, seat: int) -> BotLevel | None:
+        player = self.seats[seat]
+        return player.bot if player else None
+
+    def member_at(self, seat: int) -> str | None:
+        """The member who took the seat, or for whom it is kept."""
+        holder = self.seats[seat] or self.kept[seat]
+        return holder.member if holder else None
+
+    def is_open(self, seat: int) -> bool:
+        return not (self.seats[seat] or self.kept[seat])

@@ -1,0 +1,1 @@
+"""What its games bring to a club: standings and ratings."""

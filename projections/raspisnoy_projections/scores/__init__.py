@@ -1,0 +1,5 @@
+"""The score table, and the result."""
+
+from .table import Scores, scores
+
+__all__ = ["Scores", "scores"]

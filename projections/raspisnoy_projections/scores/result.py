@@ -1,0 +1,62 @@
+"""Who won, with and without adjustments."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from raspisnoy_domain.play.settlement import hundredths, money, settle, transfers, winners
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.options import Rules
+from raspisnoy_domain.state.game import Game
+
+
+class Outcome(Struct, frozen=True):
+    """The winners and the money."""
+
+    winners: tuple[int, ...]
+    """The seats that share first place."""
+    settlement: tuple[str, ...] | None
+    """What each seat gains, summing to zero; null without a stake."""
+
+
+class Result(Outcome, frozen=True):
+    """The outcome of a finished game, adjustments included."""
+
+    as_played: Outcome | None
+    """The outcome without any adjustment; null if there is none."""
+
+
+class Payment(Struct, frozen=True):
+    """One payment of the few that settle a game."""
+
+    payer: int = field(name="from")
+    """The seat that pays."""
+    payee: int = field(name="to")
+    """The seat that is paid."""
+    amount: str
+    """A decimal string."""
+
+
+def payments(outcome: Outcome | None) -> list[Payment] | None:
+    """Who pays whom; None without a settlement."""
+    if outcome is None or outcome.settlement is None:
+        return None
+    paid = transfers([hundredths(gain) for gain in outcome.settlement])
+    return [Payment(payer, payee, money(amount)) for payer, payee, amount in sorted(paid)]
+
+
+def result_of(game: Game) -> Result | None:
+    """None unless the game is finished."""
+    if game.status != "finished":
+        return None
+    return result(game.totals, game.played_totals if game.adjustments else None, game.terms.stake, game.rules)
+
+
+def result(
+    totals: Sequence[Points], played_totals: Sequence[Points] | None, stake: str | None, rules: Rules
+) -> Result:
+    """`played_totals` are the totals without adjustments, or None if no adjustment was made."""
+    as_played = (
+        Outcome(winners(played_totals), settle(played_totals, stake, rules)) if played_totals else None
+    )
+    return Result(winners(totals), settle(totals, stake, rules), as_played)

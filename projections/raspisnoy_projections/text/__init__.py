@@ -1,0 +1,1 @@
+"""Events, scores and seats in words."""

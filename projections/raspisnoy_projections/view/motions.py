@@ -1,0 +1,88 @@
+"""A game's motions: who asked for what, who agreed, and how each ended."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from raspisnoy_domain.log.events import Time, Voter
+from raspisnoy_domain.log.proposals import MotionKind, MotionStatus, ScoreChange, kind_of
+from raspisnoy_domain.state.game import Game, Motion
+from raspisnoy_domain.words.phrasebook import Language
+
+from ..text.names import seat_names
+from ..text.narration import narrate
+
+
+class Vote(Struct, frozen=True):
+    """One answer to a motion."""
+
+    by: Voter
+    """A seat, the host, or whoever asked for their seat back."""
+    agree: bool
+    """Yes or no."""
+    at: Time
+    """When it was given."""
+
+
+class MotionView(Struct, frozen=True, kw_only=True):
+    """A request to the table. Of the fields from `changes` on, it has those of its `type`."""
+
+    motion: int
+    """Its number, from 1."""
+    type: MotionKind
+    """What it asks for."""
+    by: Voter
+    """Who moved it: a seat, the host, or with `reseat` the holder of the invitation or a member."""
+    status: MotionStatus
+    """Only the newest motion can be open."""
+    waiting_for: list[int]
+    """The seats whose yes it still needs."""
+    waiting_for_host: bool
+    """Whether it needs the host's: when no other person can vote on `reseat`, or a seat is still kept."""
+    votes: list[Vote]
+    """In the order given. The mover's own yes goes without saying."""
+    reason: str | None
+    """The mover's words."""
+    text: str
+    """Who asks for what, in one sentence."""
+    at: Time
+    """When it was made."""
+    closed_at: Time | None
+    """When it was decided, or lapsed."""
+    changes: tuple[ScoreChange, ...] | None = None
+    """With `adjust`: the points to add."""
+    move: int | None = None
+    """With `take_back`: the move to undo."""
+    seat: int | None = None
+    """With `reseat`: the seat that is asked for."""
+    round: int | None = None
+    """With `correct`: the round to write down anew."""
+    bids: tuple[int, ...] | None = None
+    """With `correct`: its bids, if it has any."""
+    taken: tuple[int, ...] | None = None
+    """With `correct`: its tricks."""
+
+
+def motions(game: Game, names: Sequence[str | None] = (), language: Language = "en") -> list[MotionView]:
+    return [motion_view(game, motion, names, language) for motion in game.motions]
+
+
+def motion_view(
+    game: Game, motion: Motion, names: Sequence[str | None] = (), language: Language = "en"
+) -> MotionView:
+    made = motion.made
+    return MotionView(
+        motion=made.motion,
+        type=kind_of(made.proposal),
+        by=made.by,
+        status=motion.status,
+        waiting_for=sorted(voter for voter in motion.waiting_for if isinstance(voter, int)),
+        waiting_for_host="host" in motion.waiting_for,
+        votes=[Vote(vote.by, vote.agree, vote.at) for vote in motion.votes],
+        reason=made.reason,
+        text=narrate(made, seat_names(names, game.bots, language), language),
+        at=made.at,
+        closed_at=motion.closed.at if motion.closed else None,
+        **asdict(made.proposal),
+    )
