@@ -11,7 +11,9 @@ const hex = (text) => Buffer.from(text, "hex");
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
-  const members = Object.keys(value).sort().map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`);
+  const members = Object.keys(value)
+    .sort()
+    .map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`);
   return `{${members.join(",")}}`;
 }
 
@@ -59,7 +61,8 @@ function* dealFaults(events) {
     const deck = drawn(DECK, "deck:");
     const dealt = players * start.cards;
     const way = trumpWay(events[0], start);
-    const turnUp = { turn_up: deck[dealt], dealers_last: deck[dealt - 1], drawn: drawn(DECK, "trump:")[0] }[way] ?? null;
+    const turnUp =
+      { turn_up: deck[dealt], dealers_last: deck[dealt - 1], drawn: drawn(DECK, "trump:")[0] }[way] ?? null;
     const trump = way.length === 1 ? way : turnUp === null || turnUp === "JK" ? null : turnUp[1];
     if (start.dealer !== dealer || start.turn_up !== turnUp || start.trump !== trump) yield `deal at ${start.seq}`;
 
@@ -70,7 +73,10 @@ function* dealFaults(events) {
 }
 
 for (const file of process.argv.slice(2)) {
-  const events = readFileSync(file, "utf8").split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
+  const events = readFileSync(file, "utf8")
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => JSON.parse(line));
   const seal = events.pop();
   const [fault] = [...chainFaults(events), ...sealFaults(events, seal), ...dealFaults(events)];
   console.log(fault ?? "sound");

@@ -36,7 +36,10 @@ function accepted<T>({ data, error }: { data?: T; error?: Schemas["Problem"] }):
 async function* follow(): AsyncGenerator<Schemas["Event"]> {
   for (let after = 0; ; await sleep(500)) {
     try {
-      const reply = await client.GET("/v1/games/{id}/stream", { params: { path, query: { after } }, parseAs: "stream" });
+      const reply = await client.GET("/v1/games/{id}/stream", {
+        params: { path, query: { after } },
+        parseAs: "stream",
+      });
       if (reply.response.status === 204) return;
       if (PASSING.includes(reply.response.status)) continue;
       const text = accepted(reply)!.pipeThrough(new TextDecoderStream());
