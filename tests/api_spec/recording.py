@@ -21,7 +21,9 @@ ROUTES = {route.name: route for route in operations(APP)}
 
 _TOKEN = r"(?<=_)[\w-]{43}(?=\")"
 _CURSOR = r"\b\d{16}-(?:\d{10}\b)?"
-_DRAWN_AFRESH = rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\dT[\d:.]+Z|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}"
+_DRAWN_AFRESH = (
+    rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\d(?:T[\d:.]+Z)?|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}"
+)
 _GAME_ID = r'(?:(?<=": ")|(?<=\\":\\")|(?<=\d{16}-)|(?<=,)|(?<=\\n))(?=\w*[A-Z0-9])[0-9A-Za-z]{11}\b'
 
 
