@@ -3,6 +3,8 @@
 import random
 from functools import reduce
 
+from msgspec.structs import replace
+
 from raspisnoy_domain import Rules, decide, evolve, fold, legal, opening
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.rules.shuffle import practice_secret
@@ -16,9 +18,13 @@ def linked(events):
 
 
 def random_log(seed, players=4, rules=None, stake=None, moves=None):
-    """The linked log of a game of random legal moves: the whole game, or its first `moves`."""
+    """The linked log of a game of random legal moves: the whole game, or its first `moves`.
+
+    Its host has the authority, also with a stake.
+    """
     chance, secret = random.Random(seed), practice_secret(str(seed))
     log = opening(players, secret, rules or Rules(), stake=stake)
+    log[0] = replace(log[0], authority="host")
     game = fold(log, secret)
     while game.turn is not None and game.move != moves:
         events = decide(game, game.turn, chance.choice(legal(game, game.turn)))

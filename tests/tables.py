@@ -1,4 +1,4 @@
-"""Seeded games of format 2 on the domain alone: random house rules, and a table that argues."""
+"""Seeded games on the domain alone: random house rules, and a table that argues."""
 
 import random
 from contextlib import suppress
@@ -77,11 +77,11 @@ def random_rules(chance, players):
 
 
 class Table:
-    """A game of format 2 with its linked log and a clock. `seats` has P for a person, B for a bot, - for open."""
+    """A game with its linked log and a clock. `seats` has P for a person, B for a bot, - for open."""
 
     def __init__(self, seats="PPP", rules=None, **terms):
         self.now, self.log = datetime(2026, 1, 2, tzinfo=UTC), []
-        first = create("game", len(seats), SECRET, rules or Rules(max_cards=3), **{"format": 2} | terms)
+        first = create("game", len(seats), SECRET, rules or Rules(max_cards=3), **terms)
         self.log = [link.event for link in chain.link([first], 0, "", self.at)]
         self.game = fold(self.log, SECRET)
         self.states = [self.game]

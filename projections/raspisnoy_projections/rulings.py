@@ -11,14 +11,14 @@ from raspisnoy_domain.errors.refusals import Malformed, Refusal
 from raspisnoy_domain.rules.bidding import bid_refusal, legal_bids
 from raspisnoy_domain.rules.cards import JOKER, Card, Suit, face
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.joker import Call
+from raspisnoy_domain.rules.joker import JokerCall
 from raspisnoy_domain.rules.options import (
     DEFAULT_RULES,
     MAX_CARDS,
     MAX_PLAYERS,
     MAX_ROW_MULTIPLIER,
     MIN_PLAYERS,
-    Kind,
+    RoundKind,
     Rules,
     has_bids,
     most_cards,
@@ -39,7 +39,7 @@ class AskedPlay(Struct, frozen=True, forbid_unknown_fields=True):
 
     card: Card
     """The card."""
-    call: Call | None = None
+    call: JokerCall | None = None
     """The joker's call; no other card has one."""
     suit: Suit | None = None
     """The suit that a led joker names."""
@@ -55,7 +55,7 @@ class _Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, t
 class ScoreQuestion(_Question, frozen=True, kw_only=True, tag="score"):
     """What does a seat score for a round?"""
 
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: HandSize
     """The hand size."""

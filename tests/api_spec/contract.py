@@ -1,7 +1,6 @@
 """The published spec, and the check of a value against one of its schemas."""
 
 import json
-import tarfile
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
@@ -14,14 +13,6 @@ OPERATIONS = {
     for path, methods in SPEC["paths"].items()
     for method, operation in methods.items()
 }
-
-FIRST_RELEASE = Path(__file__).with_name("first-release.tar.gz")
-"""Its `api-spec/`: the spec and the example clients. Never make it anew."""
-
-
-def first_spec():
-    with tarfile.open(FIRST_RELEASE) as archive:
-        return json.load(archive.extractfile("api-spec/openapi.json"))
 
 
 def resolved(node):

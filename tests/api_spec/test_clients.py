@@ -6,11 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 
 import pytest
 
-from tests.api_spec.contract import API_SPEC, FIRST_RELEASE, OPERATIONS
+from tests.api_spec.contract import API_SPEC, OPERATIONS
 from tests.api_spec.lossy import lossy_proxy
 from tests.serving import SHORT
 
@@ -94,17 +93,3 @@ def test_an_example_client_says_why_it_was_refused(client, service):
     table = service.create(3)
     done = run(*client, service.url, table.id, table.invite, "Глеб")
     assert (done.returncode, done.stderr) == (1, "table_full: There is no open seat at this table.\n")
-
-
-@pytest.mark.parametrize(
-    ("language", "build"), [("python", generate_python), ("typescript", build_typescript)]
-)
-def test_a_client_of_the_first_release_plays_a_game(service, tmp_path, language, build):
-    with tarfile.open(FIRST_RELEASE) as archive:
-        archive.extractall(tmp_path, filter="data")
-    table = service.create([{"bot": "normal"}, {}, {"bot": "random"}], rules=SHORT | {"specials": ["blind"]})
-    done = run(
-        *build(tmp_path / "api-spec" / "examples" / language), service.url, table.id, table.invite, "Борис"
-    )
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines()[-1] == f"finished: seat 1 has {table.view()['seats'][1]['total']}"

@@ -1,8 +1,11 @@
 import re
+from typing import get_args
 
 import pytest
+from msgspec.structs import fields
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from raspisnoy_domain import Event
 from raspisnoy_service.api.contract import contracts
 from raspisnoy_service.api.problems import COMMON
 from tests.api_spec.contract import (
@@ -91,35 +94,23 @@ def test_every_enum_object_and_union_has_a_name():
             assert any(node is schema for schema in SCHEMAS.values()), node
 
 
-def test_no_name_field_or_value_of_the_first_release_is_gone():
-    first = first_spec()
-    for path, methods in first["paths"].items():
-        for method, old in methods.items():
-            new = OPERATIONS[old["operationId"]]
-            assert (new["path"], new["method"], new["tags"]) == (path, method.upper(), old["tags"])
-            assert old["responses"].keys() <= new["responses"].keys()
-            given = [each.get("name") or each["$ref"].split("/")[-1] for each in old["parameters"]]
-            kept = [resolved(each)["name"] for each in new["parameters"]]
-            assert [name for name in kept if name in given] == given
-    for name, old in first["components"]["schemas"].items():
-        assert name in SCHEMAS, "generated clients use this name: see spec/names.py"
-        for part in ("properties", "enum"):
-            assert set(old.get(part, ())) <= set(SCHEMAS[name].get(part, ())), name
-
-
 def test_a_reply_has_all_its_fields_and_may_gain_more():
     names = REPLIED
+    unwritten = {
+        kind.__name__: [field.name for field in fields(kind) if field.default is None]
+        for kind in get_args(Event)
+    }
     assert {"View", "GameCreated", "Rules", "Problem"} <= names
     for name in names:
         schema = SCHEMAS[name]
         assert not {"additionalProperties", "unevaluatedProperties"} & schema.keys(), name
         if name not in BOTH_WAYS and not name.endswith("Prices"):  # which hold only the figures given
             always = [
-                field
-                for field, each in schema.get("properties", {}).items()
-                if not {"x-since-format", "x-on-request"} & each.keys()
+                field for field, each in schema.get("properties", {}).items() if "x-on-request" not in each
             ]
-            assert schema.get("required", []) == always, name
+            assert schema.get("required", []) == [
+                field for field in always if field not in unwritten.get(name, ())
+            ]
 
 
 def test_a_request_may_have_no_other_field():

@@ -72,7 +72,7 @@ async def _tables_outside(service: Server, count: int) -> list[Table]:
     tables = []
     async with connections(service, 1) as (connection,):
         for played in (script(number % SCRIPTS) for number in range(count)):
-            terms = {"seats": [{"name": "Аня"}] * PLAYERS, "practice_seed": played.seed, "format": 2}
+            terms = {"seats": [{"name": "Аня"}] * PLAYERS, "practice_seed": played.seed}
             game = await _post(connection, "/v1/games", None, terms)
             tables.append(Table(game["id"], game["seat_tokens"], played))
     return tables

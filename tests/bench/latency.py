@@ -7,7 +7,7 @@ from statistics import mean, median
 from time import perf_counter
 
 from raspisnoy_domain import Rules, ScheduleRow, evolve, fold
-from raspisnoy_domain.log.events import Move
+from raspisnoy_domain.log.events import MoveEvent
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.view.table import view
 
@@ -152,7 +152,7 @@ def _bot(games: int, move: Reading) -> Figure:
         log = script(number).log
         game = fold(log[:1])
         for event in log[1:]:
-            if isinstance(event, Move) and len((seen := view(game, event.seat)).legal) > 1:
+            if isinstance(event, MoveEvent) and len((seen := view(game, event.seat)).legal) > 1:
                 start = perf_counter()
                 choose("normal", seen, game.round.tricks)
                 lap.latencies.append(perf_counter() - start)

@@ -10,7 +10,7 @@ from time import perf_counter
 import msgspec
 
 from raspisnoy_domain import Rules
-from raspisnoy_domain.log.events import Event, Move, command_of
+from raspisnoy_domain.log.events import Event, MoveEvent, command_of
 from tests.playouts import random_log
 
 from .client import Connection, Listener, request
@@ -35,7 +35,7 @@ class Script:
 def script(number: int, rules: Rules | None = None) -> Script:
     seed = f"bench {number}"
     log = random_log(seed, PLAYERS, rules)
-    moves = [event for event in log if isinstance(event, Move)]
+    moves = [event for event in log if isinstance(event, MoveEvent)]
     commands = [(move.seat, msgspec.json.encode(command_of(move))) for move in moves]
     return Script(seed, log, commands, [move.seq - 1 for move in moves] + [len(log)])
 

@@ -89,14 +89,11 @@ def _check_moves(record, log):
 
 
 def _check_keyed(record, log):
-    for told, field, answer in ((record.joined, "entropy", "seat"), (record.adjusted, "reason", "seq")):
-        for mark, value in told.items():
-            found = [event[answer] for event in log.values() if event.get(field) == mark]
-            if found != [value]:
-                rule = "doubled" if len(found) > 1 else "lost"
-                record.find(
-                    rule, f"{field} {mark!r} was acknowledged with {answer} {value}; the log has {found}"
-                )
+    for entropy, seat in record.joined.items():
+        found = [event["seat"] for event in log.values() if event.get("entropy") == entropy]
+        if found != [seat]:
+            rule = "doubled" if len(found) > 1 else "lost"
+            record.find(rule, f"entropy {entropy!r} was acknowledged with seat {seat}; the log has {found}")
 
 
 def _check_end(record, log):

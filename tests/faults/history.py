@@ -49,7 +49,6 @@ class Record:
         self.sent = []
         self.joined = {}
         """By entropy, the seat that it was given."""
-        self.adjusted = {}
         """By reason, the seq of its event."""
         self.motions = {}
         """By reason, its number; None if it was refused."""

@@ -59,7 +59,7 @@ def draw_terms(chance, longest):
     rules = {"max_cards": chance.randint(1, min(longest, 36 // len(seats)))}
     if longest < 4 or chance.random() < 0.5:
         rules["specials"] = []
-    newer = chance.choice(({}, {}, {"authority": "host", "format": 2}, {"authority": "table"}))
+    newer = chance.choice(({}, {}, {"authority": "host"}, {"authority": "table"}))
     return newer | {
         "seats": seats,
         "rules": rules,
@@ -99,7 +99,7 @@ class Party:
             view = await self._move(seat, view) or view
             if chance.random() < 0.05:
                 await self._meddle(seat, view)
-            elif view.format > 1 and chance.random() < 0.08:
+            elif chance.random() < 0.08:
                 await motions.settle(self, seat, view)
                 view = await self.look(record.watch)
         if view.status != "finished":
@@ -145,21 +145,8 @@ class Party:
         record.tokens[joined["seat"]] = joined["token"]
 
     async def _adjust(self, view):
-        record = self.record
-        if view.format > 1:
-            if (seat := self._next_player(0)) is not None:
-                await motions.settle(self, seat, view, "adjust")
-            return
-        reason = f"correction {len(record.adjusted) + 1}"
-        body = {
-            "round": 1,
-            "seat": self.chance.randrange(len(record.tokens)),
-            "points": 2.5,
-            "reason": reason,
-        }
-        event = await self.once(f"{record.path}/adjustments", record.host, body)
-        record.adjusted[reason] = event["seq"]
-        record.shown(event["seq"], event["hash"])
+        if (seat := self._next_player(0)) is not None:
+            await motions.settle(self, seat, view, "adjust")
 
     async def look(self, token, client=None, method="GET", path="", body=b""):
         """Any request that a view answers."""

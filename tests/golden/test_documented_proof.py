@@ -12,8 +12,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from raspisnoy_domain import Event
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.rules import shuffle as deal
-from raspisnoy_projections.proof.audit import Report, verify
-from raspisnoy_projections.proof.audit.report import Code
+from raspisnoy_projections.proof.audit import AuditReport, verify
+from raspisnoy_projections.proof.audit.report import AuditCode
 from raspisnoy_projections.proof.export import export, read_export
 from raspisnoy_projections.proof.records import body_of, event_of, parse
 from tests.forgeries import SERVICE_KEY, find, opened, resealed, written
@@ -68,7 +68,9 @@ def test_the_page_lists_every_field_of_every_event_and_every_finding():
         row = re.search(rf"^\| `{event.__struct_config__.tag}` \| (.*)", PAGE, re.MULTILINE)[1]
         named = re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", row))
         assert {*named, "seq", "at", "hash"} == set(event.__struct_fields__)
-    assert [name for name in (*get_args(Code), *Report.__struct_fields__) if f"`{name}`" not in PAGE] == []
+    assert [
+        name for name in (*get_args(AuditCode), *AuditReport.__struct_fields__) if f"`{name}`" not in PAGE
+    ] == []
 
 
 def test_a_verifier_in_another_language_accepts_what_the_product_writes(tmp_path):

@@ -2,13 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import psycopg
 import pytest
 from click.testing import CliRunner
 
-from raspisnoy_domain.log.formats import FORMATS, NEWEST
+from raspisnoy_domain import Event
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
@@ -18,6 +19,7 @@ from raspisnoy_service.cli import main
 from tests.serving import Table, raspisnoy
 from tests.tampering import findings
 
+FORMATS = (1, 2)
 FILES = {number: Path(__file__).parent / f"format-{number}" for number in FORMATS}
 KEPT = {number: json.loads((folder / "games.json").read_text()) for number, folder in FILES.items()}
 PLAYED_ON = {1: ("6-players", 42, 9), 2: ("running", 30, 6)}
@@ -38,7 +40,7 @@ def test_an_export_verifies_replays_and_scores_as_it_did(format, name):
 def test_the_exports_have_every_type_of_event():
     files = [file for folder in FILES.values() for file in folder.glob("*.jsonl")]
     types = {record["type"] for file in files for record in read_export(file.read_bytes()).records}
-    assert types == set(NEWEST.events)
+    assert types == {kind.__struct_config__.tag for kind in get_args(Event)}
 
 
 @pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
@@ -73,3 +75,14 @@ def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, f
     assert running.play(moves)["round"]["number"] == reached
     report = verify(read_export(running.get("/export").content), kept=seals, keys=[kept["key"]])
     assert (report.ok, report.rounds_checked, findings(running)) == (True, reached - 1, [])
+
+    motion = running.request("POST", "/motions", running.tokens[0], json={"type": "pause"}).json()
+    for seat in motion["waiting_for"]:
+        running.request(
+            "POST", f"/motions/{motion['motion']}/votes", running.tokens[seat], json={"agree": True}
+        )
+    assert running.view()["paused"]
+    running.request("POST", "/resume", running.tokens[0])
+    assert running.play()["status"] == "finished"
+    report = verify(read_export(running.get("/export").content), kept=seals, keys=[kept["key"]])
+    assert (report.ok, report.status, findings(running)) == (True, "finished", [])

@@ -9,7 +9,6 @@ from raspisnoy_domain import (
     TrickPrices,
     abandon,
     adjust,
-    hand_over,
     open_seat,
     propose,
     vote,
@@ -108,18 +107,12 @@ def test_a_staked_game_cannot_be_passed_off_as_idle_or_abandoned_by_the_host():
     assert verify(read_export(resealed([*events[:-1], events[-1] | {"at": "2026-02-01T00:00:00Z"}], seal))).ok
 
 
-@pytest.mark.parametrize(
-    ("type", "change"),
-    [
-        ("bid_placed", {"deadline": None}),
-        ("round_scored", {"taken": [1, 0, 0]}),
-        ("seat_taken", {"by": "bot", "bot": "expert"}),
-    ],
-)
-def test_a_log_of_format_1_holds_nothing_of_format_2(type, change):
-    events, seal = opened(finished(format=1).export())
-    find(events, type).update(change)
-    assert first_finding(events, seal) == (find(events, type)["seq"], "malformed_event")
+def test_only_a_log_of_format_1_may_lack_the_tricks_of_a_score():
+    events, seal = opened(finished().export())
+    del find(events, "round_scored")["taken"]
+    assert first_finding(events, seal) == (find(events, "round_scored")["seq"], "wrong_score")
+    events[0]["format"] = 1
+    assert verify(read_export(resealed(events, seal))).ok
 
 
 def test_a_timeout_needs_its_deadline_and_one_that_came_early_is_a_doubt():
@@ -189,7 +182,7 @@ def test_evidence_of_a_corrected_round_shows_each_record_and_rests_on_the_last()
     assert (shown.bid.seq, shown.arithmetic) == (table.game.seq, "2 × 10 × 2 + 40 = 80")
 
 
-def test_a_claim_is_explained_by_a_price_or_the_overtrick_option_in_format_2():
+def test_a_claim_is_explained_by_a_price_or_the_overtrick_option():
     table = Table("PP", Rules(schedule=(ScheduleRow("golden", 3), ScheduleRow("simple", 3))), cards="real")
     table.do(record_rounds, [PlayedRound(None, (2, 1)), PlayedRound((1, 0), (3, 0))])
     assert evidence(table.log, 1, 0, 40).explained_by == [
@@ -263,9 +256,3 @@ def test_the_actions_are_what_the_caller_may_do_now():
     table.do(propose, 1, End())
     table.agree()
     assert offered(table, 2) == [("POST", "/rematch", None)]
-
-
-def test_a_game_of_format_1_offers_only_its_handovers():
-    table = Table("PPP", format=1)
-    table.do(hand_over, 0, "random")
-    assert offered(table, 0) == [("DELETE", "/seats/0/bot", None), ("PUT", "/seats/0/bot", {"bot": "normal"})]

@@ -41,7 +41,7 @@ def test_anybody_joins_an_open_table_corrects_a_name_leaves_and_is_unseated(visi
 
 
 def test_a_player_with_no_other_link_who_leaves_goes_to_the_start(visit, service):
-    table = service.create([{"name": "Anya"}, {"name": "Boris"}, {}], format=2)
+    table = service.create([{"name": "Anya"}, {"name": "Boris"}, {}])
     boris = visit()
     page = boris.sit(table, 1)
     button(page, "Leave").click()

@@ -34,7 +34,7 @@ def test_against_bots_a_move_is_taken_back_at_once(visit, service):
 
 
 def test_everybody_sees_a_motion_and_the_record_says_who_agreed_and_why(visit, service):
-    table = service.create(PEOPLE, rules=TWO_ROUNDS, stake="1", format=2)
+    table = service.create(PEOPLE, rules=TWO_ROUNDS, stake="1")
     table.play(6)
     played = table.view()["seats"][0]["total"]
     anya = visit(**PHONE).sit(table, 0, "/scores/1/0", host=True)
@@ -70,7 +70,7 @@ def test_everybody_sees_a_motion_and_the_record_says_who_agreed_and_why(visit, s
 
 
 def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visit, service):
-    table = service.create([*PEOPLE[:2], {"bot": "normal"}], rules=TWO_ROUNDS, stake="1", format=2)
+    table = service.create([*PEOPLE[:2], {"bot": "normal"}], rules=TWO_ROUNDS, stake="1")
     anya, boris = visit(**PHONE).sit(table, 0, host=True), visit().sit(table, 1)
 
     def ask(label):
@@ -167,7 +167,7 @@ def test_a_move_that_the_timer_beat_says_so_and_the_evidence_has_the_deadline(vi
 
 
 def test_a_seat_that_keeps_the_table_waiting_is_shown_away_and_any_player_may_seat_a_bot(visit, service, sql):
-    table = service.create(PEOPLE, rules=SHORT, format=2)
+    table = service.create(PEOPLE, rules=SHORT)
     late = table.view()["turn"]
     sql.execute("UPDATE games SET turn_at = now() - interval '116 seconds' WHERE game_id = %s", [table.id])
     page = visit(**PHONE).sit(table, (late + 2) % 3)

@@ -8,7 +8,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from raspisnoy_domain.rules.joker import CALLS
-from raspisnoy_domain.rules.options import DEFAULT_RULES, Kind, Rules, most_cards
+from raspisnoy_domain.rules.options import DEFAULT_RULES, RoundKind, Rules, most_cards
 from raspisnoy_domain.rules.schedule import rows
 from raspisnoy_domain.rules.scoring import price
 from raspisnoy_projections.presets import presets
@@ -60,7 +60,7 @@ def test_what_the_forms_know_of_the_rules_is_what_the_service_knows(visit):
             assert set(offered[0]) == set(get_args(hints[name]))
     assert schedules == [as_json(rows(players, rules)) for players, rules in tables]
     for (_, rules), shown in zip(tables, figures, strict=True):
-        assert {kind for kind, *_ in shown} == set(get_args(Kind))
+        assert {kind for kind, *_ in shown} == set(get_args(RoundKind))
         for kind, name, points in shown:
             single, factor = price(kind, name, rules)
             assert points == single * factor, (kind, name)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from ..rules.cards import Card, Suit
-from ..rules.joker import Call
+from ..rules.joker import JokerCall
 
 
 class _Command(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="type"):
@@ -30,7 +30,7 @@ class PlayCard(_Command, frozen=True, tag="play_card"):
 class DeclareJoker(_Command, frozen=True, tag="declare_joker"):
     """Play the joker with its call."""
 
-    call: Call
+    call: JokerCall
     """High takes the trick; low gives it away. A table may allow other calls for a lead."""
     suit: Suit | None = None
     """The suit demanded: given when leading with a call that names one, and only then."""

@@ -26,14 +26,12 @@ def abandon(game: Game, by: Abandoner = "host") -> list[Event]:
         raise Refusal("game_not_running")
     if by == "host" and game.authority == "table" and game.status != "waiting":
         raise Refusal("forbidden", "table_decides")
-    abandoned = GameAbandoned(disclosed_seed(game), by if game.format.has("game_abandoned", "by") else None)
-    return with_consequences(game, abandoned)
+    return with_consequences(game, GameAbandoned(disclosed_seed(game), by))
 
 
 def rematch(game: Game, next_game: str, by: SeatOrHost = "host") -> list[Event]:
     """Name the game's one successor. No events if it has one."""
     made = RematchMade(checked(next_game, str, "next_game"), checked(by, SeatOrHost, "by"))
-    game.format.require(made)
     if by not in ("host", *game.persons):
         raise Refusal("forbidden", "not_your_seat")
     if not game.over:
@@ -48,7 +46,7 @@ def successor(game: Game, made: RematchMade, secret: bytes) -> list[Event]:
     made_by = "member" if old.made_by and game.real_cards and made.by != "host" else old.made_by
     terms = create(
         made.next_game, old.players, secret, game.rules, stake=old.stake, turn_seconds=old.turn_seconds,
-        visibility=old.visibility, practice=old.practice, format=old.format, join=old.join or "invite",
+        visibility=old.visibility, practice=old.practice, join=old.join or "invite",
         authority="table" if old.stake and made_by == "member" else old.authority,
         cards=old.cards or "dealt", first_dealer=old.first_dealer or 0,
         club=old.club, label=old.label, made_by=made_by, previous_game=old.game_id,

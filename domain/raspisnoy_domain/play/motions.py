@@ -37,7 +37,6 @@ def propose(
     if reason is not None or isinstance(proposal, Adjust):
         check_text(reason or "", "reason", MAX_REASON)
     made = MotionMade(len(game.motions) + 1, by, proposal, reason)
-    game.format.require(made)
     if game.status != "running" and not isinstance(proposal, Adjust | Correct):
         raise Refusal("game_not_running")
     if game.motion:
@@ -68,7 +67,6 @@ def lapse(game: Game) -> list[Event]:
 def resume(game: Game, by: SeatOrHost) -> list[Event]:
     """End a pause. No events if there is none."""
     resumed = GameResumed(checked(by, SeatOrHost, "by"))
-    game.format.require(resumed)
     if by not in ("host", *game.persons):
         raise Refusal("forbidden", "who_moves")
     return [resumed] if game.paused else []
@@ -106,7 +104,6 @@ def _allowance(made: MotionMade) -> object:
 
 
 def _numbered(game: Game, motion: int) -> Motion:
-    game.format.require(VoteCast(motion, "host", True))
     if not game.motions:
         raise Malformed(phrase("malformed.no_motion", seq=game.seq), "motion")
     if not 1 <= checked(motion, int, "motion") <= len(game.motions):

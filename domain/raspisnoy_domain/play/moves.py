@@ -4,7 +4,16 @@ from typing import get_args
 
 from ..errors.refusals import Malformed, Refusal
 from ..log.commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
-from ..log.events import BidPlaced, CardPlayed, Event, JokerDeclared, Move, Mover, SeatOrHost, TricksRecorded
+from ..log.events import (
+    BidPlaced,
+    CardPlayed,
+    Event,
+    JokerDeclared,
+    MoveEvent,
+    Mover,
+    SeatOrHost,
+    TricksRecorded,
+)
 from ..rules.bidding import bid_refusal, legal_bids
 from ..rules.cards import JOKER, SUITS
 from ..rules.joker import CALLS
@@ -29,13 +38,13 @@ def decide(
 
 def judge(
     game: Game, seat: SeatOrHost, command: Command, by: Mover = "player", deadline: str | None = None
-) -> Move:
+) -> MoveEvent:
     """The move's own event."""
     if not isinstance(command, Command):
         raise Malformed(phrase("malformed.no_such_command", command=repr(command)), "command")
     round_ = _round_for(game, seat, command)
     by = _mover(seat, by)
-    deadline = _missed(game, deadline) if by == "timeout" else None
+    deadline = deadline if by == "timeout" else None
     match command:
         case PlayCard() if round_.phase == "playing" and not game.real_cards:
             _check_card(game, round_, command)
@@ -74,10 +83,8 @@ def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
     """The round in play, if this seat may move in it now."""
     if seat == "host" and not game.real_cards:
         raise Refusal("forbidden", "host_does_not_play")
-    if type(command) is RecordTricks:
-        game.format.require(TricksRecorded(command.move, "host", ()))
-        if game.real_cards and seat != "host":
-            raise Refusal("forbidden", "host_records")
+    if type(command) is RecordTricks and game.real_cards and seat != "host":
+        raise Refusal("forbidden", "host_records")
     if game.round is None or game.status != "running":
         raise Refusal("game_not_running")
     if game.paused:
@@ -93,15 +100,6 @@ def _mover(seat: SeatOrHost, by: Mover) -> Mover:
     if by not in _MOVERS or (by == "host" and seat != "host"):
         raise Malformed(phrase("malformed.no_such_mover", by=repr(by)), "by")
     return "host" if seat == "host" else by
-
-
-def _missed(game: Game, deadline: str | None) -> str | None:
-    """The deadline, as this game's log holds it."""
-    if not game.format.has("bid_placed", "deadline"):
-        return None
-    if deadline is None:
-        raise Malformed(phrase("malformed.needs_deadline"), "deadline")
-    return deadline
 
 
 def _check_bid(game: Game, round_: Round, bid: Bid) -> None:

@@ -7,7 +7,7 @@ from ..log.events import (
     CardPlayed,
     CardsDealt,
     Event,
-    Move,
+    MoveEvent,
     RoundScored,
     RoundStarted,
     SeatControlChanged,
@@ -32,8 +32,8 @@ def consequence(game: Game) -> Event | None:
         return due
     if game.over:
         return None
-    if TIMEOUTS_TO_LOSE_SEAT in game.timeouts and game.format.self_governed:
-        return SeatControlChanged(game.timeouts.index(TIMEOUTS_TO_LOSE_SEAT), "normal", "timeout")
+    if (run := max(game.timeouts)) >= TIMEOUTS_TO_LOSE_SEAT and game.rulebook > 1:
+        return SeatControlChanged(game.timeouts.index(run), "normal", "timeout")
     round_ = game.round
     if round_ is None:
         if not game.all_are_here:
@@ -62,7 +62,7 @@ def with_consequences(game: Game, event: Event) -> list[Event]:
     return [event, *advance(evolve(game, event))]
 
 
-def with_consequences_of_move(game: Game, move: Move) -> list[Event]:
+def with_consequences_of_move(game: Game, move: MoveEvent) -> list[Event]:
     """The same as `with_consequences`, but quicker.
 
     Most moves end nothing, or only a trick. To see that needs no state after the move, which the caller is about
@@ -109,5 +109,4 @@ def _deal(game: Game, round_: Round) -> CardsDealt:
 def _score_round(game: Game, round_: Round) -> RoundScored:
     row = replace(game.schedule[round_.number - 1], kind=round_.kind, cards=round_.cards)
     scored = round_score(round_.number, row, (*game.results, round_), game.rules)
-    taken = round_.taken if game.format.has("round_scored", "taken") else None
-    return RoundScored(round_.number, scored.points, taken, scored.bonus)
+    return RoundScored(round_.number, scored.points, round_.taken, scored.bonus)

@@ -27,10 +27,6 @@ MAX_SEAT_CHANGES = 100
 MAX_ID = 64
 
 
-class SeatNotOpen(Refusal, ValueError):
-    """Also a ValueError, since programs catch it as one."""
-
-
 def take_seat(
     game: Game,
     seat: int | None = None,
@@ -60,15 +56,12 @@ def take_seat(
         raise Refusal("forbidden", "needs_invitation")
     if bot and game.real_cards:
         raise Refusal("forbidden", "no_bots")
-    taken = SeatTaken(seat, by, bot, entropy, member)
-    game.format.require(taken)
-    return with_consequences(game, taken)
+    return with_consequences(game, SeatTaken(seat, by, bot, entropy, member))
 
 
 def keep_seat(game: Game, seat: int, member: str | None = None) -> list[Event]:
     """Let an open seat wait for a club's member or, with None, for whoever held it in the previous game."""
     kept = SeatKept(_open(game, seat, member), member)
-    game.format.require(kept)
     if member is None and game.terms.previous_game is None:
         raise Malformed(phrase("malformed.member"), "member")
     return with_consequences(game, kept)
@@ -79,7 +72,6 @@ def open_seat(game: Game, seat: int, by: SeatOrHost = "host") -> list[Event]:
     opened = SeatOpened(existing(game, seat), checked(by, SeatOrHost, "by"))
     if by not in (seat, "host"):
         raise Refusal("forbidden", "not_your_seat")
-    game.format.require(opened)
     if game.is_open(seat):
         return []
     if game.status != "waiting":
@@ -91,7 +83,6 @@ def open_seat(game: Game, seat: int, by: SeatOrHost = "host") -> list[Event]:
 def rename(game: Game, seat: int) -> list[Event]:
     """Record that a player has corrected their name, which the log does not hold."""
     renamed = SeatRenamed(existing(game, seat))
-    game.format.require(renamed)
     if seat not in game.persons:
         raise Refusal("forbidden", "not_your_seat")
     _count_change(game, seat)
@@ -108,20 +99,18 @@ def hand_over(
     """
     player, bot = game.seats[existing(game, seat)], checked(bot, BotLevel | None, "bot")
     by = seat if by is None else checked(by, SeatOrHost, "by")
-    changed = SeatControlChanged(seat, bot, by if game.format.has("seat_control_changed", "by") else None)
+    changed = SeatControlChanged(seat, bot, by)
     if by != seat:
         _check_for_another(game, changed, by, late)
     if game.bot_at(seat) == bot:
         return []
-    game.format.require(changed)
     if game.over:
         raise Refusal("game_not_running")
     if game.real_cards:
         raise Refusal("forbidden", "no_bots")
     if player is None:
         return take_seat(game, seat, by="bot", bot=bot)
-    used = game.handovers[seat] * (by == seat) if game.format.self_governed else sum(game.handovers)
-    if bot and used >= MAX_HANDOVERS:
+    if bot and by == seat and game.handovers[seat] >= MAX_HANDOVERS:
         raise Refusal("too_many_handovers", limit=MAX_HANDOVERS)
     return [changed]
 
@@ -140,7 +129,7 @@ def existing(game: Game, seat: int) -> int:
 
 def _check_for_another(game: Game, changed: SeatControlChanged, by: SeatOrHost, late: bool) -> None:
     seat, bot = changed.seat, changed.bot
-    another_player = game.format.self_governed and by in game.persons and game.seats[seat] and bot == "normal"
+    another_player = by in game.persons and game.seats[seat] and bot == "normal"
     if bot is None or not (by == "host" or another_player):
         raise Refusal("forbidden", "not_your_seat")
     if game.bot_at(seat) == bot or game.seats[seat] is None:
@@ -164,14 +153,14 @@ def _open(game: Game, seat: int | None, member: str | None) -> int:
     if game.status == "abandoned":
         raise Refusal("game_not_running")
     if seat is not None and existing(game, seat) not in open_seats:
-        raise SeatNotOpen("seat_taken")
+        raise Refusal("seat_taken")
     return open_seats[0] if seat is None else seat
 
 
 def _kept(game: Game, seat: int | None) -> int:
     """With real cards a kept seat may be taken at any time, after the end too."""
     if seat is None or not game.kept[existing(game, seat)]:
-        raise SeatNotOpen("seat_taken", "seat_not_kept")
+        raise Refusal("seat_taken", "seat_not_kept")
     if game.status == "abandoned":
         raise Refusal("game_not_running")
     return seat

@@ -1,15 +1,14 @@
-"""The terms of a new game, and the format that they call for."""
+"""The terms of a new game."""
 
 import re
-from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from ..errors.decoding import checked, not_in_form
 from ..errors.refusals import Malformed, out_of_range
 from ..errors.user_text import check_text
-from ..log.events import Authority, BotLevel, Cards, GameCreated, Join, Maker, SeatTaken, Visibility
-from ..log.formats import FORMATS, Format, lowest
+from ..log.events import Authority, Cards, GameCreated, Join, Maker, Visibility
+from ..log.formats import FORMAT, FORMATS
 from ..rules.options import DEFAULT_RULES, Rules
 from ..rules.schedule import schedule
 from ..rules.shuffle import Seeds, secret_bytes
@@ -35,7 +34,6 @@ def create(
     join: Join = "invite",
     cards: Cards = "dealt",
     first_dealer: int = 0,
-    bots: Iterable[BotLevel] = (),
     club: str | None = None,
     label: str | None = None,
     made_by: Maker | None = None,
@@ -43,30 +41,21 @@ def create(
 ) -> GameCreated:
     """The first event of a log. `secret` is the last round's seed: 32 random bytes. Raises Malformed.
 
-    Unless `format` is given, it is the lowest that holds these terms and the `bots` that are to be seated.
+    The log is written in today's format. `format` is the least that the caller needs.
     """
+    if format is not None and (type(format) is not int or format not in FORMATS):
+        raise Malformed(phrase("malformed.unknown_format", known=list(FORMATS)), "format")
     rules = checked(rules, Rules, "rules").for_table(players)
     real, seeds = cards == "real", Seeds(len(schedule(players, rules)), secret_bytes(secret))
     commitment = None if real else seeds.of(0).hex()
-    # Null stands for what format 1 did, so that a new term at its default asks for no new format.
-    asked = GameCreated(
-        game_id, 0, players, rules, stake, turn_seconds, visibility, practice, commitment,
-        authority=None if authority == "host" else authority,
-        join=None if join == "invite" else join,
-        cards=None if cards == "dealt" else cards,
-        first_dealer=first_dealer if real or first_dealer else None,
+    terms = GameCreated(
+        game_id, FORMAT, players, rules, stake, turn_seconds, visibility, practice, commitment,
+        authority=authority, join=join, cards=cards, first_dealer=first_dealer if real or first_dealer else None,
         club=club, label=label, made_by=made_by, previous_game=previous_game,
     )  # fmt: skip
-    asked = checked(asked, GameCreated)
-    _check(asked)
-    seated = [SeatTaken(0, "bot", checked(bot, BotLevel, "bot"), "") for bot in bots]
-    chosen = _format(format, asked, seated)
-    if not chosen.has("game_created", "authority"):
-        return checked(replace(asked, format=chosen.number), GameCreated)
-    authority = _authority(asked, authority)
-    return checked(
-        replace(asked, format=chosen.number, authority=authority, join=join, cards=cards), GameCreated
-    )
+    terms = checked(terms, GameCreated)
+    _check(terms)
+    return replace(terms, authority=_authority(terms, authority))
 
 
 def _check(terms: GameCreated) -> None:
@@ -83,29 +72,15 @@ def _check(terms: GameCreated) -> None:
         (terms.practice and terms.stake is not None, "practice_stake", "practice_seed"),
         (real and terms.practice, "not_with_real_cards", "practice_seed"),
         (real and terms.turn_seconds, "not_with_real_cards", "turn_seconds"),
-        (real and terms.join, "not_with_real_cards", "join"),
+        (real and terms.join == "open", "not_with_real_cards", "join"),
         (not real and terms.first_dealer, "only_with_real_cards", "first_dealer"),
-        (terms.join and terms.visibility != "public", "open_is_public", "join"),
+        (terms.join == "open" and terms.visibility != "public", "open_is_public", "join"),
         (not terms.club and terms.label, "only_in_a_club", "label"),
         (bool(terms.club) != bool(terms.made_by), "only_in_a_club", "made_by"),
     )
     for clash, words, field in clashes:
         if clash:
             raise Malformed(phrase(f"malformed.{words}", field=field), field)
-
-
-def _format(number: int | None, terms: GameCreated, seated: list[SeatTaken]) -> Format:
-    if number is None:
-        return lowest(terms, *seated)
-    if type(number) is not int or number not in FORMATS:
-        raise Malformed(phrase("malformed.unknown_format", known=list(FORMATS)), "format")
-    for event in (terms, *seated):
-        if field := FORMATS[number].misfit(event):
-            needed = lowest(terms, *seated).number
-            raise Malformed(
-                phrase("malformed.format_too_low", field=field, format=number, needed=needed), "format"
-            )
-    return FORMATS[number]
 
 
 def _authority(terms: GameCreated, given: Authority | None) -> Authority:

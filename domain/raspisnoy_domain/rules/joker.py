@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-Call: TypeAlias = Literal["high", "low", "take", "free", "discard"]
+JokerCall: TypeAlias = Literal["high", "low", "take", "free", "discard"]
 """The joker is played `high`, to take the trick, or `low`, to give it away. A table may allow other leads."""
 
-CALLS: tuple[Call, ...] = get_args(Call)
-FOLLOWING_CALLS: tuple[Call, ...] = ("high", "low")
+CALLS: tuple[JokerCall, ...] = get_args(JokerCall)
+FOLLOWING_CALLS: tuple[JokerCall, ...] = ("high", "low")
 
 
 class Lead(NamedTuple):
@@ -17,7 +17,7 @@ class Lead(NamedTuple):
     wins: bool
 
 
-LEADS: dict[Call, Lead] = {
+LEADS: dict[JokerCall, Lead] = {
     "high": Lead(names_suit=True, others_play="highest", wins=True),
     "take": Lead(names_suit=True, others_play="as_usual", wins=True),
     "free": Lead(names_suit=False, others_play="anything", wins=True),

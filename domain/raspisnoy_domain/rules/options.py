@@ -9,17 +9,22 @@ from ..errors.refusals import Malformed
 from ..words import phrase
 from .cards import DECK
 from .halves import tidy
-from .joker import CALLS, Call
+from .joker import CALLS, JokerCall
 from .prices import Prices
 
-Special: TypeAlias = Literal["no_trump", "blind", "misere", "golden"]
+SpecialRound: TypeAlias = Literal["no_trump", "blind", "misere", "golden"]
 """A kind of round that follows the simple ones."""
-Kind: TypeAlias = Literal["simple", "no_trump", "blind", "misere", "golden"]
+RoundKind: TypeAlias = Literal["simple", "no_trump", "blind", "misere", "golden"]
 """A simple round, or one of the special ones."""
 TrumpWay: TypeAlias = Literal["turn_up", "drawn", "dealers_last", "S", "H", "D", "C", "none"]
 """How the trump is set: by a card that is shown, as a fixed suit, or not at all."""
 
-SPECIALS: tuple[Special, ...] = get_args(Special)
+Undertrick: TypeAlias = Literal["missing", "whole_bid"]
+"""Whether falling short costs for each trick missing or for each trick bid."""
+Settlement: TypeAlias = Literal["winner_takes", "pairwise"]
+"""Whether the losers pay the winner, or every two players settle their difference."""
+
+SPECIALS: tuple[SpecialRound, ...] = get_args(SpecialRound)
 MULTIPLIERS = (1, 1.5, 2)
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
@@ -32,7 +37,7 @@ MAX_MISERE_BONUS = 500
 MAX_PASS_LIMIT = 5
 
 
-def has_bids(kind: Kind) -> bool:
+def has_bids(kind: RoundKind) -> bool:
     return kind not in ("misere", "golden")
 
 
@@ -43,7 +48,7 @@ def most_cards(players: int) -> int:
 class ScheduleRow(Struct, frozen=True, forbid_unknown_fields=True):
     """A round of a written-out schedule, or several alike."""
 
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: Annotated[int, Meta(ge=1, le=MAX_CARDS)]
     """The hand size."""
@@ -66,7 +71,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache
 
     max_cards: Annotated[int, Meta(ge=1, le=MAX_CARDS)] | None = None
     """The full hand. By default, and at most, 36 divided by the number of players; for two, 9 and at most 12."""
-    specials: tuple[Special, ...] = SPECIALS
+    specials: tuple[SpecialRound, ...] = SPECIALS
     """The special rounds to play, each at most once, in this order."""
     dealer_restriction_from: Annotated[int, Meta(ge=1, le=len(DECK))] | None = 1
     """The smallest hand at which the dealer may not make the bids add up to it; null for never."""
@@ -76,13 +81,13 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache
     """Whether a trump beats a joker that was led high in another suit."""
     special_multiplier: Annotated[float, Meta(extra_json_schema={"enum": list(MULTIPLIERS)})] = 1.5
     """Multiplies no-trump and blind scores, and prices misere and golden tricks."""
-    undertrick: Literal["missing", "whole_bid"] = "missing"
+    undertrick: Undertrick = "missing"
     """Whether falling short costs for each trick missing or for each trick bid."""
     double_all_tricks: bool = True
     """Whether a bid of the whole hand counts double."""
     clean_misere_bonus: Annotated[int, Meta(ge=0, le=MAX_MISERE_BONUS)] = 50
     """The points for taking no trick in misere."""
-    settlement: Literal["winner_takes", "pairwise"] = "winner_takes"
+    settlement: Settlement = "winner_takes"
     """Whether the losers pay the winner, or every two players settle their difference."""
     schedule: Annotated[tuple[ScheduleRow, ...], Meta(min_length=1, max_length=MAX_ROUNDS)] | None = None
     """The rounds, written out. With it, `max_cards` and `specials` have no effect."""
@@ -94,7 +99,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache
     """How the trump is set: by a card that is shown, as a fixed suit, or not at all."""
     full_deal_trump: Literal["drawn", "dealers_last", "none"] = "drawn"
     """What `turn_up` gives way to when all 36 cards are dealt."""
-    joker_leads: Annotated[tuple[Call, ...], Meta(min_length=1)] = ("high", "low")
+    joker_leads: Annotated[tuple[JokerCall, ...], Meta(min_length=1)] = ("high", "low")
     """The calls with which the joker may lead, each at most once."""
     joker_void: Literal["trump", "top_trump"] = "trump"
     """What a player owes who lacks the suit of a joker led high: any trump, or their highest."""

@@ -5,13 +5,13 @@ from functools import lru_cache
 from msgspec import Struct
 
 from .cards import DECK
-from .options import DEFAULT_RULES, Kind, Rules, ScheduleRow, TrumpWay
+from .options import DEFAULT_RULES, RoundKind, Rules, ScheduleRow, TrumpWay
 
 
 class ScheduledRound(Struct, frozen=True):
     """One round of the schedule."""
 
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: int
     """The hand size."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..errors.refusals import Malformed
 from ..words import phrase
 from .halves import Points, tidy
-from .options import Kind, Rules, has_bids
+from .options import RoundKind, Rules, has_bids
 from .prices import Figure
 
 ScoreRule: TypeAlias = Literal[
@@ -18,7 +18,7 @@ ScoreRule: TypeAlias = Literal[
 
 _USUAL: dict[Figure, int] = {"exact": 10, "pass": 5, "overtrick": 1, "undertrick": -10}
 _TWICE: dict[Figure, Figure] = {"all_tricks": "exact", "all_tricks_missed": "undertrick"}
-_USUAL_TRICK: dict[Kind, int] = {"misere": -10, "golden": 10}
+_USUAL_TRICK: dict[RoundKind, int] = {"misere": -10, "golden": 10}
 
 
 class Score(Struct, frozen=True):
@@ -40,7 +40,9 @@ class Score(Struct, frozen=True):
         return tidy(count * self.price * self.multiplier * self.row_multiplier)
 
 
-def score(kind: Kind, cards: int, bid: int | None, taken: int, rules: Rules, multiplier: int = 1) -> Score:
+def score(
+    kind: RoundKind, cards: int, bid: int | None, taken: int, rules: Rules, multiplier: int = 1
+) -> Score:
     """`multiplier` is that of the round's row in the schedule. A row's bonus is not part of this."""
     if not has_bids(kind):
         rule, figure, count = _without_bid(kind, cards, taken, rules)
@@ -51,7 +53,7 @@ def score(kind: Kind, cards: int, bid: int | None, taken: int, rules: Rules, mul
     return Score(rule, figure, count, *price(kind, figure, rules), multiplier)
 
 
-def price(kind: Kind, figure: Figure, rules: Rules) -> tuple[Points, float]:
+def price(kind: RoundKind, figure: Figure, rules: Rules) -> tuple[Points, float]:
     """A figure of this kind of round, and what it is multiplied by."""
     if (given := rules.prices.given(kind, figure)) is not None:
         return given, 1
@@ -84,7 +86,9 @@ def _against_bid(cards: int, bid: int, taken: int, rules: Rules) -> tuple[ScoreR
     return ("all_tricks", "all_tricks", bid) if doubled else ("exact", "exact", bid)
 
 
-def _without_bid(kind: Kind, cards: int, taken: int, rules: Rules) -> tuple[ScoreRule, Figure, int | None]:
+def _without_bid(
+    kind: RoundKind, cards: int, taken: int, rules: Rules
+) -> tuple[ScoreRule, Figure, int | None]:
     rule: ScoreRule = "misere" if kind == "misere" else "golden"
     if taken == 0 and kind == "misere":
         return "clean_misere", "none", None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..errors.refusals import Malformed, Refusal
 from ..words import phrase
 from .cards import DECK, JOKER, SUITS, Card, Hand, Suit, face, of_suit, rank_of, sign, suit_of
-from .joker import FOLLOWING_CALLS, LEADS, Call
+from .joker import FOLLOWING_CALLS, LEADS, JokerCall
 from .options import Rules
 
 TrickRule: TypeAlias = Literal["highest_of_suit", "highest_trump", "joker_high", "joker_unanswered"]
@@ -21,7 +21,7 @@ class Play(Struct, frozen=True, gc=False):
     """Who played it."""
     card: Card
     """The card."""
-    call: Call | None = None
+    call: JokerCall | None = None
     """The joker's call; null for any other card."""
     suit: Suit | None = None
     """The suit that a led joker names."""
@@ -83,7 +83,7 @@ def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None, rules
     return Refusal("must_follow_suit", suit=sign(led))
 
 
-def joker_calls(leading: bool, rules: Rules) -> list[tuple[Call, Suit | None]]:
+def joker_calls(leading: bool, rules: Rules) -> list[tuple[JokerCall, Suit | None]]:
     """Every call that the joker may be played with, each with every suit that it may name."""
     if not leading:
         return [(call, None) for call in FOLLOWING_CALLS]
@@ -92,7 +92,7 @@ def joker_calls(leading: bool, rules: Rules) -> list[tuple[Call, Suit | None]]:
     ]
 
 
-def joker_refusal(call: Call, suit: Suit | None, leading: bool, rules: Rules) -> Refusal | None:
+def joker_refusal(call: JokerCall, suit: Suit | None, leading: bool, rules: Rules) -> Refusal | None:
     allowed = joker_calls(leading, rules)
     if (call, suit) in allowed:
         return None

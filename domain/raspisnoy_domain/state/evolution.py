@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..errors.refusals import Malformed
 from ..log import events as facts
 from ..log.events import Event, GameCreated
-from ..log.formats import FORMATS, lifted
+from ..log.formats import FORMATS
 from ..rules.schedule import schedule
 from ..rules.shuffle import Seeds, secret_bytes
 from ..words import phrase
@@ -58,16 +58,14 @@ def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
         raise Malformed(phrase("malformed.no_terms"), "events")
     if terms.format not in FORMATS:
         raise Malformed(phrase("malformed.unknown_format", known=list(FORMATS)), "format")
-    rules = lifted(terms.rules)
-    planned = schedule(terms.players, rules)
+    planned = schedule(terms.players, terms.rules)
     seeds = Seeds(len(planned), secret_bytes(secret)) if secret and terms.commitment else None
     if seeds and seeds.of(0).hex() != terms.commitment:
         raise Malformed(phrase("malformed.wrong_secret"), "secret")
     zeros, nobody = (0,) * terms.players, (None,) * terms.players
     created = Game(
         terms=terms,
-        format=FORMATS[terms.format],
-        rules=rules,
+        rules=terms.rules,
         players=terms.players,
         real_cards=terms.cards == "real",
         schedule=planned,

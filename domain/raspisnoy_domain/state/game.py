@@ -11,7 +11,7 @@ from ..log.events import (
     GameCreated,
     MotionClosed,
     MotionMade,
-    Move,
+    MoveEvent,
     MoveTakenBack,
     Numbered,
     ScoreAdjusted,
@@ -20,16 +20,16 @@ from ..log.events import (
     SeatOrHost,
     VoteCast,
 )
-from ..log.formats import Format
+from ..log.formats import FORMAT
 from ..log.proposals import MotionStatus
 from ..rules.cards import Card, Hand, Suit
 from ..rules.halves import Points
-from ..rules.options import Kind, Rules
+from ..rules.options import RoundKind, Rules
 from ..rules.schedule import ScheduledRound
 from ..rules.shuffle import Seeds
 from ..rules.tricks import Trick, WonTrick
 
-Status: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
+GameStatus: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
 """A game waits for players, runs, and then is finished or abandoned."""
 OVER = ("finished", "abandoned")
 Phase: TypeAlias = Literal["bidding", "playing"]
@@ -48,13 +48,13 @@ class Outset(Struct, frozen=True, gc=False):
 
     passes: tuple[int, ...]
     timeouts: tuple[int, ...]
-    last_move: Move | None
+    last_move: MoveEvent | None
     last_trick: WonTrick | None
 
 
 class Round(Struct, frozen=True, gc=False, kw_only=True):
     number: int
-    kind: Kind
+    kind: RoundKind
     cards: int
     dealer: int
     turn_up: Card | None
@@ -69,10 +69,7 @@ class Round(Struct, frozen=True, gc=False, kw_only=True):
     tricks: tuple[WonTrick, ...]
     outset: Outset | None
     history: tuple[Event, ...]
-    """The round's events that still stand. With `outset`, they let a move be undone; a scored round drops both.
-
-    They are half of a game's memory, so format 1, which undoes nothing, keeps none.
-    """
+    """The round's events that still stand. With `outset`, they let a move be undone; a scored round drops both."""
 
     @property
     def bids_made(self) -> list[int]:
@@ -119,7 +116,8 @@ class Motion(Struct, frozen=True, gc=False):
 
 class Game(Struct, frozen=True, gc=False, kw_only=True):
     terms: GameCreated
-    format: Format
+    rulebook: int = FORMAT
+    """The format whose rules judge an act. Only the audit lowers it, to ask if an old event was right in its day."""
     rules: Rules
     players: int
     real_cards: bool
@@ -129,7 +127,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     seats: tuple[Player | None, ...]
     kept: tuple[SeatKept | None, ...]
     """By seat, for one that waits for a certain person."""
-    status: Status = "waiting"
+    status: GameStatus = "waiting"
     paused: bool = False
     seq: int = 1
     move: int = 0
@@ -142,14 +140,14 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     """What the rules gave, without adjustments."""
     totals: tuple[Points, ...]
     results: tuple[RoundResult, ...] = ()
-    """Every scored round, for bonuses and corrections. Format 1 has neither, and keeps none."""
+    """Every scored round, for bonuses and corrections."""
     adjustments: tuple[ScoreAdjusted, ...] = ()
     motions: tuple[Motion, ...] = ()
     handovers: tuple[int, ...]
     """By seat, the handovers that count towards the limit."""
     seat_changes: tuple[SeatOrHost, ...] = ()
     """Who opened or renamed a seat, once for each time."""
-    last_move: Move | None = None
+    last_move: MoveEvent | None = None
     """The newest move that stands."""
     last_take_back: MoveTakenBack | None = None
     last_trick: WonTrick | None = None

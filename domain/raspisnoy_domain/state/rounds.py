@@ -14,7 +14,7 @@ from ..log.events import (
     CardsDealt,
     Event,
     JokerDeclared,
-    Move,
+    MoveEvent,
     MoveTakenBack,
     RoundStarted,
     SeatMove,
@@ -43,7 +43,7 @@ def take_back(game: Game, event: MoveTakenBack) -> Game:
 
 def stands_before(move: int, event: Event) -> bool:
     """Of a round's events in order, those up to the first for which this is false outlast the move's undoing."""
-    return not isinstance(event, Move) or event.move < move
+    return not isinstance(event, MoveEvent) or event.move < move
 
 
 def played_again(game: Game, history: Iterable[Event]) -> Game:
@@ -75,18 +75,14 @@ def _start(game: Game, event: RoundStarted) -> Game:
         trick=(),
         tricks=(),
         outset=Outset(game.passes, game.timeouts, game.last_move, game.last_trick),
-        history=(event,) if game.format.has("move_taken_back") else (),
+        history=(event,),
     )
     return replace(game, status="running", round=round_)
 
 
-def _history(round_: Round, event: Event) -> tuple[Event, ...]:
-    return round_.history and (*round_.history, event)
-
-
 def _deal(game: Game, event: CardsDealt) -> Game:
     round_, hands = in_play(game), tuple(hand or () for hand in event.hands)
-    return replace(game, round=replace(round_, dealt=True, hands=hands, history=_history(round_, event)))
+    return replace(game, round=replace(round_, dealt=True, hands=hands, history=(*round_.history, event)))
 
 
 def _bid(game: Game, event: BidPlaced) -> Game:
@@ -97,7 +93,7 @@ def _bid(game: Game, event: BidPlaced) -> Game:
         bids=bids,
         phase="bidding" if None in bids else "playing",
         turn=(seat + 1) % game.players,
-        history=_history(round_, event),
+        history=(*round_.history, event),
     )
     game = replace(game, passes=put(game.passes, seat, run_after(game.passes[seat], event.tricks)))
     return _moved(game, event, round_)
@@ -113,7 +109,7 @@ def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
         hands=put(round_.hands, seat, without(round_.hands[seat], play.card)),
         trick=(*round_.trick, play),
         turn=(seat + 1) % game.players,
-        history=_history(round_, event),
+        history=(*round_.history, event),
     )
     return _moved(game, event, round_)
 
@@ -129,7 +125,7 @@ def _take_trick(game: Game, event: TrickWon) -> Game:
     seat, round_ = event.seat, in_play(game)
     won = WonTrick(round_.trick, seat, event.rule)
     taken = put(round_.taken, seat, round_.taken[seat] + 1)
-    tricks, history = (*round_.tricks, won), _history(round_, event)
+    tricks, history = (*round_.tricks, won), (*round_.history, event)
     round_ = replace(round_, taken=taken, trick=(), tricks=tricks, turn=seat, history=history)
     return replace(game, last_trick=won, round=round_)
 

@@ -24,7 +24,8 @@ def score_round(game: Game, event: RoundScored) -> Game:
         # Only a seat's last move bears on the next round, which lets an old round's plays go unread.
         timeouts=tuple(min(run, 1) for run in game.timeouts),
         last_round=ScoredRound(played, result),
-        results=(*game.results, result) if event.taken else (),
+        # Format 1 recorded no tricks with a score. It has no bonuses or corrections that would need them.
+        results=(*game.results, result) if game.terms.format > 1 else (),
     )
 
 

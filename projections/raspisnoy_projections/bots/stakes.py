@@ -5,7 +5,7 @@ from math import exp, sqrt
 from statistics import correlation, pvariance
 
 from raspisnoy_domain.rules.bidding import may_pass
-from raspisnoy_domain.rules.options import Kind, Rules, TrumpWay, has_bids
+from raspisnoy_domain.rules.options import RoundKind, Rules, TrumpWay, has_bids
 from raspisnoy_domain.rules.schedule import schedule
 from raspisnoy_domain.rules.scoring import score
 
@@ -24,7 +24,7 @@ SWING = 0.4
 
 
 @lru_cache(maxsize=1024)
-def pay(kind: Kind, cards: int, rules: Rules, multiplier: int = 1) -> tuple[tuple[float, ...], ...]:
+def pay(kind: RoundKind, cards: int, rules: Rules, multiplier: int = 1) -> tuple[tuple[float, ...], ...]:
     """The points by bid, then by tricks taken. A round without bids has one row."""
     bids = range(cards + 1) if has_bids(kind) else [None]
     return tuple(

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from raspisnoy_domain.play.settlement import hundredths
 from raspisnoy_domain.rules.halves import Points, tidy
-from raspisnoy_domain.rules.options import Kind
+from raspisnoy_domain.rules.options import RoundKind
 from raspisnoy_domain.state.game import Game
 
 from ..scores.result import result_of
@@ -16,7 +16,7 @@ from ..scores.table import adjustment_of
 class KindFigures(Struct, frozen=True):
     """How a member fared in one kind of round."""
 
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     rounds: int
     """How many they played."""
@@ -71,7 +71,7 @@ def member_results(game: Game) -> list[MemberResult]:
 
 def by_kind(figures: Iterable[KindFigures]) -> list[KindFigures]:
     """Summed, in the order in which the kinds first come."""
-    sums: dict[Kind, KindFigures] = {}
+    sums: dict[RoundKind, KindFigures] = {}
     for new in figures:
         old = sums.get(new.kind) or KindFigures(new.kind, 0, 0, 0, 0, 0)
         sums[new.kind] = KindFigures(

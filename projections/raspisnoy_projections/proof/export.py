@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from raspisnoy_domain.log.chain import canonical, with_hash
 from raspisnoy_domain.log.events import Event, type_of
-from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.state.evolution import fold
 
 from ..view.feed import one_line
@@ -111,8 +111,8 @@ def _check_start(line: int, record: Record) -> None:
         raise Unreadable(line, "error_reply")
     if _type(record) != "game_created" and not {"type", "seq", "hash"} <= record.keys():
         raise Unreadable(line, "wrong_start")
-    if type(version := record.get("format")) is int and version > NEWEST.number:
-        raise Unreadable(line, "newer_format", format=version, known=NEWEST.number)
+    if type(version := record.get("format")) is int and version > FORMAT:
+        raise Unreadable(line, "newer_format", format=version, known=FORMAT)
 
 
 def _seal(line: int, record: Record) -> Seal:

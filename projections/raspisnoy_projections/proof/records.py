@@ -12,8 +12,8 @@ import msgspec
 
 from raspisnoy_domain.errors.refusals import joined
 from raspisnoy_domain.log.chain import canonical
-from raspisnoy_domain.log.events import Event, GameCreated
-from raspisnoy_domain.log.formats import ENVELOPE, FORMATS, Format
+from raspisnoy_domain.log.events import ENVELOPE, Event, GameCreated, type_of
+from raspisnoy_domain.log.formats import FORMATS, may_lack
 from raspisnoy_domain.rules.halves import tidy
 
 from ..words import phrase
@@ -78,8 +78,8 @@ def body_of(fields: Fields) -> bytes:
     return canonical({name: value for name, value in fields.items() if name != "hash"})
 
 
-def event_of(record: Record, format: Format | None = None) -> Event:
-    """The event, if the record is exactly what a log holds for one, and fits any `format` given. Raises Garbled."""
+def event_of(record: Record) -> Event:
+    """The event, if the record is exactly what a log holds for one. Raises Garbled."""
     if isinstance(record, Garbled):
         raise record
     written = canonical(record)
@@ -89,13 +89,12 @@ def event_of(record: Record, format: Format | None = None) -> Event:
         raise invalid(error) from None
     if isinstance(event, GameCreated) and event.format not in FORMATS:
         return event  # nothing says what its fields should be
-    if format and (field := format.misfit(event)):
-        raise Garbled("of_a_later_format", field)
     # Decoding fills in defaults and tidies values, but a log has one spelling of each event.
     if canonical(event) != written or len(record.keys() & ENVELOPE) < len(ENVELOPE):
         _compare(
             record,
             msgspec.json.decode(msgspec.json.encode(event)) | {name: record.get(name) for name in ENVELOPE},
+            may_lack(event.format, type_of(event)) if isinstance(event, GameCreated) else [],
         )
     for name in ("at", "deadline"):
         if name in record and not _is_time(record[name]):
@@ -103,12 +102,14 @@ def event_of(record: Record, format: Format | None = None) -> Event:
     return event
 
 
-def _compare(found: Any, right: Any, path: str = "") -> None:
+def _compare(found: Any, right: Any, lacking: list[str], path: str = "") -> None:
     if isinstance(found, dict) and isinstance(right, dict):
         for name in right | found:
+            if name not in found and joined(path, name) in lacking:
+                continue
             if name not in found or name not in right:
                 raise Garbled("missing" if name in right else "unknown", joined(path, name))
-            _compare(found[name], right[name], joined(path, name))
+            _compare(found[name], right[name], lacking, joined(path, name))
     elif found != right:
         raise Garbled("impossible", path)
 

@@ -6,9 +6,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.log.formats import FORMAT_1, Format
 from raspisnoy_domain.rules.halves import Points, tidy
-from raspisnoy_domain.rules.options import MAX_MISERE_BONUS, MULTIPLIERS, Kind, Rules
+from raspisnoy_domain.rules.options import MAX_MISERE_BONUS, MULTIPLIERS, RoundKind, Rules
 from raspisnoy_domain.rules.prices import MAX_PRICE, Figure, Prices
 from raspisnoy_domain.rules.scoring import score
 
@@ -32,26 +31,23 @@ class OptionChange(Struct, frozen=True):
 
 
 def explained_by(
-    kind: Kind,
+    kind: RoundKind,
     cards: int,
     bid: int | None,
     taken: int,
     rules: Rules,
     claimed: float,
     multiplier: int = 1,
-    format: Format = FORMAT_1,
 ) -> list[OptionChange]:
-    """Each change of one scoring option of this format that turns the score into `claimed`."""
+    """Each change of one scoring option that turns the score into `claimed`."""
     if score(kind, cards, bid, taken, rules, multiplier).points == claimed:
         return []
     others = [
         (OptionChange(option, value), replace(rules, **{option: value}))
         for option, values in SCORING_OPTIONS.items()
-        if option in format.options
         for value in values
     ]
-    if "prices" in format.options:
-        others += _other_prices(kind, cards, bid, taken, rules, claimed / multiplier)
+    others += _other_prices(kind, cards, bid, taken, rules, claimed / multiplier)
     return [
         change
         for change, other in others
@@ -59,14 +55,14 @@ def explained_by(
     ]
 
 
-def with_price(rules: Rules, kind: Kind, figure: Figure, price: Points) -> Rules:
+def with_price(rules: Rules, kind: RoundKind, figure: Figure, price: Points) -> Rules:
     prices = msgspec.to_builtins(rules.prices)
     prices[kind] = prices.get(kind, {}) | {figure: price}
     return replace(rules, prices=msgspec.convert(prices, Prices))
 
 
 def _other_prices(
-    kind: Kind, cards: int, bid: int | None, taken: int, rules: Rules, wanted: float
+    kind: RoundKind, cards: int, bid: int | None, taken: int, rules: Rules, wanted: float
 ) -> Iterator[tuple[OptionChange, Rules]]:
     scored = score(kind, cards, bid, taken, rules)
     prices: dict[Figure, float] = {scored.figure: wanted / (scored.count or 1)}

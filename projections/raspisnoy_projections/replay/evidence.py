@@ -22,8 +22,8 @@ from raspisnoy_domain.log.events import (
 from raspisnoy_domain.play.seats import existing
 from raspisnoy_domain.rules.cards import Card, Suit
 from raspisnoy_domain.rules.halves import Points, tidy
-from raspisnoy_domain.rules.joker import Call
-from raspisnoy_domain.rules.options import Kind, Rules
+from raspisnoy_domain.rules.joker import JokerCall
+from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.scoring import ScoreRule, score
 from raspisnoy_domain.rules.tricks import TrickRule
 from raspisnoy_domain.state.evolution import fold
@@ -54,7 +54,7 @@ class BidEvidence(_Logged, frozen=True):
     at: Time
     """When it was made."""
     deadline: Time | None = None
-    """With a timeout in format 2, the deadline that was missed."""
+    """With a timeout, the deadline that was missed."""
 
 
 class PlayEvidence(_Logged, frozen=True):
@@ -64,7 +64,7 @@ class PlayEvidence(_Logged, frozen=True):
     """Who played it."""
     card: Card
     """The card."""
-    call: Call | None
+    call: JokerCall | None
     """The joker's call; null for any other card."""
     suit: Suit | None
     """The suit that a led joker names."""
@@ -75,7 +75,7 @@ class PlayEvidence(_Logged, frozen=True):
     at: Time
     """When it was made."""
     deadline: Time | None
-    """With a timeout in format 2, the deadline that was missed."""
+    """With a timeout, the deadline that was missed."""
 
 
 class TrickEvidence(_Logged, frozen=True):
@@ -130,7 +130,7 @@ class Evidence(_Logged, frozen=True, kw_only=True):
     """The round's number."""
     seat: int
     """Whose line it is."""
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: int
     """The hand size."""
@@ -218,7 +218,7 @@ def evidence(
         agrees=None if claimed is None else claimed == points,
         explained_by=None
         if claimed is None
-        else explained_by(*facts, game.rules, claimed - bonus, planned.multiplier, game.format),
+        else explained_by(*facts, game.rules, claimed - bonus, planned.multiplier),
         seq=scored.seq,
         hash=scored.hash,
     )

@@ -9,7 +9,7 @@ from raspisnoy_domain.log.events import (
     CardsDealt,
     Event,
     JokerDeclared,
-    Move,
+    MoveEvent,
     MoveTakenBack,
     Numbered,
     RoundScored,
@@ -70,7 +70,7 @@ def standing(log: Sequence[Event], number: int) -> list[Event]:
             events = list(takewhile(partial(stands_before, event.undone), events))
         elif isinstance(event, RoundScored):
             return [*events, event]
-        elif isinstance(event, Move | CardsDealt | TrickWon):
+        elif isinstance(event, MoveEvent | CardsDealt | TrickWon):
             events.append(event)
     return events
 

@@ -12,11 +12,11 @@ from raspisnoy_domain.log.events import BotLevel, Event, RoundCorrected, RoundSc
 from raspisnoy_domain.play.row_scores import round_score
 from raspisnoy_domain.rules.cards import Suit
 from raspisnoy_domain.rules.halves import Points, tidy
-from raspisnoy_domain.rules.options import Kind, Rules
+from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.schedule import ScheduledRound
 from raspisnoy_domain.rules.scoring import ScoreRule, score
 from raspisnoy_domain.state.evolution import evolve, fold
-from raspisnoy_domain.state.game import Game, RoundResult, Status
+from raspisnoy_domain.state.game import Game, GameStatus, RoundResult
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..text.explanations import explain_score
@@ -28,7 +28,7 @@ class Entry(Struct, frozen=True, gc=False):
 
     round: int
     seat: int
-    kind: Kind
+    kind: RoundKind
     cards: int
     dealer: int
     trump: Suit | None
@@ -67,7 +67,7 @@ class ScoreRow(Struct, frozen=True):
 
     number: int
     """From 1."""
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: int
     """The hand size."""
@@ -102,7 +102,7 @@ class Scores(Struct, frozen=True):
     """By seat, without adjustments. Null only for a paper sheet."""
     adjustments: Sequence[ScoreAdjusted] = ()
     """Every adjustment, in order."""
-    status: Status | None = None
+    status: GameStatus | None = None
     """The game's status. Null only for a paper sheet."""
     created_at: Time | None = None
     """When the game was created. Null only for a paper sheet."""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from raspisnoy_domain.log.formats import FORMAT_1
 from raspisnoy_domain.play.settlement import winners
 from raspisnoy_domain.rules.halves import tidy
 from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
@@ -198,7 +197,7 @@ def _refuse_guesswork(judged: _Judged) -> None:
 
 
 def _scores(verdict: Verdict, stake: str | None) -> Scores:
-    table, rules = verdict.table, FORMAT_1.recorded(verdict.rules)
+    table, rules = verdict.table, verdict.rules
     played: Sequence[float] = [
         tidy(sum(row.lines[seat].points for row in table)) for seat in range(len(verdict.totals))
     ]

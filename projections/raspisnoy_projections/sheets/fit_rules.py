@@ -18,7 +18,7 @@ from raspisnoy_domain.rules.options import (
     MAX_PASS_LIMIT,
     MAX_ROW_MULTIPLIER,
     SPECIALS,
-    Kind,
+    RoundKind,
     Rules,
     has_bids,
     most_cards,
@@ -50,15 +50,17 @@ class _Sheet:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows, self.figures, self.players = rows, observed(rows), len(rows[0].lines)
 
-    def wrong(self, rules: Rules, kind: Kind | None = None, pricing: Rules | None = None) -> Iterator[int]:
+    def wrong(
+        self, rules: Rules, kind: RoundKind | None = None, pricing: Rules | None = None
+    ) -> Iterator[int]:
         """Row by row. `pricing` has the same prices as `rules`, and spares working them out again."""
         for figures, planned in zip(self.figures, schedule(self.players, rules), strict=False):
             if kind in (None, planned.kind):
                 yield misses(figures, planned, pricing or rules)
 
-    def prices(self, rules: Rules) -> Counter[tuple[Kind, Figure, Points]]:
+    def prices(self, rules: Rules) -> Counter[tuple[RoundKind, Figure, Points]]:
         """Each price that would make a wrong figure right, and how many."""
-        votes: Counter[tuple[Kind, Figure, Points]] = Counter()
+        votes: Counter[tuple[RoundKind, Figure, Points]] = Counter()
         for figures, planned in zip(self.figures, schedule(self.players, rules), strict=False):
             kind, cards = planned.kind, planned.cards
             wrong = [line for line in figures if not allowed(line, planned, rules)]

@@ -9,10 +9,10 @@ from raspisnoy_domain.rules.options import (
     MAX_ROUNDS,
     MULTIPLIERS,
     SPECIALS,
-    Kind,
+    RoundKind,
     Rules,
     ScheduleRow,
-    Special,
+    SpecialRound,
     has_bids,
     most_cards,
 )
@@ -21,7 +21,7 @@ from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
 from .misfit import misses, observed
 from .sheet import Row
 
-_KINDS: tuple[Kind, ...] = ("simple", *SPECIALS)
+_KINDS: tuple[RoundKind, ...] = ("simple", *SPECIALS)
 _UNPLACED = 4
 _WRITTEN_OUT = 5
 """A schedule that must be written out has to explain this much more than a usual one."""
@@ -61,7 +61,7 @@ class _Fit:
 
     def usual(self, full: int) -> Rules:
         """With this full hand, and the special rounds that fit the rows after the simple ones."""
-        specials: list[Special] = []
+        specials: list[SpecialRound] = []
         for first in range(2 * (full - 1) + self.players, len(self.rows), self.players)[: len(SPECIALS)]:
             block = range(first, min(first + self.players, len(self.rows)))
             left = [kind for kind in SPECIALS if kind not in specials]

@@ -18,10 +18,10 @@ from .bids import with_implied_bids, wrong_bids
 from .mending import Round, Step, agreed, seen_in, stories
 from .outcomes import SLIP, guesses, scored
 from .placing import Placement, placed_rounds
-from .report import FindingCode, SheetFinding
+from .report import SheetCode, SheetFinding
 from .sheet import Row, Written
 
-_CODES: dict[FindingCode, tuple[str, ...]] = {
+_CODES: dict[SheetCode, tuple[str, ...]] = {
     "wrong_points": ("points", "no_points", "impossible_points", "unclear_points", "gain", "impossible_gain"),
     "wrong_total": ("total", "sum"),
     "tricks_do_not_add_up": ("tricks", "implied_tricks"),
@@ -91,7 +91,7 @@ class Verdict:
     ) -> None:
         name = "" if seat is None else self.names[seat]
         said = phrase(f"slips.{slip}", name=name, round=number, written=written, expected=expected, **facts)
-        code = _CODE_OF.get(slip, cast(FindingCode, slip))
+        code = _CODE_OF.get(slip, cast(SheetCode, slip))
         detail = said.in_language(self.language).strip()
         self.findings.append(SheetFinding(number, seat, cell, code, detail, written, expected))
 

@@ -9,7 +9,7 @@ from typing import cast
 from msgspec import Struct
 
 from raspisnoy_domain.rules.cards import SUITS, Suit, sign
-from raspisnoy_domain.rules.options import MAX_CARDS, Kind
+from raspisnoy_domain.rules.options import MAX_CARDS, RoundKind
 from raspisnoy_domain.rules.schedule import ScheduledRound
 
 from .figures import is_date
@@ -25,7 +25,7 @@ _SIZE = re.compile(r"([0-9]{1,3})(?:[.,]0+(?![0-9]))?")
 class Label(Struct, frozen=True):
     """Whatever is not written is empty or None."""
 
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[RoundKind, ...] = ()
     cards: int | None = None
     trump: Suit | None = None
     number: int | None = None
@@ -57,7 +57,7 @@ def label_in(text: str) -> Label | None:
     kinds = (
         ("blind", "no_trump") if kind == "blind" and named and len(named[0]) == 1 else (kind,) * bool(kind)
     )
-    return Label(cast(tuple[Kind, ...], kinds), int(size[1]) if size else None, trump_in(text))
+    return Label(cast(tuple[RoundKind, ...], kinds), int(size[1]) if size else None, trump_in(text))
 
 
 def trump_in(text: str) -> Suit | None:

@@ -11,7 +11,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.options import MAX_CARDS, MULTIPLIERS, Kind, Rules, has_bids
+from raspisnoy_domain.rules.options import MAX_CARDS, MULTIPLIERS, RoundKind, Rules, has_bids
 from raspisnoy_domain.rules.scoring import score
 
 from .columns import Values
@@ -24,7 +24,7 @@ def _tricks_behind(rules: Rules) -> dict[tuple[Points | None, Points], int]:
     """By bid and points, the tricks that give them in a round of some kind, as a bit set."""
     found: dict[tuple[Points | None, Points], int] = defaultdict(int)
     counts = range(MAX_CARDS + 1)
-    for multiplier, kind, taken in product(MULTIPLIERS, get_args(Kind), counts):
+    for multiplier, kind, taken in product(MULTIPLIERS, get_args(RoundKind), counts):
         priced = replace(rules, special_multiplier=multiplier)
         for bid in counts if has_bids(kind) else (0, taken):
             for cards in {MAX_CARDS, max(bid, taken, 1)}:

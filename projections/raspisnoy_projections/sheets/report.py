@@ -5,18 +5,18 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.options import Special
+from raspisnoy_domain.rules.options import SpecialRound
 
 from ..scores.table import Scores
 from .views import Shape
 from .vocabulary import Holds
 
-FindingCode: TypeAlias = Literal[
+SheetCode: TypeAlias = Literal[
     "wrong_points", "wrong_total", "tricks_do_not_add_up", "bid_out_of_range", "dealer_bid_forbidden",
     "too_many_passes", "unexpected_round",
 ]  # fmt: skip
 """A kind of slip on a score sheet."""
-OptionValue: TypeAlias = bool | int | float | str | tuple[Special, ...] | None
+OptionValue: TypeAlias = bool | int | float | str | tuple[SpecialRound, ...] | None
 
 
 class SheetFinding(Struct, frozen=True):
@@ -28,7 +28,7 @@ class SheetFinding(Struct, frozen=True):
     """Whose figure it is, from 0; null where the whole round is at fault."""
     cell: str
     """The cell's address, such as `F12`. For a whole round, that of its label or else its first figure."""
-    code: FindingCode
+    code: SheetCode
     """The kind of slip."""
     detail: str
     """The slip in words that a player would understand."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.options import Kind, has_bids
+from raspisnoy_domain.rules.options import RoundKind, has_bids
 
 from .labels import Label
 from .vocabulary import Holds
@@ -60,7 +60,7 @@ class Row(Struct, frozen=True):
         taken = [line.taken for line in self.lines if line.taken is not None]
         return sum(taken) if len(taken) == len(self.lines) else None
 
-    def meant(self, kind: Kind, cards: int) -> list[Written]:
+    def meant(self, kind: RoundKind, cards: int) -> list[Written]:
         """In a round without bids, people write the tricks where the bids would go."""
         bids = [line.bid for line in self.lines if line.bid]
         if has_bids(kind) or any(line.taken for line in self.lines) or (len(bids) < 2 and sum(bids) != cards):

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from raspisnoy_domain.rules.cards import JOKER, Suit, face, sign
-from raspisnoy_domain.rules.joker import Call
-from raspisnoy_domain.rules.options import Kind, Rules
+from raspisnoy_domain.rules.joker import JokerCall
+from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.scoring import Score, score
 from raspisnoy_domain.rules.tricks import Trick, suit_led, winning_play
 from raspisnoy_domain.words import phrase as game_phrase
@@ -13,11 +13,11 @@ from raspisnoy_domain.words.phrasebook import Language, Phrase, figure
 from ..words import phrase
 
 
-def kind_name(kind: Kind) -> Phrase:
+def kind_name(kind: RoundKind) -> Phrase:
     return game_phrase(f"game.kinds.{kind}")
 
 
-def call_name(call: Call) -> Phrase:
+def call_name(call: JokerCall) -> Phrase:
     return game_phrase(f"game.calls.{call}")
 
 
@@ -34,7 +34,7 @@ def arithmetic(scored: Score, language: Language = "en", bonus: int = 0) -> str:
 
 @lru_cache(maxsize=8192)
 def explain_score(
-    kind: Kind,
+    kind: RoundKind,
     cards: int,
     bid: int | None,
     taken: int,

@@ -7,7 +7,7 @@ from raspisnoy_domain.log import proposals
 from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
 from raspisnoy_domain.log.events import Event, SeatMove, type_of
 from raspisnoy_domain.rules.cards import Suit, face, sign
-from raspisnoy_domain.rules.joker import Call
+from raspisnoy_domain.rules.joker import JokerCall
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 
 from ..words import phrase
@@ -40,7 +40,7 @@ def actor_name(actor: int | str, names: Sequence[str]) -> str | Phrase:
     return names[actor] if isinstance(actor, int) else _say(f"actors.{actor}")
 
 
-def _call(call: Call, suit: Suit | None) -> Phrase:
+def _call(call: JokerCall, suit: Suit | None) -> Phrase:
     return (
         phrase("narration.call_in_suit", call=call_name(call), suit=sign(suit)) if suit else call_name(call)
     )

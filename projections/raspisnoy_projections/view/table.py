@@ -5,14 +5,15 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 
 from raspisnoy_domain.log.commands import Command
-from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, Move, Time, Visibility
+from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, MoveEvent, Time, Visibility
+from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.moves import legal
 from raspisnoy_domain.play.row_scores import bonuses
 from raspisnoy_domain.rules.cards import Card, Hand, Suit
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.options import Kind, Rules
+from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.tricks import Trick, WonTrick
-from raspisnoy_domain.state.game import Game, Phase, Round, Status
+from raspisnoy_domain.state.game import Game, GameStatus, Phase, Round
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..scores.result import Payment, Result, payments, result_of
@@ -57,7 +58,7 @@ class RoundView(Struct, frozen=True, gc=False):
 
     number: int
     """From 1."""
-    kind: Kind
+    kind: RoundKind
     """Simple, or one of the special rounds."""
     cards: int
     """The hand size."""
@@ -84,7 +85,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
 
     id: str
     """The game's id."""
-    status: Status
+    status: GameStatus
     """A game waits until no seat is open."""
     practice: bool
     """A practice game claims no fair or secret deal."""
@@ -95,7 +96,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     now: Time
     """The service's time, to measure `deadline` against. In a replay, the move's time."""
     rules: Rules
-    """Every house option of the game's format."""
+    """Every house option."""
     stake: str | None
     """The price of a point."""
     turn_seconds: int | None
@@ -114,7 +115,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """The cards on the table, in the order played."""
     last_trick: WonTrick | None
     """The newest finished trick. It outlives its round."""
-    last_move: Move | None
+    last_move: MoveEvent | None
     """The event of the newest move that stands."""
     last_round: ScoreRow | None
     """The newest row of the score table."""
@@ -130,8 +131,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """Null until the game is finished."""
     transfers: list[Payment] | None = None
     """Who pays whom; null without a settlement."""
-    format: int = 1
-    """The format of the game's log. A game in format 1 takes nothing that came later."""
+    format: int = FORMAT
+    """The format in which the game's log was begun."""
     created_at: Time = ""
     """When the game was created."""
     authority: Authority = "host"

@@ -93,7 +93,7 @@ def create_app(settings: Settings) -> Litestar:
         # No cookie is ever read, so letting every origin in gives a page nothing that it had no token for.
         cors_config=CORSConfig(
             allow_origins=list(settings.cors_origins),
-            allow_methods=["GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"],
+            allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"],
             allow_headers=["authorization", "idempotency-key", "last-event-id"],
             expose_headers=["retry-after", "x-request-id", "content-disposition"],
             max_age=86_400,

@@ -32,7 +32,7 @@ from ..engine.tokens import digest
 from ..store.clubs import Access
 from ..store.heads import Head, Role, kind_of
 from .contract import Contract
-from .problems import Problem, too_large, unauthorized
+from .problems import ApiError, too_large, unauthorized
 from .rates import Rates, client_of
 
 P = ParamSpec("P")
@@ -137,7 +137,7 @@ class Caller:
         if kind_of(role) not in self.allowed and not (
             self.access and self.member and "member" in self.allowed
         ):
-            raise Problem("forbidden")
+            raise ApiError("forbidden")
         self.head, self.role = head, role
 
     def change(self, plan: Plan) -> Awaitable[tuple[StoredGame, list[Link]]]:
@@ -226,7 +226,7 @@ class Caller:
             raise too_large(limit)
         for name in (b"content-encoding", b"transfer-encoding"):
             if name in self.headers and _COMPRESSED.search(self.headers[name]):
-                raise Problem("unsupported_encoding", headers={"accept-encoding": "identity"})
+                raise ApiError("unsupported_encoding", headers={"accept-encoding": "identity"})
         parts, size = [], 0
         while (message := await self._receive())["type"] == "http.request":
             parts.append(message.get("body", b""))

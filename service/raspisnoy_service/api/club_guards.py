@@ -9,7 +9,7 @@ from ..store.clubs import ClubRole, read_access, read_members
 from .caller import Caller
 from .guards import Guard
 from .idempotency import Once
-from .problems import Problem, not_found
+from .problems import ApiError, not_found
 
 CLUBS = "/v1/clubs"
 CLUB = CLUBS + "/{id:str}"
@@ -42,7 +42,7 @@ class ClubToken(Guard):
             ):
                 raise NoSuchClub
         elif caller.access.role not in self.kinds:
-            raise Problem("forbidden")
+            raise ApiError("forbidden")
 
 
 class NamedMember(Guard):
@@ -61,7 +61,7 @@ class NamedMember(Guard):
         if not (well_formed and await read_members(caller.engine.database, access.club, [member])):
             raise not_found("member")
         if self.own and access.member not in (None, member):
-            raise Problem("forbidden")
+            raise ApiError("forbidden")
 
 
 ANY_CLUB_TOKEN = ClubToken("watch", "invite", "admin", "member")

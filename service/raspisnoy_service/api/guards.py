@@ -15,7 +15,7 @@ from ..store.clubs import read_access
 from ..store.heads import Head, kind_of
 from ..words import phrase
 from .caller import Caller
-from .problems import Problem, invalid, not_found, unauthorized
+from .problems import ApiError, invalid, not_found, unauthorized
 
 Connection = ASGIConnection[Any, Caller, Any, Any]
 Condition = Callable[[GameCreated], bool]
@@ -101,18 +101,13 @@ class Numbered(Guard):
 
 
 class OwnSeat(Guard):
-    """A seat's token is good only for the seat in the path, `unless` the game's terms meet that condition."""
+    """A seat's token is good only for the seat in the path."""
 
     errors = ("forbidden",)
 
-    def __init__(self, unless: Condition | None = None) -> None:
-        self._unless = unless
-
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
-        if caller.seat not in (None, path["seat"]) and not (
-            self._unless and await _meets(caller, self._unless)
-        ):
-            raise Problem("forbidden")
+        if caller.seat not in (None, path["seat"]):
+            raise ApiError("forbidden")
 
 
 class CreationKey(Guard):

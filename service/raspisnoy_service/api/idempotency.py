@@ -16,7 +16,7 @@ from ..engine.errors import NoSuchClub
 from ..store.database import Database
 from ..store.receipts import ReceiptRow, ReceiptTaken, read_receipt
 from .caller import Caller
-from .problems import Problem, invalid
+from .problems import ApiError, invalid
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Once:
         caller = self._caller
         if b"idempotency-key" not in caller.headers:
             return False
-        key = _spellings(caller.headers[b"idempotency-key"].decode("latin-1"))[0]
+        key = _key(caller)
         return bool(await Receipt(key, self._path, caller.token, b"").stored(caller.engine.database))
 
     async def __call__(self, request: object, act: Callable[[Keep], Awaitable[T]]) -> T:
@@ -46,27 +46,26 @@ class Once:
         caller = self._caller
         if b"idempotency-key" not in caller.headers:
             return await act(lambda _: None)
-        keys = _spellings(caller.headers[b"idempotency-key"].decode("latin-1"))
-        receipts = [Receipt(key, self._path, caller.token, encode(request)) for key in keys]
-        for receipt in receipts:
-            if earlier := await receipt.earlier_reply(caller.engine.database):
-                return cast(T, earlier)
+        receipt = Receipt(_key(caller), self._path, caller.token, encode(request))
+        if earlier := await receipt.earlier_reply(caller.engine.database):
+            return cast(T, earlier)
         try:
-            return await act(lambda reply: receipts[0].row(encode(reply)))
+            return await act(lambda reply: receipt.row(encode(reply)))
         except (ReceiptTaken, Refusal, NoSuchClub):
             # A twin may have overtaken this request, and taken the very seat that it is now refused.
-            if earlier := await receipts[0].earlier_reply(caller.engine.database):
+            if earlier := await receipt.earlier_reply(caller.engine.database):
                 return cast(T, earlier)
             raise
 
 
-def _spellings(header: str) -> list[str]:
-    """The key itself, which the IETF's draft puts in quotes; then as sent, which is how release 1.0 kept it."""
+def _key(caller: Caller) -> str:
+    """The IETF's draft puts the key in quotes."""
+    header = caller.headers[b"idempotency-key"].decode("latin-1")
     quoted = re.fullmatch(r'"((?:[^"\\]|\\["\\])*)"', header)
-    keys = [re.sub(r"\\(.)", r"\1", quoted[1]), header] if quoted else [header]
-    if not any(len(key) in KEY_LENGTHS for key in keys):
+    key = re.sub(r"\\(.)", r"\1", quoted[1]) if quoted else header
+    if len(key) not in KEY_LENGTHS:
         raise invalid("key_length", "Idempotency-Key", least=KEY_LENGTHS[0], most=KEY_LENGTHS[-1])
-    return keys
+    return key
 
 
 class Receipt:
@@ -89,5 +88,5 @@ class Receipt:
         if not (stored := await self.stored(database)):
             return None
         if not hmac.compare_digest(stored.request, self._request):
-            raise Problem("key_reused")
+            raise ApiError("key_reused")
         return self._cipher.decrypt(stored.reply[:_NONCE], stored.reply[_NONCE:], None)

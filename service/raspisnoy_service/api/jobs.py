@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, Rules
 from raspisnoy_domain.words.phrasebook import Language
-from raspisnoy_projections.proof.audit import Report
+from raspisnoy_projections.proof.audit import AuditReport
 from raspisnoy_projections.proof.export import lines
 from raspisnoy_projections.proof.seal import Seal
 from raspisnoy_projections.replay.frames import states_of_round
@@ -83,7 +83,7 @@ def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:
     return lines(zip(map(str.encode, bodies), map(bytes.hex, hashes), strict=True), seal)
 
 
-def audit_report(stored: Snapshot, names: Sequence[str | None], language: Language) -> Report:
+def audit_report(stored: Snapshot, names: Sequence[str | None], language: Language) -> AuditReport:
     return encoded(audit(stored, names, language))
 
 

@@ -37,7 +37,7 @@ _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 """As RFC 9110 has them. Python has these names only from 3.13 on."""
 
 
-class ProblemDocument(Struct, frozen=True, kw_only=True):
+class Problem(Struct, frozen=True, kw_only=True):
     """An error, as RFC 9457 describes. A refusal stores nothing."""
 
     type: str = "about:blank"
@@ -66,7 +66,7 @@ class ProblemDocument(Struct, frozen=True, kw_only=True):
     """With `unreadable_sheet`: the worksheets to choose from."""
 
 
-class Problem(Exception):
+class ApiError(Exception):
     """Without `words`, it says `problems.<code>`. `members` go into the document as they are."""
 
     def __init__(
@@ -81,7 +81,7 @@ class Problem(Exception):
     def document(self, status: int, language: Language, request_id: str | None) -> bytes:
         detail = self.words.in_language(language)
         return msgspec.json.encode(
-            ProblemDocument(
+            Problem(
                 title=_TITLES.get(status) or HTTPStatus(status).phrase,
                 status=status,
                 code=self.code,
@@ -92,56 +92,56 @@ class Problem(Exception):
         )
 
 
-def problem_of(error: Exception) -> Problem:
+def problem_of(error: Exception) -> ApiError:
     match error:
-        case Problem():
+        case ApiError():
             return error
         case Refusal():
             return refused(error)
         case Malformed():
             words = phrase("problems.invalid_request", cause=error.phrase)
-            return Problem("invalid_request", words, field=error.field)
+            return ApiError("invalid_request", words, field=error.field)
         case NoSuchGame():
             return not_found("game")
         case NoSuchClub():
             return not_found("club")
         case CursorExpired():
-            return Problem("cursor_expired")
+            return ApiError("cursor_expired")
         case GameDamaged():
-            return Problem("game_damaged")
+            return ApiError("game_damaged")
         case TooManyListeners():
             return rate_limited(5)
         case Unavailable():
-            return Problem("unavailable", headers={"retry-after": "1"})
+            return ApiError("unavailable", headers={"retry-after": "1"})
         case HTTPException(status_code=404):
             return not_found("address")
         case HTTPException(status_code=405):
-            return Problem("method_not_allowed", headers=error.headers)
+            return ApiError("method_not_allowed", headers=error.headers)
         case HTTPException(detail="Invalid host header"):
             return problem_of(invalid("host", "Host"))
         case _:
-            return Problem("internal_error")
+            return ApiError("internal_error")
 
 
-def refused(refusal: Refusal, **members: Any) -> Problem:
-    return Problem(refusal.code, refusal.phrase, next_move=refusal.facts.get("next_move"), **members)
+def refused(refusal: Refusal, **members: Any) -> ApiError:
+    return ApiError(refusal.code, refusal.phrase, next_move=refusal.facts.get("next_move"), **members)
 
 
 def invalid(cause: str, field: str | None = None, **facts: object) -> Malformed:
     return Malformed(phrase(f"requests.invalid.{cause}", **facts), field)
 
 
-def not_found(thing: str) -> Problem:
-    return Problem("not_found", phrase("problems.not_found", thing=phrase(f"requests.missing.{thing}")))
+def not_found(thing: str) -> ApiError:
+    return ApiError("not_found", phrase("problems.not_found", thing=phrase(f"requests.missing.{thing}")))
 
 
-def unauthorized(words: Phrase | None = None) -> Problem:
-    return Problem("unauthorized", words, {"www-authenticate": "Bearer"})
+def unauthorized(words: Phrase | None = None) -> ApiError:
+    return ApiError("unauthorized", words, {"www-authenticate": "Bearer"})
 
 
-def too_large(limit: int) -> Problem:
-    return Problem("too_large", phrase("problems.too_large", limit=limit))
+def too_large(limit: int) -> ApiError:
+    return ApiError("too_large", phrase("problems.too_large", limit=limit))
 
 
-def rate_limited(seconds: float, words: Phrase | None = None) -> Problem:
-    return Problem("rate_limited", words, {"retry-after": str(math.ceil(seconds))})
+def rate_limited(seconds: float, words: Phrase | None = None) -> ApiError:
+    return ApiError("rate_limited", words, {"retry-after": str(math.ceil(seconds))})

@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from raspisnoy_domain.words.phrasebook import Language, Phrase
-from raspisnoy_projections.proof.audit import NeedsLaterExport, Report, verify
+from raspisnoy_projections.proof.audit import AuditReport, NeedsLaterExport, verify
 from raspisnoy_projections.proof.audit.statement import Statement
 from raspisnoy_projections.proof.export import Export, read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
@@ -80,7 +80,7 @@ def _differences(sheet: str, export: Export, language: Language) -> list[str]:
     return [each.in_language(language) for each in found]
 
 
-def _lines(report: Report, kept: int | None) -> Iterator[Phrase]:
+def _lines(report: AuditReport, kept: int | None) -> Iterator[Phrase]:
     counts = {"events": report.events, "checked": report.checked, "rounds": report.rounds_checked}
     yield phrase("verify.sound" if report.ok else "verify.not_sound", game=report.game_id, **counts)
     for found in report.findings:

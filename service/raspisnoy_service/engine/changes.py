@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from raspisnoy_domain import Event, Game, evolve, fold
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.log.chain import Link
-from raspisnoy_domain.log.events import Move
+from raspisnoy_domain.log.events import MoveEvent
 from raspisnoy_domain.play.referee import consequence
 from raspisnoy_projections.scores.table import Entry, entries_after
 
@@ -133,7 +133,7 @@ class Changes:
             return None
         if successor:
             self._committed(successor, now)
-        if draft.links and isinstance(move := draft.links[0].event, Move):
+        if draft.links and isinstance(move := draft.links[0].event, MoveEvent):
             metrics.MOVES[move.by].inc()
         return self._committed(draft, now), draft.links
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from raspisnoy_domain.log.events import BotLevel, Cards, Join, Time
 from raspisnoy_domain.rules.options import Rules
-from raspisnoy_domain.state.game import Status
+from raspisnoy_domain.state.game import GameStatus
 
 from ..logs import log
 from ..rows.damage import GameDamaged, reading
@@ -19,7 +19,7 @@ class ListedGame(Struct, frozen=True, kw_only=True):
 
     id: str
     """The game's id."""
-    status: Status
+    status: GameStatus
     """A game waits until no seat is open."""
     practice: bool
     """A practice game claims no fair or secret deal."""
@@ -42,7 +42,7 @@ class ListedGame(Struct, frozen=True, kw_only=True):
     created_at: Time
     """When the game was created."""
     format: int
-    """The format of its log."""
+    """The format in which its log was begun."""
     join: Join
     """Whether a seat takes the invitation, or is open to anybody."""
     cards: Cards
@@ -58,10 +58,8 @@ class GameList(Struct, frozen=True):
     """Send it as `cursor` for the next page; null on the last."""
 
 
-async def list_page(
-    database: Database, status: Status | None, max_format: int, cursor: str | None, size: int
-) -> GameList:
-    rows = await read_public(database, status, max_format, *place_of(cursor), size + 1)
+async def list_page(database: Database, status: GameStatus | None, cursor: str | None, size: int) -> GameList:
+    rows = await read_public(database, status, *place_of(cursor), size + 1)
     games = []
     for row in rows[:size]:
         try:

@@ -12,7 +12,7 @@ from raspisnoy_domain.rules.shuffle import Seeds
 from raspisnoy_domain.state.game import OVER
 from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.proof.audit.log import check_log
-from raspisnoy_projections.proof.audit.report import Code, Fault, Report, report
+from raspisnoy_projections.proof.audit.report import AuditCode, AuditReport, Fault, report
 from raspisnoy_projections.proof.audit.statement import statement
 from raspisnoy_projections.proof.audit.times import doubts
 from raspisnoy_projections.proof.export import ENDINGS
@@ -27,7 +27,7 @@ from .snapshot import Snapshot
 OWN_WORD = phrase("stored.own_word")
 
 
-def audit(stored: Snapshot, names: Sequence[str | None], language: Language) -> Report:
+def audit(stored: Snapshot, names: Sequence[str | None], language: Language) -> AuditReport:
     records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
     played, faults = check_log(records, disclosed=_disclosed(stored))
     notes, game, result = [OWN_WORD, *doubts(played.log, played.hasty)], played.game, None
@@ -100,5 +100,5 @@ def _disclosed(stored: Snapshot) -> int:
     return min(by_log, stored.row.rounds_scored + (stored.row.status in OVER)) if stored.row else 0
 
 
-def _fault(seq: int, code: Code, key: str, **facts: object) -> Fault:
+def _fault(seq: int, code: AuditCode, key: str, **facts: object) -> Fault:
     return Fault(seq, code, phrase(f"stored.{key}", **facts))

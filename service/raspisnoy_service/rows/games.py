@@ -19,7 +19,6 @@ class GameRow(NamedTuple):
     public: bool
     turn_seconds: int | None
     bot_turn: bool
-    format: int
     motion_at: datetime | None
     club_id: str | None
     due_at: bool
@@ -38,7 +37,6 @@ def game_row(game: Game, hash: bytes) -> GameRow:
         public=terms.visibility == "public",
         turn_seconds=terms.turn_seconds,
         bot_turn=is_bot_turn(game),
-        format=terms.format,
         motion_at=motion_at(game),
         club_id=terms.club,
         due_at=due_in(game) is not None,

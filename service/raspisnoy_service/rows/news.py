@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from raspisnoy_domain import Game
 from raspisnoy_domain.log.events import BotLevel, Cards, Time
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.state.game import Status
+from raspisnoy_domain.state.game import GameStatus
 from raspisnoy_projections.club.standings import counts, member_results
 from raspisnoy_projections.scores.result import Result, result_of
 
@@ -43,7 +43,7 @@ class ClubGame(Struct, frozen=True, kw_only=True):
 
     id: str
     """The game's id."""
-    status: Status
+    status: GameStatus
     """A game waits until every seat is taken; one with real cards does not wait."""
     label: str | None
     """The club's name for the evening or the season."""

@@ -10,7 +10,7 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from raspisnoy_domain.words.phrasebook import ENGLISH
 
-from ..api.problems import COMMON, PROBLEM_JSON, Problem, invalid, problem_of, too_large
+from ..api.problems import COMMON, PROBLEM_JSON, ApiError, invalid, problem_of, too_large
 from ..engine.errors import Overloaded
 
 MAX_HEAD = 16 * 1024
@@ -94,13 +94,13 @@ class Connection(HttpToolsProtocol):
                 data, start = self._without_upgrade() + piece[upgrade.args[0] :] + data[start:], 0
             except httptools.HttpParserError as error:
                 cause = error.__context__
-                self._refuse(cause if isinstance(cause, Overloaded | Problem) else invalid("http"))
+                self._refuse(cause if isinstance(cause, Overloaded | ApiError) else invalid("http"))
             if self._overhead >= MAX_HEAD:
                 self._refuse(too_large(MAX_HEAD))
 
     def on_headers_complete(self) -> None:
         if self.parser.get_method() == b"CONNECT":
-            raise Problem("method_not_allowed")
+            raise ApiError("method_not_allowed")
         if len(self.pipeline) >= MAX_PIPELINED:
             raise Overloaded
         self._overhead, self._read_by = 0, time.monotonic() + BODY_SECONDS

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from raspisnoy_domain.state.game import Status
+from raspisnoy_domain.state.game import GameStatus
 
 from ..rows import export
 from ..rows.export import Rows
@@ -39,7 +39,7 @@ async def read_page(
     limit: int,
     *,
     member: str | None,
-    status: Status | None,
+    status: GameStatus | None,
     label: str | None,
     since: datetime | None,
 ) -> list[ListedRow]:

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.state.game import OVER, Status
+from raspisnoy_domain.state.game import OVER, GameStatus
 
 from ..rows.games import by_seat
 from .database import Database
@@ -23,7 +23,7 @@ class Head(Struct, frozen=True, gc=False, kw_only=True):
     seq: int
     hash: str
     revision: int
-    status: Status
+    status: GameStatus
     move: int
     rounds_scored: int
     public: bool

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.log.chain import Link
-from raspisnoy_domain.log.events import Event, Move
+from raspisnoy_domain.log.events import Event, MoveEvent
 from raspisnoy_projections.replay.frames import ROUND_DETAIL
 
 from ..rows.damage import NONSENSE, GameDamaged
@@ -94,9 +94,9 @@ async def read_up_to_move(database: Database, head: Head, move: int) -> Stretch:
     return await _read(database, _AT_MOVE, head.id, head.seq, move)
 
 
-async def read_move(database: Database, game_id: str, move: int) -> Move | None:
+async def read_move(database: Database, game_id: str, move: int) -> MoveEvent | None:
     events = (await _read(database, _MOVE, game_id, move)).events()
-    return events[0] if events and isinstance(events[0], Move) else None
+    return events[0] if events and isinstance(events[0], MoveEvent) else None
 
 
 async def damage_or_change(database: Database, head: Head) -> Exception:

@@ -56,10 +56,8 @@ def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_tur
 
 
 def stirs(old: Head, game: Game) -> bool:
-    """Whether the idle days start anew. Where motions could keep a stalled game alive, only a move counts."""
-    return not (
-        old.status == game.status == "running" and old.move == game.move and game.format.self_governed
-    )
+    """Whether the idle days start anew. In a running game only a move counts, or motions could keep it alive."""
+    return not (old.status == game.status == "running" and old.move == game.move)
 
 
 def amendment(

@@ -1,6 +1,5 @@
-"""A game is written in the lowest format that holds it, and keeps that format for good."""
+"""What a new log holds, and how any log is folded."""
 
-import pickle
 from typing import get_args
 
 import msgspec
@@ -10,7 +9,6 @@ from raspisnoy_domain import (
     Bid,
     Event,
     Malformed,
-    RecordTricks,
     Rules,
     advance,
     create,
@@ -18,122 +16,46 @@ from raspisnoy_domain import (
     fold,
     hand_over,
     new_game,
-    open_seat,
     opening,
-    propose,
-    resume,
     secret_of,
     take_seat,
 )
-from raspisnoy_domain.errors.decoding import convert
-from raspisnoy_domain.log import chain
-from raspisnoy_domain.log.events import type_of
-from raspisnoy_domain.log.formats import ENVELOPE, NEWEST
-from raspisnoy_domain.log.proposals import Pause
-from raspisnoy_domain.play.ending import rematch
-from raspisnoy_domain.play.seats import rename
+from raspisnoy_domain.log.events import BaseEvent, secret_fields
+from raspisnoy_domain.log.events.base import Public
 from raspisnoy_projections.bots import choose
 from raspisnoy_projections.proof.logs import read_log
 from raspisnoy_projections.view.table import view
 from tests.tables import SECRET, Table
-
-DEFAULTS = {
-    "schedule": None, "prices": {}, "overtrick": "taken", "trump": "turn_up", "full_deal_trump": "drawn",
-    "joker_leads": ["low", "high"], "joker_void": "trump", "low_joker": "loses",
-}  # fmt: skip
-OTHERS = {
-    "schedule": [{"kind": "simple", "cards": 1}], "prices": {"simple": {"exact": 10}}, "overtrick": "flat",
-    "trump": "H", "full_deal_trump": "none", "joker_leads": ["high"], "joker_void": "top_trump",
-    "low_joker": "seven_of_spades",
-}  # fmt: skip
-NEW_TERMS = [
-    *({"rules": convert({option: value}, Rules)} for option, value in OTHERS.items()),
-    {"players": 2},
-    {"authority": "table"},
-    {"join": "open", "visibility": "public"},
-    {"cards": "real"},
-    {"bots": ["expert"]},
-    {"club": "club", "made_by": "admin"},
-]
 
 
 def terms(**given):
     return create(**{"game_id": "game", "players": 4, "secret": SECRET} | given)
 
 
-def test_the_newest_format_describes_exactly_the_structs():
-    structs = {
-        kind.__struct_config__.tag: set(kind.__struct_fields__) - {*ENVELOPE} for kind in get_args(Event)
-    }
-    assert {type: set(fields) for type, fields in NEWEST.events.items()} == structs
-    assert NEWEST.options == Rules.__struct_fields__
-
-
-def test_new_options_at_their_defaults_change_no_byte():
-    spelled = terms(rules=convert(DEFAULTS, Rules), authority="host", join="invite", cards="dealt", stake="1")
-    assert chain.canonical(spelled) == chain.canonical(terms(stake="1"))
-    assert spelled.format == 1
-    assert not set(DEFAULTS) & set(msgspec.to_builtins(spelled)["rules"])
-
-
-@pytest.mark.parametrize("new", NEW_TERMS, ids=str)
-def test_anything_new_makes_format_2_and_is_refused_in_format_1(new):
-    assert terms(**new).format == 2
-    with pytest.raises(Malformed, match="needs format 2") as error:
-        terms(**new, format=1)
-    assert error.value.field == "format"
-
-
-def test_format_2_spells_out_every_option_and_term():
-    written = msgspec.to_builtins(terms(format=2))
-    assert set(DEFAULTS) < set(written["rules"])
+@pytest.mark.parametrize("asked", [None, 1, 2, 3])
+def test_a_new_game_is_written_in_the_newest_format_with_every_option_and_term(asked):
+    written = msgspec.to_builtins(terms(format=asked))
+    assert (written["format"], tuple(written["rules"])) == (3, Rules.__struct_fields__)
     assert (written["authority"], written["join"], written["cards"]) == ("host", "invite", "dealt")
 
 
-def test_a_stake_gives_the_authority_to_the_table_only_with_dealt_cards_in_format_2():
-    staked = [{}, {"format": 2}, {"format": 2, "authority": "host"}, {"cards": "real"}]
-    assert [fold([terms(stake="1", **given)]).authority for given in staked] == [
-        "host",
-        "table",
-        "host",
-        "host",
-    ]
+def test_a_stake_gives_the_authority_to_the_table_with_dealt_cards():
+    staked = [{}, {"authority": "host"}, {"cards": "real"}]
+    assert [fold([terms(stake="1", **given)]).authority for given in staked] == ["table", "host", "host"]
     assert terms(stake="1", cards="real", club="club", made_by="member").authority == "table"
 
 
-def test_the_rules_of_format_1_are_equal_to_those_they_were_made_from():
-    recorded, built = terms().rules, Rules(max_cards=9)
-    assert (recorded == built, built == recorded, recorded != built, hash(recorded)) == (
-        True,
-        True,
-        False,
-        hash(built),
-    )
-    assert recorded != Rules(max_cards=8)
-    assert msgspec.json.encode(pickle.loads(pickle.dumps(recorded))) == msgspec.json.encode(recorded)
+def test_only_a_deal_has_secrets():
+    secrets = {kind.__name__: secret_fields(kind) for kind in get_args(Event) if secret_fields(kind)}
+    assert secrets == {"CardsDealt": ["hands", "seed"]}
 
 
-def test_a_game_of_format_1_refuses_whatever_needs_a_new_event_or_value():
-    table = Table("PPP", format=1)
-    asked = [
-        (propose, 0, Pause()),
-        (resume, 0),
-        (rename, 0),
-        (open_seat, 0),
-        (hand_over, 0, "expert"),
-        (rematch, "id"),
-    ]
-    asked.append((decide, table.game.turn, RecordTricks(1, (1, 0, 0))))
-    assert {table.refusal(*request) for request in asked} == {"needs_format_2"}
+def test_a_field_that_is_not_marked_public_is_secret():
+    class Peeked(BaseEvent, frozen=True):
+        seat: Public[int]
+        card: str
 
-
-def test_a_game_of_format_1_writes_none_of_the_new_fields():
-    table = Table("PPP", format=1, turn_seconds=5)
-    table.move(9, by="timeout")
-    table.do(hand_over, 0, "normal", by="host")
-    assert "round_scored" in map(type_of, table.log)
-    assert [event for event in table.log if table.game.format.misfit(event)] == []
-    assert table.game.bots == ["normal", None, None]
+    assert secret_fields(Peeked) == ["card"]
 
 
 def test_fold_refuses_a_secret_that_is_not_the_games():
@@ -158,6 +80,7 @@ def test_an_export_plays_on_from_where_it_stops_or_from_any_move():
     ("field", "call"),
     [
         ("visibility", lambda game: terms(visibility="pubic")),
+        ("format", lambda game: terms(format=4)),
         ("stake", lambda game: terms(stake=0.1)),
         ("turn_seconds", lambda game: terms(turn_seconds="5")),
         ("rules", lambda game: terms(rules="classic")),

@@ -3,7 +3,7 @@ from functools import reduce
 import pytest
 
 from raspisnoy_domain import Rules, decide, evolve, legal, new_game
-from raspisnoy_domain.log.events import BidPlaced, CardsDealt, Move, RoundStarted
+from raspisnoy_domain.log.events import BidPlaced, CardsDealt, MoveEvent, RoundStarted
 from raspisnoy_domain.rules.cards import DECK, RANKS, SUITS, rank_of, suit_of
 from raspisnoy_domain.rules.options import has_bids
 from raspisnoy_domain.rules.schedule import schedule
@@ -59,7 +59,7 @@ def test_a_four_player_game_has_1120_moves_and_each_round_knows_its_own():
     for event in random_log(1):
         if isinstance(event, RoundStarted):
             of_round = moves[event.round] = []
-        elif isinstance(event, Move):
+        elif isinstance(event, MoveEvent):
             of_round.append(event.move)
     assert moves[36][-1] == 1120
     assert [len(each) for each in moves.values()] == [

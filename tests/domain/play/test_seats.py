@@ -88,7 +88,6 @@ def test_any_player_hands_a_late_seat_to_the_normal_bot_and_the_log_says_who():
     } == {"forbidden"}
     table.do(hand_over, late, "normal", by=other, late=True)
     assert (table.log[-1].by, table.refusal(hand_over, late, None, by=other)) == (other, "forbidden")
-    assert Table("PPP", format=1).refusal(hand_over, late, "normal", by=other, late=True) == "forbidden"
 
 
 def test_only_a_seats_own_handovers_count_so_nobody_can_use_up_the_tables():

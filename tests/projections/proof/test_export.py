@@ -67,7 +67,7 @@ UNREADABLE = {
     "csv": (b"round,seat\n1,2\n", 1, "not JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\xff\xfe\xfd", 1, "not UTF-8"),
     "cp1251": (TEXT.encode("cp1251", "ignore"), len(LINES) - 1, "not UTF-8"),
-    "a later format": (DATA.replace(b'"format":1', b'"format":3'), 1, "format 3"),
+    "a later format": (DATA.replace(b'"format":3', b'"format":4'), 1, "format 4"),
     "bottomless": (LINES[0] + b'{"a":' + b"[" * 100_000 + b"\n" + LINES[-1], 2, "damaged"),
     "a seal with more": (DATA[:-2] + b',"extra":1}', len(LINES), "unknown field `extra`"),
     "a seal with a field twice": (DATA[:-2] + b',"seq":1}', len(LINES), "twice"),

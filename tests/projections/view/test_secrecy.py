@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from raspisnoy_domain import Refusal, Rules, decide, fold
-from raspisnoy_domain.log.events import CardsDealt, Move
+from raspisnoy_domain.log.events import CardsDealt, MoveEvent
 from raspisnoy_domain.rules.cards import DECK
 from raspisnoy_domain.rules.shuffle import Seeds
 from raspisnoy_projections.bots import choose
@@ -39,7 +39,7 @@ def twins(players):
     """Positions from every kind of round: a seat or a watcher, and two logs and games alike to them."""
     chance, found = random.Random(players), []
     whole = random_log(players, players, Rules(max_cards=6 if players == 6 else 4))
-    for cut in chance.sample([event.seq - 1 for event in whole if isinstance(event, Move)], 16):
+    for cut in chance.sample([event.seq - 1 for event in whole if isinstance(event, MoveEvent)], 16):
         log = whole[:cut]
         game = fold(log)
         if game.round.dealt:

@@ -13,7 +13,7 @@ from raspisnoy_service.api import app, rates
 from raspisnoy_service.api.caller import Caller
 from raspisnoy_service.api.controllers import sheets
 from raspisnoy_service.api.guards import GAME, Token
-from raspisnoy_service.api.problems import Problem
+from raspisnoy_service.api.problems import ApiError
 from raspisnoy_service.settings import Settings
 from raspisnoy_service.words import phrase
 from tests.projections.sheets.paper import as_xlsx, full, game
@@ -31,7 +31,7 @@ class ToastsController(Controller):
     @post("/toasts", guards=[Token("host")], errors={409: ["empty_glass"]})
     async def raise_toast(self, data: JSONBody[Toast]) -> Toast:
         if not data.glasses:
-            raise Problem("empty_glass", phrase("problems.forbidden"))
+            raise ApiError("empty_glass", phrase("problems.forbidden"))
         return data
 
     @post("/unguarded")

@@ -26,7 +26,7 @@ def test_a_seat_can_be_chosen(service):
 
 
 def test_a_freed_seat_loses_its_name_and_token_and_can_be_taken_again(service, other_service):
-    table = service.create(WAITING, format=2, rules=SHORT)
+    table = service.create(WAITING, rules=SHORT)
     old = table.tokens[0]
     left = table.request("DELETE", "/seats/0", old).json()
     assert (left["you"], left["seats"][0]["open"], left["seats"][0]["name"]) == (None, True, None)
@@ -40,7 +40,7 @@ def test_a_freed_seat_loses_its_name_and_token_and_can_be_taken_again(service, o
 
 
 def test_a_name_is_corrected_by_one_event_that_does_not_hold_it(service):
-    table = service.create(3, format=2)
+    table = service.create(3)
     for _ in range(2):
         renamed = table.request("PUT", "/seats/1/name", table.tokens[1], json={"name": "Боря"})
         assert renamed.json()["seats"][1]["name"] == "Боря"
@@ -51,7 +51,7 @@ def test_a_name_is_corrected_by_one_event_that_does_not_hold_it(service):
 def test_a_name_needs_a_visible_character_in_format_2_only(service):
     blank = "\u200b \u3164"
     assert service.create(WAITING).join(blank).status_code == 201
-    table = service.create(WAITING, format=2)
+    table = service.create(WAITING)
     for reply, field in [
         (table.join(blank), "name"),
         (table.request("PUT", "/seats/0/name", table.tokens[0], json={"name": blank}), "name"),
@@ -80,7 +80,7 @@ def test_two_timeouts_running_hand_the_seat_to_a_bot(service):
 
 
 def test_a_player_may_hand_a_late_seat_to_the_normal_bot(start_service, database_url):
-    table = start_service().create(3, format=2, rules=SHORT)
+    table = start_service().create(3, rules=SHORT)
     late = table.view()["turn"]
     other = table.tokens[(late + 1) % 3]
 
@@ -100,7 +100,7 @@ def test_a_player_may_hand_a_late_seat_to_the_normal_bot(start_service, database
 
 
 def test_a_rematch_keeps_each_seat_for_its_old_token(service):
-    table = service.create([{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}], format=2, rules=SHORT)
+    table = service.create([{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}], rules=SHORT)
     problem(table.request("POST", "/rematch", table.host), 409, "game_not_over")
     table.request("POST", "/abandon", table.host)
     again = rematch(table, 1)
@@ -132,7 +132,7 @@ def test_a_rematch_keeps_each_seat_for_its_old_token(service):
 
 def test_rematches_at_once_on_two_processes_make_one_game(service, other_service, sql):
     for _ in range(5):
-        table = service.create(3, format=2)
+        table = service.create(3)
         table.request("POST", "/abandon", table.host)
         with ThreadPoolExecutor() as pool:
             made = set(pool.map(lambda each: rematch(each).id, [table, table.on(other_service)] * 2))

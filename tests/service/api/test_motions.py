@@ -23,7 +23,7 @@ def standing(view):
 @pytest.fixture
 def table(service):
     """A staked game, so under the table's authority, after its first round."""
-    table = service.create(3, format=2, stake="0.5", rules={"max_cards": 3, "specials": []})
+    table = service.create(3, stake="0.5", rules={"max_cards": 3, "specials": []})
     table.play(6)
     return table
 
@@ -84,7 +84,7 @@ def test_a_move_is_taken_back_and_its_late_retry_does_nothing(table, other_servi
 
 def test_a_pause_stops_the_moves_the_timer_and_the_bots(service, sql):
     seats = [{"name": "Аня"}, {"name": "Борис"}, {"name": "Вера"}]
-    table = service.create(seats, format=2, turn_seconds=600, rules=SHORT)
+    table = service.create(seats, turn_seconds=600, rules=SHORT)
     seat, command = table.next_move()
     table.carry(0, "pause")
     view = table.view(seat)
@@ -180,7 +180,7 @@ def test_only_a_move_starts_the_idle_days_anew(table, sql):
 
 def test_a_motion_lapses_after_a_day(start_service, monkeypatch):
     first = start_service()
-    table = first.create(3, format=2)
+    table = first.create(3)
     table.propose(0, "pause")
     first.stop()
     monkeypatch.setenv("LD_PRELOAD", faketime())

@@ -26,7 +26,7 @@ def test_a_view_and_a_reply_label_each_legal_move(service):
 
 
 def test_a_followed_stream_outlives_the_game_and_tells_of_it_with_the_present_names(service):
-    table = service.create(3, format=2, rules=SHORT)
+    table = service.create(3, rules=SHORT)
     query = {"after": table.play()["seq"], "follow": True, "text": True}
     with service.http.stream(
         "GET", f"{table.path}/stream", params=query, headers=bearer(table.watch)

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from .base import BaseEvent, SeatOrHost, Time, type_of
+from .base import ENVELOPE, BaseEvent, SeatOrHost, Time, secret_fields, type_of
 from .game import (
     Abandoner,
     Authority,
@@ -32,7 +32,7 @@ from .rounds import (
     CardPlayed,
     CardsDealt,
     JokerDeclared,
-    Move,
+    MoveEvent,
     Mover,
     RoundScored,
     RoundStarted,
@@ -45,13 +45,13 @@ from .rounds import (
 from .seats import BotLevel, SeatControlChanged, Seater, SeatKept, SeatOpened, SeatRenamed, SeatTaken
 
 __all__ = [
-    "Abandoner", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards", "CardsDealt", "Event",
-    "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed", "Join", "JokerDeclared",
-    "Maker", "MotionClosed", "MotionMade", "Move", "MoveTakenBack", "Mover", "NewScore", "Numbered",
-    "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted", "SeatControlChanged",
-    "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed", "SeatRenamed", "SeatTaken",
-    "Seater", "Time", "TrickWon", "TricksRecorded", "Visibility", "VoteCast", "Voter", "command_of",
-    "type_of",
+    "ENVELOPE", "Abandoner", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards",
+    "CardsDealt", "Event", "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed", "Join",
+    "JokerDeclared", "Maker", "MotionClosed", "MotionMade", "MoveEvent", "MoveTakenBack", "Mover", "NewScore",
+    "Numbered", "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted",
+    "SeatControlChanged", "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed", "SeatRenamed",
+    "SeatTaken", "Seater", "Time", "TrickWon", "TricksRecorded", "Visibility", "VoteCast", "Voter",
+    "command_of", "secret_fields", "type_of",
 ]  # fmt: skip
 
 Event: TypeAlias = (
@@ -83,5 +83,5 @@ Event: TypeAlias = (
     | RematchMade
 )
 """One entry of a game's log."""
-Numbered: TypeAlias = Move | MoveTakenBack
+Numbered: TypeAlias = MoveEvent | MoveTakenBack
 """The events that take a move's number. Each begins a frame of the replay."""

@@ -1,9 +1,14 @@
 """What every event has."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args, get_type_hints
 
 from msgspec import Meta, Struct
 
+T = TypeVar("T")
+
+_PUBLIC = "public"
+Public: TypeAlias = Annotated[T, _PUBLIC]
+"""Marks a field that anybody may see. A feed blanks every other, so forgetting the mark discloses nothing."""
 Time: TypeAlias = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 SeatOrHost: TypeAlias = int | Literal["host"]
 """A seat's number, or `host`."""
@@ -19,13 +24,22 @@ class BaseEvent(
     tag_field="type",
 ):
     # `decide` leaves these three blank and `chain.link` fills them in. A blank one is not encoded, which is
-    # how an event is hashed without its hash. The only other defaults are the nulls that `formats` explains.
+    # how an event is hashed without its hash. Any other default is a null, which is not written either.
     seq: int = 0
     """The event's place in the game's log, from 1."""
     at: Time = ""
     """When it happened."""
     hash: str = ""
     """SHA-256 of the previous event's hash and this whole event, secrets included."""
+
+
+ENVELOPE = BaseEvent.__struct_fields__
+
+
+def secret_fields(kind: type[BaseEvent]) -> list[str]:
+    hints = get_type_hints(kind, include_extras=True)
+    own = (name for name in kind.__struct_fields__ if name not in ENVELOPE)
+    return [name for name in own if _PUBLIC not in get_args(hints[name])]
 
 
 def type_of(event: BaseEvent) -> str:

@@ -2,12 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec.structs import force_setattr
-
 from ...rules.halves import Points
 from ...rules.options import Rules
-from ..formats import FORMATS
-from .base import BaseEvent, SeatOrHost
+from .base import BaseEvent, Public, SeatOrHost
 
 Visibility: TypeAlias = Literal["private", "public"]
 """A public game is listed and needs no token to watch."""
@@ -26,74 +23,70 @@ Maker: TypeAlias = Literal["admin", "member"]
 class GameCreated(BaseEvent, frozen=True, tag="game_created"):
     """The terms of a game, fixed before anybody joins."""
 
-    game_id: str
+    game_id: Public[str]
     """The game's id."""
-    format: int
-    """The version of the log's format."""
-    players: int
+    format: Public[int]
+    """The format in which the log was begun."""
+    players: Public[int]
     """The number of seats."""
-    rules: Rules
-    """Every house option of that format."""
-    stake: str | None
+    rules: Public[Rules]
+    """Every house option."""
+    stake: Public[str | None]
     """The price of a point."""
-    turn_seconds: int | None
+    turn_seconds: Public[int | None]
     """The time for one move."""
-    visibility: Visibility
+    visibility: Public[Visibility]
     """A public game is listed and needs no token to watch."""
-    practice: bool
+    practice: Public[bool]
     """A practice game claims no fair or secret deal."""
-    commitment: str | None
+    commitment: Public[str | None]
     """seed(0), which fixes every deal; null with real cards."""
-    authority: Authority | None = None
+    authority: Public[Authority | None] = None
     """Whether the host alone may change a score or end the game, or only the table."""
-    join: Join | None = None
+    join: Public[Join | None] = None
     """Whether a seat takes the invitation, or is open to anybody."""
-    cards: Cards | None = None
+    cards: Public[Cards | None] = None
     """Whether the service deals, or only keeps the score of a game with real cards."""
-    first_dealer: int | None = None
+    first_dealer: Public[int | None] = None
     """With real cards, who deals the first round."""
-    club: str | None = None
+    club: Public[str | None] = None
     """The id of the game's club."""
-    label: str | None = None
+    label: Public[str | None] = None
     """The club's name for the evening or the season. It stays in the log for good."""
-    made_by: Maker | None = None
+    made_by: Public[Maker | None] = None
     """Who in the club made the game."""
-    previous_game: str | None = None
+    previous_game: Public[str | None] = None
     """The game of which this is the rematch."""
-
-    def __post_init__(self) -> None:
-        if self.format in FORMATS:
-            force_setattr(self, "rules", FORMATS[self.format].recorded(self.rules))
 
 
 class GameFinished(BaseEvent, frozen=True, tag="game_finished"):
     """The last round was scored, or the table agreed to stop."""
 
-    totals: tuple[Points, ...]
+    totals: Public[tuple[Points, ...]]
     """By seat, with the adjustments made so far."""
-    winners: tuple[int, ...]
+    winners: Public[tuple[int, ...]]
     """The seats that share first place."""
-    settlement: tuple[str, ...] | None
+    settlement: Public[tuple[str, ...] | None]
     """What each seat gains; null without a stake."""
-    motion: int | None = None
+    motion: Public[int | None] = None
     """The motion that ended the game before its last round."""
-    seed: str | None = None
+    seed: Public[str | None] = None
     """With such a motion, the seed of the round in play."""
 
 
 class GameAbandoned(BaseEvent, frozen=True, tag="game_abandoned"):
     """The game was ended early."""
 
-    seed: str | None
+    seed: Public[str | None]
     """The seed of the round in play, if there was one."""
-    by: Abandoner | None = None
+    by: Public[Abandoner | None] = None
     """Who ended it."""
 
 
 class RematchMade(BaseEvent, frozen=True, tag="rematch_made"):
     """The game got its one successor."""
 
-    next_game: str
+    next_game: Public[str]
     """The new game's id."""
-    by: SeatOrHost
+    by: Public[SeatOrHost]
     """Who asked for it."""

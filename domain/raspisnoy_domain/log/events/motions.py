@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ...rules.halves import Points
 from ..proposals import MotionKind, Proposal
-from .base import BaseEvent, SeatOrHost
+from .base import BaseEvent, Public, SeatOrHost
 
 Voter: TypeAlias = int | Literal["host", "invite", "member"]
 """A seat, the host, or somebody who asks for their seat back with the invitation or as a club's member."""
@@ -15,69 +15,69 @@ Voter: TypeAlias = int | Literal["host", "invite", "member"]
 class MotionMade(BaseEvent, frozen=True, tag="motion_made"):
     """Somebody asked the table for something."""
 
-    motion: int
+    motion: Public[int]
     """The motion's number, from 1."""
-    by: Voter
+    by: Public[Voter]
     """Who moved it."""
-    proposal: Proposal
+    proposal: Public[Proposal]
     """What it asks for."""
-    reason: str | None
+    reason: Public[str | None]
     """The mover's words. They stay in the log for good."""
 
 
 class VoteCast(BaseEvent, frozen=True, tag="vote_cast"):
     """Somebody answered the open motion."""
 
-    motion: int
+    motion: Public[int]
     """The motion's number."""
-    by: Voter
+    by: Public[Voter]
     """Who answered."""
-    agree: bool
+    agree: Public[bool]
     """Yes or no."""
 
 
 class MotionClosed(BaseEvent, frozen=True, tag="motion_closed"):
     """A motion was decided. If it was carried, what it does follows at once."""
 
-    motion: int
+    motion: Public[int]
     """The motion's number."""
-    kind: MotionKind
+    kind: Public[MotionKind]
     """The `type` of its proposal."""
-    status: Literal["carried", "rejected", "lapsed"]
+    status: Public[Literal["carried", "rejected", "lapsed"]]
     """How it ended."""
 
 
 class MoveTakenBack(BaseEvent, frozen=True, tag="move_taken_back"):
     """The table is again as it was just before an earlier move."""
 
-    motion: int
+    motion: Public[int]
     """The motion that did it."""
-    move: int
+    move: Public[int]
     """The number that this undoing takes itself, since move numbers never go back."""
-    undone: int
+    undone: Public[int]
     """The first move that no longer stands. Nor does any after it."""
 
 
 class GamePaused(BaseEvent, frozen=True, tag="game_paused"):
     """Moves, the timer and the bots stopped."""
 
-    motion: int
+    motion: Public[int]
     """The motion that did it."""
 
 
 class GameResumed(BaseEvent, frozen=True, tag="game_resumed"):
     """Play went on after a pause, with a fresh turn."""
 
-    by: SeatOrHost
+    by: Public[SeatOrHost]
     """Who resumed it."""
 
 
 class SeatReclaimed(BaseEvent, frozen=True, tag="seat_reclaimed"):
     """A seat got a new token, and its old one died."""
 
-    motion: int
+    motion: Public[int]
     """The motion that did it."""
-    seat: int
+    seat: Public[int]
     """Which seat."""
 
 
@@ -95,13 +95,13 @@ class NewScore(Struct, frozen=True, forbid_unknown_fields=True):
 class RoundCorrected(BaseEvent, frozen=True, tag="round_corrected"):
     """With real cards: a scored round was written down anew. Its adjustments stay."""
 
-    motion: int
+    motion: Public[int]
     """The motion that did it."""
-    round: int
+    round: Public[int]
     """The round's number."""
-    bids: tuple[int, ...] | None
+    bids: Public[tuple[int, ...] | None]
     """By seat; null in a round without bids."""
-    taken: tuple[int, ...]
+    taken: Public[tuple[int, ...]]
     """The tricks that each seat took."""
-    scores: tuple[NewScore, ...]
+    scores: Public[tuple[NewScore, ...]]
     """That round's, and then that of a later scored round whose bonus depends on it."""

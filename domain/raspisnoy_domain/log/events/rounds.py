@@ -4,11 +4,11 @@ from typing import Literal, TypeAlias
 
 from ...rules.cards import Card, Hand, Suit
 from ...rules.halves import Points
-from ...rules.joker import Call
-from ...rules.options import Kind
+from ...rules.joker import JokerCall
+from ...rules.options import RoundKind
 from ...rules.tricks import TrickRule
 from ..commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
-from .base import BaseEvent, Time
+from .base import BaseEvent, Public, Time
 
 Mover: TypeAlias = Literal["player", "bot", "timeout", "host"]
 """Who made a move: the player, a bot, the service when time ran out, or the host with real cards."""
@@ -17,24 +17,24 @@ Mover: TypeAlias = Literal["player", "bot", "timeout", "host"]
 class RoundStarted(BaseEvent, frozen=True, tag="round_started"):
     """A round began."""
 
-    round: int
+    round: Public[int]
     """Its number, from 1."""
-    kind: Kind
+    kind: Public[RoundKind]
     """Simple, or one of the special rounds."""
-    cards: int
+    cards: Public[int]
     """The hand size."""
-    dealer: int
+    dealer: Public[int]
     """The dealer's seat."""
-    turn_up: Card | None
+    turn_up: Public[Card | None]
     """The card that sets the trump; null if none is shown."""
-    trump: Suit | None
+    trump: Public[Suit | None]
     """Null if the round has none, and with real cards."""
 
 
 class CardsDealt(BaseEvent, frozen=True, tag="cards_dealt"):
     """The hands were dealt. In a blind round this follows the last bid."""
 
-    round: int
+    round: Public[int]
     """The round's number."""
     hands: tuple[Hand | None, ...]
     """By seat, each in the order dealt. In a feed, other seats' hands are null."""
@@ -43,101 +43,101 @@ class CardsDealt(BaseEvent, frozen=True, tag="cards_dealt"):
 
 
 class _Move(BaseEvent, frozen=True):
-    move: int
+    move: Public[int]
     """The move's number, from 1."""
-    seat: int
+    seat: Public[int]
     """Whose move it was."""
-    by: Mover
+    by: Public[Mover]
     """Who made it: the player, a bot, the service when time ran out, or with real cards the host."""
 
 
 class BidPlaced(_Move, frozen=True, tag="bid_placed"):
     """A seat bid."""
 
-    tricks: int
+    tricks: Public[int]
     """The bid; 0 is a pass."""
-    deadline: Time | None = None
+    deadline: Public[Time | None] = None
     """With a timeout, the deadline that was missed."""
 
 
 class CardPlayed(_Move, frozen=True, tag="card_played"):
     """A seat played a card other than the joker."""
 
-    card: Card
+    card: Public[Card]
     """The card."""
-    deadline: Time | None = None
+    deadline: Public[Time | None] = None
     """With a timeout, the deadline that was missed."""
 
 
 class JokerDeclared(_Move, frozen=True, tag="joker_declared"):
     """A seat played the joker."""
 
-    call: Call
+    call: Public[JokerCall]
     """The call."""
-    suit: Suit | None
+    suit: Public[Suit | None]
     """The suit demanded, if the joker led."""
-    deadline: Time | None = None
+    deadline: Public[Time | None] = None
     """With a timeout, the deadline that was missed."""
 
 
 class TricksRecorded(BaseEvent, frozen=True, tag="tricks_recorded"):
     """With real cards: the host wrote down the round's tricks."""
 
-    move: int
+    move: Public[int]
     """The move's number, from 1."""
-    by: Mover
+    by: Public[Mover]
     """Always the host."""
-    taken: tuple[int, ...]
+    taken: Public[tuple[int, ...]]
     """The tricks that each seat took."""
 
 
 class TrickWon(BaseEvent, frozen=True, tag="trick_won"):
     """A trick was taken."""
 
-    round: int
+    round: Public[int]
     """The round's number."""
-    trick: int
+    trick: Public[int]
     """The trick's number in its round, from 1."""
-    seat: int
+    seat: Public[int]
     """Who took it."""
-    rule: TrickRule
+    rule: Public[TrickRule]
     """Why."""
 
 
 class RoundScored(BaseEvent, frozen=True, tag="round_scored"):
     """A round ended."""
 
-    round: int
+    round: Public[int]
     """The round's number."""
-    points: tuple[Points, ...]
+    points: Public[tuple[Points, ...]]
     """What the rules gave, by seat."""
-    taken: tuple[int, ...] | None = None
+    taken: Public[tuple[int, ...] | None] = None
     """The tricks that each seat took."""
-    bonus: tuple[int, ...] | None = None
+    bonus: Public[tuple[int, ...] | None] = None
     """In the last round of a row with a bonus: how much of each seat's points is that bonus."""
 
 
 class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
     """Points were added to a scored round. The original score stays."""
 
-    round: int
+    round: Public[int]
     """The round's number."""
-    seat: int
+    seat: Public[int]
     """Whose score."""
-    points: Points
+    points: Public[Points]
     """The points added, in halves; negative to take away."""
-    reason: str
+    reason: Public[str]
     """Why. These words stay in the log for good."""
-    motion: int | None = None
+    motion: Public[int | None] = None
     """The motion that made it, unless the host did so alone."""
 
 
 SeatMove: TypeAlias = BidPlaced | CardPlayed | JokerDeclared
-Move: TypeAlias = BidPlaced | CardPlayed | JokerDeclared | TricksRecorded
+MoveEvent: TypeAlias = BidPlaced | CardPlayed | JokerDeclared | TricksRecorded
 """The event of a move."""
 
 
-def command_of(move: Move) -> Command:
+def command_of(move: MoveEvent) -> Command:
     """The command that makes this move."""
     match move:
         case BidPlaced():

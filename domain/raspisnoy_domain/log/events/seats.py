@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from .base import BaseEvent, SeatOrHost
+from .base import BaseEvent, Public, SeatOrHost
 
 BotLevel: TypeAlias = Literal["random", "normal", "expert"]
 """`random` makes any legal move; `normal` plays to make its bid; `expert` is the strongest."""
@@ -13,49 +13,49 @@ Seater: TypeAlias = Literal["creator", "invite", "bot", "kept", "member", "anybo
 class SeatTaken(BaseEvent, frozen=True, tag="seat_taken"):
     """Somebody sat down."""
 
-    seat: int
+    seat: Public[int]
     """Which seat."""
-    by: Seater
+    by: Public[Seater]
     """The creator, an invited player, a bot, the person it was kept for, a member, or anybody at all."""
-    bot: BotLevel | None
+    bot: Public[BotLevel | None]
     """The bot's level."""
-    entropy: str
+    entropy: Public[str]
     """This seat's share in every shuffle; empty if it gave none."""
-    member: str | None = None
+    member: Public[str | None] = None
     """The club's member who sat down."""
 
 
 class SeatKept(BaseEvent, frozen=True, tag="seat_kept"):
     """A seat waits for one person: a club's member, or whoever held it in the previous game."""
 
-    seat: int
+    seat: Public[int]
     """Which seat."""
-    member: str | None
+    member: Public[str | None]
     """The member's id, if it waits for a member."""
 
 
 class SeatOpened(BaseEvent, frozen=True, tag="seat_opened"):
     """Before the start, a seat became open again."""
 
-    seat: int
+    seat: Public[int]
     """Which seat."""
-    by: SeatOrHost
+    by: Public[SeatOrHost]
     """Who opened it."""
 
 
 class SeatRenamed(BaseEvent, frozen=True, tag="seat_renamed"):
     """A player corrected their name, which is kept outside the log."""
 
-    seat: int
+    seat: Public[int]
     """Which seat."""
 
 
 class SeatControlChanged(BaseEvent, frozen=True, tag="seat_control_changed"):
     """A bot took over a seat, or gave it back."""
 
-    seat: int
+    seat: Public[int]
     """Which seat."""
-    bot: BotLevel | None
+    bot: Public[BotLevel | None]
     """The bot's level; null when the player is back."""
-    by: int | Literal["host", "timeout"] | None = None
+    by: Public[int | Literal["host", "timeout"] | None] = None
     """Who did it: a seat, the host, or the service after two timeouts running."""

@@ -10,7 +10,7 @@ import numba
 from numba.extending import intrinsic
 
 from raspisnoy_domain.rules import cards
-from raspisnoy_domain.rules.joker import CALLS, Call
+from raspisnoy_domain.rules.joker import CALLS, JokerCall
 
 from .compiling import compiled
 
@@ -26,7 +26,7 @@ def suit_number(suit: cards.Suit | None) -> int:
     return NO_SUIT if suit is None else cards.SUITS.index(suit)
 
 
-def call_number(call: Call, suit: cards.Suit | None) -> int:
+def call_number(call: JokerCall, suit: cards.Suit | None) -> int:
     return suit_number(suit or "S") * SUIT_WIDTH + RANKS + CALLS.index(call)
 
 

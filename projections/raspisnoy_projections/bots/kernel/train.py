@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import Rules, ScheduleRow, new_game
 from raspisnoy_domain.rules.joker import CALLS
-from raspisnoy_domain.rules.options import Kind, most_cards
+from raspisnoy_domain.rules.options import RoundKind, most_cards
 
 from ...view.table import view
 from ..stakes import PLAIN_RULES
@@ -49,7 +49,7 @@ DOUBT = 2.0
 """The seats misjudge by about so many points, so that they also meet what follows their second best moves."""
 DECAY = 0.02
 TABLE_SIZES = (2, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6)
-KINDS: tuple[Kind, ...] = (
+KINDS: tuple[RoundKind, ...] = (
     ("simple",) * 9 + ("no_trump",) * 2 + ("blind",) * 2 + ("misere",) * 2 + ("golden",) * 2
 )
 

@@ -5,8 +5,7 @@ import msgspec
 from raspisnoy_domain.errors.refusals import Malformed, Refusal
 from raspisnoy_domain.log.chain import canonical
 from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard
-from raspisnoy_domain.log.events import Event, SeatMove, type_of
-from raspisnoy_domain.log.formats import ENVELOPE
+from raspisnoy_domain.log.events import ENVELOPE, Event, SeatMove, type_of
 from raspisnoy_domain.play.moves import legal
 from raspisnoy_domain.rules.cards import JOKER, face, sign
 from raspisnoy_domain.state.game import Game
@@ -14,9 +13,9 @@ from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...text.explanations import call_name
 from ...words import phrase
-from .report import Code, Fault, fault
+from .report import AuditCode, Fault, fault
 
-_CODES: dict[str, Code] = {
+_CODES: dict[str, AuditCode] = {
     "game_created": "wrong_terms",
     "round_started": "wrong_deal",
     "cards_dealt": "wrong_deal",
@@ -81,7 +80,7 @@ def refused(seq: int, refusal: Refusal) -> Fault:
     return fault(seq, "illegal_event", "refused", cause=refusal.phrase)
 
 
-def impossible(seq: int, code: Code, error: Malformed) -> Fault:
+def impossible(seq: int, code: AuditCode, error: Malformed) -> Fault:
     return fault(seq, code, "impossible", cause=error.phrase)
 
 
@@ -109,9 +108,7 @@ def _awaited(game: Game) -> Phrase:
     if game.motion:
         return phrase("audit.awaited.votes", motion=game.motion.made.motion, voters=game.motion.waiting_for)
     if game.over:
-        return phrase(
-            "audit.awaited.nothing_in_play" if game.format.has("motion_made") else "audit.awaited.nothing"
-        )
+        return phrase("audit.awaited.nothing")
     if game.paused or seat is None:
         return phrase(f"audit.awaited.{'resuming' if game.paused else 'tricks' if game.round else 'players'}")
     return phrase(

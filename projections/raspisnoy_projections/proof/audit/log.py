@@ -12,7 +12,7 @@ from ..seal import Seal
 from .faults import withheld
 from .links import first_break
 from .play import Played, play_through
-from .report import Fault, Report, report
+from .report import AuditReport, Fault, report
 from .seals import kept_faults, knows_signer, name_notes, seal_faults, signer_notes
 from .statement import statement
 from .times import doubts
@@ -24,8 +24,7 @@ class NeedsLaterExport(Exception):
     """The export is sound, but it ends before the event that the kept seal vouches for."""
 
     def __init__(self, kept: int, last: int, game: Game | None) -> None:
-        over = "over_with_motions" if game and game.format.has("motion_made") else "over"
-        when = phrase(f"audit.later.{over if game and game.over else 'running'}")
+        when = phrase(f"audit.later.{'over' if game and game.over else 'running'}")
         self.phrase = phrase("audit.needs_later_export", kept=kept, last=last, when=when)
         super().__init__(str(self.phrase))
 
@@ -51,7 +50,7 @@ def check_log(records: Sequence[Record], *, disclosed: int | None = None) -> tup
 
 def verify(
     export: Export, *, kept: Sequence[Seal] = (), keys: Collection[str] = (), language: Language = "en"
-) -> Report:
+) -> AuditReport:
     """`keys` are those that may have signed it; `kept` is from `read_seals`. Raises NeedsLaterExport."""
     played, faults = check_log(export.records)
     faults += seal_faults(export, played.game, keys)

@@ -1,6 +1,8 @@
 """Does the log follow the rules? Each event is put to the same code that runs games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,10 +10,17 @@ from msgspec.structs import replace
 from raspisnoy_domain.errors.decoding import not_in_form
 from raspisnoy_domain.errors.refusals import Malformed, Refusal
 from raspisnoy_domain.log import events as facts
-from raspisnoy_domain.log.events import CardsDealt, Event, GameCreated, Move, RoundStarted, command_of
-from raspisnoy_domain.log.formats import Format
-from raspisnoy_domain.play import adjustments, motions, seats
-from raspisnoy_domain.play import opening as table
+from raspisnoy_domain.log.events import (
+    CardsDealt,
+    Event,
+    GameCreated,
+    MoveEvent,
+    RoundStarted,
+    command_of,
+    type_of,
+)
+from raspisnoy_domain.log.formats import FORMAT, may_lack
+from raspisnoy_domain.play import adjustments, ending, motions, seats
 from raspisnoy_domain.play.moves import judge
 from raspisnoy_domain.play.referee import consequence
 from raspisnoy_domain.play.terms import create
@@ -19,6 +28,7 @@ from raspisnoy_domain.rules.cards import DECK, suit_of
 from raspisnoy_domain.rules.shuffle import SECRET_BYTES, Seeds
 from raspisnoy_domain.state.evolution import evolve, fold
 from raspisnoy_domain.state.game import Game
+from raspisnoy_domain.words import phrase
 
 from ..records import Garbled, Record, event_of
 from ..seal import HEX_32_BYTES
@@ -54,24 +64,33 @@ def play_through(records: Sequence[Record], *, whole: bool = False) -> Played:
         proven = seeds.round if seeds else 0
         for seq in range(2, len(records) + 1):
             game = _with_seeds(game, seeds)
-            event = _event(records, seq, game.format)
-            _check(game, event, proven)
+            event = _event(records, seq)
+            _by_either_rulebook(game, partial(_check, event=event, proven=proven))
             hasty += [seq] * is_hasty(game, event)
             game = evolve(game, event)
             log.append(event)
-        _check_end(_with_seeds(game, seeds), whole)
+        _by_either_rulebook(_with_seeds(game, seeds), partial(_check_end, whole=whole))
     except Fault as fault:
         return Played(log, game, fault, hasty)
     return Played(log, game, None, hasty)
 
 
-def _event(records: Sequence[Record], seq: int, format: Format | None = None) -> Event:
+def _event(records: Sequence[Record], seq: int) -> Event:
     if seq > len(records):
         raise faults.no_terms()
     try:
-        return replace(event_of(records[seq - 1], format), seq=seq)  # a wrong number is the chain's finding
+        return replace(event_of(records[seq - 1]), seq=seq)  # a wrong number is the chain's finding
     except Garbled as garbled:
         raise malformed(seq, garbled) from None
+
+
+def _by_either_rulebook(game: Game, check: Callable[[Game], None]) -> None:
+    """An older log may have been played on under any later release, and does not say from where."""
+    for rulebook in range(game.terms.format, FORMAT):
+        with suppress(Fault):
+            check(replace(game, rulebook=rulebook))
+            return
+    check(game)
 
 
 def _with_seeds(game: Game, proven: Seeds | None) -> Game:
@@ -95,7 +114,8 @@ def _terms(event: Event) -> GameCreated:
         )  # fmt: skip
     except Malformed as error:
         raise faults.impossible(1, "wrong_terms", error) from None
-    _compare(1, event, replace(due, commitment=due.commitment and event.commitment))
+    due = replace(due, format=event.format, commitment=due.commitment and event.commitment)
+    _compare(1, event, due, event.format)
     return event
 
 
@@ -106,7 +126,7 @@ def _check(game: Game, event: Event, proven: int) -> None:
         raise faults.unexpected(seq, due)
     if game.rounds_scored >= proven and not game.real_cards:
         due = _without_seed(game, event, due)
-    _compare(seq, event, due)
+    _compare(seq, event, due, game.terms.format)
 
 
 def _chosen(game: Game, event: Event) -> Event:
@@ -114,7 +134,7 @@ def _chosen(game: Game, event: Event) -> Event:
     try:
         events = _act(game, event)
     except Refusal as refusal:
-        if isinstance(event, Move):
+        if isinstance(event, MoveEvent):
             raise faults.illegal_move(game, refusal) from None
         raise faults.refused(game.seq + 1, refusal) from None
     except Malformed as error:
@@ -151,15 +171,15 @@ def _act(game: Game, event: Event) -> list[Event]:
         case facts.GameResumed():
             return motions.resume(game, event.by)
         case facts.GameAbandoned():
-            return table.abandon(game, event.by or "host")
+            return ending.abandon(game, event.by or "host")
         case facts.RematchMade():
-            return table.rematch(game, event.next_game, event.by)
-        case _ if isinstance(event, Move) and game.round and not game.over:
+            return ending.rematch(game, event.next_game, event.by)
+        case _ if isinstance(event, MoveEvent) and game.round and not game.over:
             return [_move(game, event)]
     return []
 
 
-def _move(game: Game, event: Move) -> Move:
+def _move(game: Game, event: MoveEvent) -> MoveEvent:
     if isinstance(event, facts.TricksRecorded) or event.by == "host":
         return judge(game, "host", command_of(event))
     move = judge(game, event.seat, command_of(event), event.by, event.deadline)
@@ -171,6 +191,8 @@ def _move(game: Game, event: Move) -> Move:
     }
     if not possible[event.by]:
         raise faults.wrong_mover(game.seq + 1, event)
+    if event.by == "timeout" and not event.deadline and not may_lack(game.terms.format, type_of(event)):
+        raise Malformed(phrase("malformed.needs_deadline"), "deadline")
     return move
 
 
@@ -190,8 +212,9 @@ def _without_seed(game: Game, event: Event, due: Event) -> Event:
     return replace(due, dealer=dealer, turn_up=turn_up, trump=suit_of(turn_up) if turn_up else due.trump)
 
 
-def _compare(seq: int, event: Event, due: Event) -> None:
-    due = replace(due, seq=event.seq, at=event.at, hash=event.hash)
+def _compare(seq: int, event: Event, due: Event, format: int) -> None:
+    lacking = {name: None for name in may_lack(format, type_of(event)) if getattr(event, name, "") is None}
+    due = replace(due, seq=event.seq, at=event.at, hash=event.hash, **lacking)
     if event != due:
         raise faults.differs(seq, event, due)
 

@@ -5,13 +5,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from raspisnoy_domain.state.game import Game, Status
+from raspisnoy_domain.state.game import Game, GameStatus
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 
 from ...words import phrase
 from .statement import Statement
 
-Code: TypeAlias = Literal[
+AuditCode: TypeAlias = Literal[
     "malformed_event", "wrong_seq", "broken_chain",
     "wrong_terms", "unexpected_event", "missing_event", "illegal_event", "illegal_move",
     "wrong_seed", "wrong_deal", "wrong_trick", "wrong_score", "wrong_result",
@@ -21,27 +21,27 @@ Code: TypeAlias = Literal[
 """A kind of fault in a game's log."""
 
 
-class Finding(Struct, frozen=True):
+class AuditFinding(Struct, frozen=True):
     """Something that is wrong."""
 
     seq: int
     """The place in the log, from 1, of the first event that does not fit."""
-    code: Code
+    code: AuditCode
     """What kind of fault it is."""
     detail: str
     """What is wrong, and what should stand there."""
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class AuditReport(Struct, frozen=True, kw_only=True):
     """The verdict on a game's log."""
 
     ok: bool
     """Whether there are no findings."""
-    findings: list[Finding]
+    findings: list[AuditFinding]
     """By `seq`. The rules are checked only up to the first event that breaks one."""
     game_id: str | None
     """Null if the first event is wrong."""
-    status: Status | None
+    status: GameStatus | None
     """The game's status after event `checked`; null if the first event is wrong."""
     practice: bool | None
     """A practice game claims no fair or secret deal. Null if the first event is wrong."""
@@ -64,7 +64,7 @@ class Report(Struct, frozen=True, kw_only=True):
 class Fault(Exception):
     """A finding before it is put into one language."""
 
-    def __init__(self, seq: int, code: Code, words: Phrase) -> None:
+    def __init__(self, seq: int, code: AuditCode, words: Phrase) -> None:
         super().__init__(seq, code, words)
         self.seq = seq
         self.code = code
@@ -74,7 +74,7 @@ class Fault(Exception):
         return self.phrase.in_language()
 
 
-def fault(seq: int, code: Code, words: str, **facts: object) -> Fault:
+def fault(seq: int, code: AuditCode, words: str, **facts: object) -> Fault:
     return Fault(seq, code, phrase(f"audit.{words}", **facts))
 
 
@@ -88,14 +88,14 @@ def report(
     key: str | None = None,
     signer_checked: bool | None = None,
     result: Statement | None = None,
-) -> Report:
+) -> AuditReport:
     """`game` is the state after the last event that follows the rules."""
-    findings = [Finding(found.seq, found.code, found.phrase.in_language(language)) for found in faults]
+    findings = [AuditFinding(found.seq, found.code, found.phrase.in_language(language)) for found in faults]
     if game and game.terms.practice:
         notes = [*notes, phrase("audit.notes.practice")]
     if game and game.real_cards:
         notes = [*notes, phrase("audit.notes.real_cards")]
-    return Report(
+    return AuditReport(
         ok=not findings,
         findings=sorted(findings, key=lambda finding: finding.seq),
         game_id=game.terms.game_id if game else None,

@@ -1,10 +1,8 @@
 """Who vouches for an export: its own seal, a key that the user trusts, a seal that they kept."""
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 
 from raspisnoy_domain.log.events import SeatOpened, SeatRenamed
-from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENTS
 from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Phrase
 
@@ -33,14 +31,12 @@ def seal_faults(export: Export, game: Game | None, keys: Collection[str]) -> Ite
 
 
 def kept_faults(export: Export, played: Played, kept: Seal) -> Iterator[Fault]:
-    game, last = played.game, len(export.records)
+    last = len(export.records)
     if kept.game_id != export.seal.game_id:
         yield fault(1, "rewritten", "seals.kept_of_other_game")
         return
     if kept.seq <= last and kept.hash != _hash_at(export, kept.seq):
         yield fault(max(kept.seq, 1), "rewritten", "seals.rewritten", hash=kept.hash)
-    if game and game.over and kept.seq > last + _events_left(game):
-        yield fault(last, "rewritten", "seals.went_on", kept=kept.seq)
     if not _may_hide_renaming(played, kept, last):
         for seat, name in _changed_names(export, played, kept):
             yield fault(last, "rewritten", "seals.other_name", seat=seat, name=name)
@@ -80,16 +76,9 @@ def _changed_names(export: Export, played: Played, kept: Seal) -> Iterator[tuple
 def _may_hide_renaming(played: Played, kept: Seal, last: int) -> bool:
     """An export stops before the round in play, yet its seal has the names of today."""
     game = played.game
-    if not (game and game.format.has("seat_renamed")):
+    if not game:
         return False
     return kept.seq > last or (not game.over and game.all_are_here)
-
-
-def _events_left(game: Game) -> float:
-    """How many events may still follow a game's end."""
-    if game.format.has("motion_made"):
-        return math.inf
-    return MAX_ADJUSTMENTS - len(game.adjustments) if game.rounds_scored else 0
 
 
 def _hash_at(export: Export, seq: int) -> object:

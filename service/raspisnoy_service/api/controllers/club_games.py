@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from raspisnoy_domain import Rules
 from raspisnoy_domain.errors.decoding import convert
 from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
-from raspisnoy_domain.state.game import Status
+from raspisnoy_domain.state.game import GameStatus
 
 from ...engine.errors import NoSuchClub
 from ...engine.list_cursor import cursor_of, place_of
@@ -43,7 +43,7 @@ MemberId: TypeAlias = Annotated[str, Meta(pattern=GAME_ID_PATTERN)]
 Place: TypeAlias = tuple[datetime, str]
 
 
-class NewClubSeat(NewSeat, frozen=True):
+class ClubSeatRequest(NewSeat, frozen=True):
     """A seat with a member is kept for them, one with a name is a guest's, and `{}` is open."""
 
     member: MemberId | None = None
@@ -55,10 +55,10 @@ class NewClubSeat(NewSeat, frozen=True):
         super().__post_init__()
 
 
-class NewClubGame(NewGame, frozen=True):
+class ClubGameRequest(NewGame, frozen=True):
     """The terms of a new game in a club."""
 
-    seats: Annotated[list[NewClubSeat], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # type: ignore[assignment]
+    seats: Annotated[list[ClubSeatRequest], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # type: ignore[assignment]
     """Clockwise from seat 0. A dealt game starts when all are taken."""
     label: Label | None = None
     """The club's name for the evening or the season. It stays in the game's log for good."""
@@ -76,7 +76,7 @@ class ClubGameList(Struct, frozen=True):
 class ClubGamesQuery(Struct, frozen=True):
     member: MemberId | None = None
     """Only games in which this member has a seat, taken or kept."""
-    status: Status | None = None
+    status: GameStatus | None = None
     """Only games in this status."""
     label: Label | None = None
     """Only games with this label."""
@@ -107,7 +107,7 @@ class ClubGamesController(Controller):
         examples=[Example({"seats": [{}, {}, {"bot": "normal"}], "label": "2026"})],
     )
     async def create_club_game(
-        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[NewClubGame]
+        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[ClubGameRequest]
     ) -> CreatedGame:
         """Start a game in a club.
 
@@ -176,7 +176,7 @@ async def _rules(caller: Caller) -> Rules:
     return rules
 
 
-async def _members(database: Database, club: str, seats: list[NewClubSeat]) -> dict[int, MemberRow]:
+async def _members(database: Database, club: str, seats: list[ClubSeatRequest]) -> dict[int, MemberRow]:
     wanted = {seat: new.member for seat, new in enumerate(seats) if new.member}
     found = await read_members(database, club, list(wanted.values()))
     seated = set()

@@ -10,7 +10,6 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain import Rules
 from raspisnoy_domain.log.events import Time
-from raspisnoy_domain.log.formats import NEWEST
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MIN_PLAYERS
 
 from ... import times
@@ -27,7 +26,7 @@ from ..club_guards import ANY_CLUB_TOKEN, CLUBS, ClubToken
 from ..contract import Example
 from ..guards import CreationKey
 from ..idempotency import Keep, Once
-from ..problems import Problem, not_found
+from ..problems import ApiError, not_found
 from .fields import Name, PageSize, check_name
 
 MAX_MEMBERS = 100_000
@@ -38,7 +37,7 @@ ReplaceableClubToken: TypeAlias = Literal["admin", "invite", "watch"]
 """A kind of token that a club's admin can replace."""
 
 
-class NewClub(Struct, frozen=True, forbid_unknown_fields=True):
+class ClubRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """A new club."""
 
     name: Name
@@ -130,13 +129,13 @@ class ClubsController(Controller):
 
     @post(guards=[CreationKey()], rate="create", examples=[Example(SAMPLE_CLUB)])
     async def create_club(
-        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[NewClub]
+        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[ClubRequest]
     ) -> CreatedClub:
         """Start a club.
 
         It needs no token, unless the operator has set creation keys: then one of them is the bearer token.
         """
-        check_name(data.name, NEWEST)
+        check_name(data.name)
         rules = data.rules or DEFAULT_RULES
         rules.for_table(MIN_PLAYERS)  # what fits no table is refused now, not at every game
 
@@ -238,5 +237,5 @@ async def change_club(
             case "no_member":
                 raise not_found("member")
             case "full":
-                raise Problem("too_many_members", phrase("problems.too_many_members", limit=MAX_MEMBERS))
+                raise ApiError("too_many_members", phrase("problems.too_many_members", limit=MAX_MEMBERS))
     caller.engine.followers.changed(club)

@@ -8,7 +8,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, legal
-from raspisnoy_domain.log.events import Move, Mover, SeatMove, command_of
+from raspisnoy_domain.log.events import MoveEvent, Mover, SeatMove, command_of
 from raspisnoy_domain.play.moves import judge
 from raspisnoy_projections.text.narration import label
 from raspisnoy_projections.view.table import View
@@ -25,7 +25,7 @@ from .fields import ViewQuery
 MOVER = Token("host", "seat", only_if={"host": lambda terms: terms.cards == "real"})
 _PLAIN = ViewQuery()
 _ERRORS = {
-    409: ["game_not_running", "game_paused", "needs_format_2", "stale_move", "not_your_turn"],
+    409: ["game_not_running", "game_paused", "stale_move", "not_your_turn"],
     422: [
         "wrong_phase", "bid_out_of_range", "dealer_bid_forbidden", "too_many_passes", "card_not_in_hand",
         "joker_needs_call", "joker_needs_suit", "joker_names_no_suit", "must_follow_suit", "must_play_highest",
@@ -93,7 +93,7 @@ async def make_move(caller: Caller, command: Command, query: ViewQuery = _PLAIN)
             return None
 
     stored, links = await caller.change(plan)
-    made = cast(Move, links[0].event) if links else await _made_before(caller, stored, command)
+    made = cast(MoveEvent, links[0].event) if links else await _made_before(caller, stored, command)
     if made is None or (not links and command_of(made) != command):
         assert refusal
         if made and made.by == "timeout":
@@ -105,7 +105,7 @@ async def make_move(caller: Caller, command: Command, query: ViewQuery = _PLAIN)
     return MoveMade(command.move, made.seq, made.hash, seen, made.by)
 
 
-async def _made_before(caller: Caller, stored: StoredGame, command: Command) -> Move | None:
+async def _made_before(caller: Caller, stored: StoredGame, command: Command) -> MoveEvent | None:
     """The move of that number, if it was the caller's to make."""
     if not 1 <= command.move <= stored.game.move:
         return None

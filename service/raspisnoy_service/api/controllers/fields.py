@@ -6,7 +6,6 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from raspisnoy_domain.errors.user_text import is_visible
-from raspisnoy_domain.log.formats import Format
 from raspisnoy_domain.play.adjustments import MAX_REASON
 from raspisnoy_domain.play.seats import ENTROPY_PATTERN
 from raspisnoy_domain.play.terms import MAX_LABEL
@@ -32,9 +31,8 @@ class ViewQuery(Struct, frozen=True):
     """Adds `actions` and `late_at` to the view."""
 
 
-def check_name(name: str, format: Format, field: str = "name") -> None:
-    """The first release took any name, so its games still do."""
-    if format.number > 1 and not is_visible(name):
+def check_name(name: str, field: str = "name") -> None:
+    if not is_visible(name):
         raise invalid("invisible_name", field)
 
 

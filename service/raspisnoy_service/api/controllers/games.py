@@ -9,7 +9,7 @@ from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import abandon
-from raspisnoy_domain.state.game import Status
+from raspisnoy_domain.state.game import GameStatus
 from raspisnoy_projections.view.table import View
 
 from ...engine.cache import StoredGame
@@ -26,7 +26,7 @@ from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, CreationKey, Token
 from ..idempotency import Keep, Once
-from ..problems import Problem
+from ..problems import ApiError
 from .fields import PageCursor, ViewQuery
 from .new_game import ROUND_ERRORS, NewGame, Opening, opening, size_at_its_end
 
@@ -60,14 +60,12 @@ class CreatedGame(Struct, frozen=True):
 
 
 class ListQuery(Struct, frozen=True):
-    status: Status | None = None
+    status: GameStatus | None = None
     """Only games in this status."""
     cursor: PageCursor | None = None
     """The `cursor` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=100)] = 50
     """The most games on a page."""
-    max_format: Annotated[int, Meta(ge=1, le=1000)] = 1
-    """Games in a later format are left out, since a client that does not know it cannot read their values."""
 
 
 class Rematch(Struct, frozen=True):
@@ -99,7 +97,7 @@ class GamesController(Controller):
     ) -> GameList:
         """List public games, newest first."""
         database = caller.engine.database
-        return await list_page(database, params.status, params.max_format, params.cursor, params.limit)
+        return await list_page(database, params.status, params.cursor, params.limit)
 
     @get("/{id:str}", guards=[ANY_TOKEN])
     async def get_game(self, caller: NamedDependency[Caller], params: NamedDependency[ViewQuery]) -> View:
@@ -132,10 +130,10 @@ class GamesController(Controller):
         "/{id:str}/rematch",
         guards=[Token("host", "seat")],
         rate="create",
-        errors={409: ["needs_format_2", "game_not_over"], 422: ["too_many_games"]},
+        errors={409: ["game_not_over"], 422: ["too_many_games"]},
         examples=[
-            Example(terms={"format": 2}, after=("abandon_game",)),
-            Example(terms={"format": 2}),
+            Example(after=("abandon_game",)),
+            Example(),
             Example(),
         ],
     )
@@ -181,4 +179,4 @@ async def found_game(caller: Caller, new: Opening, keep: Keep) -> CreatedGame:
 
 async def check_room_in_club(caller: Caller, club: str) -> None:
     if await count_unfinished(caller.engine.database, club) >= MAX_UNFINISHED:
-        raise Problem("too_many_games", phrase("problems.too_many_games", limit=MAX_UNFINISHED))
+        raise ApiError("too_many_games", phrase("problems.too_many_games", limit=MAX_UNFINISHED))

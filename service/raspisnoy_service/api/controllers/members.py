@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from raspisnoy_domain.log.events import Time
-from raspisnoy_domain.log.formats import NEWEST
 from raspisnoy_projections.club.ratings import rating
 from raspisnoy_projections.club.standings import KindFigures
 
@@ -98,7 +97,7 @@ class MembersController(Controller):
 
         The token is all that a frontend keeps for this person.
         """
-        check_name(data.name, NEWEST)
+        check_name(data.name)
 
         async def act(keep: Keep) -> MemberToken:
             new = MemberToken(new_game_id(), new_token("member"))
@@ -146,7 +145,7 @@ class MembersController(Controller):
 
         The seats that they have taken keep the old name.
         """
-        check_name(data.name, NEWEST)
+        check_name(data.name)
         await change_club(caller, caller.in_club.club, "member_renamed", member, name=data.name)
         return await _member(caller, member)
 

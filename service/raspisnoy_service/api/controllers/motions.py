@@ -34,7 +34,7 @@ from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Numbered, Token
 from ..idempotency import Keep, Once
-from ..problems import Problem, not_found
+from ..problems import ApiError, not_found
 from .fields import Reason
 
 MOTION_BYTES = 65_536
@@ -113,11 +113,10 @@ class MotionList(Struct, frozen=True):
 
 
 _TWO_PERSONS: dict[str, object] = {
-    "format": 2,
     "seats": [{"name": "Anya"}, {"name": "Boris"}, {"bot": "random"}],
 }
 _MOTION_ERRORS = {
-    409: ["needs_format_2", "game_not_running", "game_paused", "motion_open"],
+    409: ["game_not_running", "game_paused", "motion_open"],
     422: [
         "cannot_take_back", "round_not_scored", "needs_real_cards", "bid_out_of_range", "dealer_bid_forbidden",
         "tricks_do_not_add_up", "too_many_motions", "too_many_adjustments",
@@ -126,10 +125,10 @@ _MOTION_ERRORS = {
 _MOTIONS = [
     Example(PauseMotion("Tea."), terms=_TWO_PERSONS),
     Example(PauseMotion(), terms=_TWO_PERSONS, after=("make_motion",)),
-    Example(TakeBackMotion(1), terms={"format": 2}, turns=1),
-    Example(TakeBackMotion(2), terms={"format": 2}),
-    Example(AdjustMotion((ScoreChange(1, 0, 10),), "A misdeal."), terms={"format": 2}, turns=2),
-    Example(EndMotion(), terms={"format": 2}, turns=2),
+    Example(TakeBackMotion(1), turns=1),
+    Example(TakeBackMotion(2)),
+    Example(AdjustMotion((ScoreChange(1, 0, 10),), "A misdeal."), turns=2),
+    Example(EndMotion(), turns=2),
 ]
 
 
@@ -179,7 +178,7 @@ class MotionsController(Controller):
         "/motions/{motion:str}/votes",
         status_code=200,
         guards=[VOTER, MOTION],
-        errors={409: ["needs_format_2", "motion_closed"]},
+        errors={409: ["motion_closed"]},
         examples=[Example(Ballot(False), terms=_TWO_PERSONS, after=("make_motion",))],
     )
     async def cast_vote(
@@ -191,7 +190,7 @@ class MotionsController(Controller):
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            if stored.game.format.has("vote_cast") and motion > len(stored.game.motions):
+            if motion > len(stored.game.motions):
                 raise not_found("motion")
             for asked in stored.game.motions[motion - 1 : motion]:
                 _check_own_seat(caller, stored.game, asked.made.proposal)
@@ -212,8 +211,7 @@ class MotionsController(Controller):
         "/resume",
         status_code=200,
         guards=[Token("host", "seat")],
-        errors={409: ["needs_format_2"]},
-        examples=[Example(terms={"format": 2}, after=("make_motion",))],
+        examples=[Example(after=("make_motion",))],
     )
     async def resume_game(self, caller: NamedDependency[Caller]) -> View:
         """End a pause.
@@ -229,7 +227,7 @@ def _check_own_seat(caller: Caller, game: Game, proposal: Proposal) -> None:
     if caller.voter == "member":
         own = isinstance(proposal, Reseat) and members_of(game)[proposal.seat :][:1] == [caller.member]
         if not own:
-            raise Problem("forbidden", phrase("requests.not_the_members_seat"))
+            raise ApiError("forbidden", phrase("requests.not_the_members_seat"))
 
 
 def _proposal(asked: NewMotion) -> Proposal:

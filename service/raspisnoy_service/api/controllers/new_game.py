@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain import Event, Game, Rules, create, fold, take_seat
 from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, Maker, Visibility
-from raspisnoy_domain.log.formats import NEWEST
+from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.opening import PlayedRound, in_turn, record_rounds
 from raspisnoy_domain.play.seats import keep_seat
 from raspisnoy_domain.play.terms import MAX_TURN_SECONDS, STAKE_PATTERN
@@ -59,11 +59,10 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     practice_seed: str | None = None
     """Makes the deals repeatable. They follow from this seed and from each seat's `entropy`, so for the same deals
     send the same entropy, or none. Such a game claims no fair or secret deal, and takes no stake."""
-    format: Annotated[int, Meta(ge=1, le=NEWEST.number)] | None = None
-    """The format of the game's log; by default the lowest that holds these terms. Motions, freeing a seat, renaming
-    and a rematch need format 2."""
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] | None = None
+    """The least format that the caller needs. Every new game is written in the newest."""
     authority: Authority | None = None
-    """Whether the host alone may change a score or end the game. By default `table` in a game of format 2 with dealt
+    """Whether the host alone may change a score or end the game. By default `table` in a game with dealt
     cards and a stake, and else `host`."""
     join: Join = "invite"
     """With `open`, anybody may take a seat of this public game, with no token."""
@@ -113,7 +112,6 @@ def opening(request: NewGame, in_club: InClub = _NO_CLUB) -> Opening:
         join=request.join,
         cards=request.cards,
         first_dealer=request.first_dealer,
-        bots=[new.bot for new in request.seats if new.bot],
         club=in_club.club,
         label=in_club.label,
         made_by=in_club.made_by,
@@ -139,7 +137,7 @@ def size_at_its_end(game: Game) -> int:
 
 def _seat(game: Game, seat: int, new: NewSeat) -> list[Event]:
     if new.name:
-        check_name(new.name, game.format, f"seats[{seat}].name")
+        check_name(new.name, f"seats[{seat}].name")
         return take_seat(game, seat, by="creator", entropy=new.entropy or "")
     if game.real_cards:
         raise invalid("real_seat", f"seats[{seat}].name")

@@ -4,7 +4,7 @@ from litestar import Controller, Response, get
 from litestar.di import NamedDependency
 from msgspec import Struct
 
-from raspisnoy_projections.proof.audit import Report
+from raspisnoy_projections.proof.audit import AuditReport
 from raspisnoy_projections.proof.export import disclosed
 from raspisnoy_projections.proof.seal import Seal, sign
 
@@ -68,7 +68,7 @@ class ProofController(Controller):
         return KeyList(await read_keys(caller.engine.database))
 
     @get(f"{GAME}/audit", guards=[ANY_TOKEN], rate="heavy")
-    async def audit_game(self, caller: NamedDependency[Caller]) -> Report:
+    async def audit_game(self, caller: NamedDependency[Caller]) -> AuditReport:
         """Have the service check a game's stored log and projections.
 
         It checks the chain, the seeds, each deal, move, trick and score, and then the stored score table and the

@@ -15,7 +15,7 @@ from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Token
 from ..jobs import round_review, seat_hint
-from ..problems import Problem, not_found
+from ..problems import ApiError, not_found
 
 
 class ReviewQuery(Struct, frozen=True):
@@ -65,7 +65,7 @@ class ReviewsController(Controller):
 
 def _check_hint(game: Game, seat: int | None) -> None:
     if game.real_cards or not (game.terms.practice or game.persons == [seat]):
-        raise Problem("forbidden", phrase("requests.no_hints"))
+        raise ApiError("forbidden", phrase("requests.no_hints"))
     if game.status != "running":
         raise Refusal("game_not_running")
     if game.paused:

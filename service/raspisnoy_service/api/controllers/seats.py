@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from raspisnoy_domain import hand_over, open_seat
 from raspisnoy_domain.log.events import BotLevel
-from raspisnoy_domain.log.formats import FORMATS
 from raspisnoy_domain.play.seats import rename
 from raspisnoy_projections.view.table import View
 
@@ -102,8 +101,8 @@ class SeatsController(Controller):
         "/seats/{seat:str}",
         status_code=200,
         guards=THAT_SEAT_OR_HOST,
-        errors={409: ["needs_format_2", "game_started", "game_not_running"], 422: ["too_many_seat_changes"]},
-        examples=[Example(terms=_WAITING | {"format": 2}), Example(terms={"format": 2})],
+        errors={409: ["game_started", "game_not_running"], 422: ["too_many_seat_changes"]},
+        examples=[Example(terms=_WAITING), Example()],
     )
     async def open_seat(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Leave a seat, or free it, before the start.
@@ -123,12 +122,8 @@ class SeatsController(Controller):
 
     @put(
         "/seats/{seat:str}/bot",
-        guards=[
-            Token("host", "seat"),
-            SEAT,
-            OwnSeat(unless=lambda terms: FORMATS[terms.format].self_governed),
-        ],
-        errors={409: ["game_not_running", "needs_format_2"], 422: ["too_many_handovers"]},
+        guards=[Token("host", "seat"), SEAT],
+        errors={409: ["game_not_running"], 422: ["too_many_handovers"]},
         examples=[Example(BotChoice("random"))],
     )
     async def hand_seat_to_bot(
@@ -137,7 +132,7 @@ class SeatsController(Controller):
         """Let a bot play a seat.
 
         A seat may always do so. The host may if the seat is open, timed out on its last turn, or has kept the
-        table waiting for two minutes. In format 2 any player may then hand it to the `normal` bot, and under the
+        table waiting for two minutes. Any player may then hand it to the `normal` bot, and under the
         `table`'s authority the host may not hand a person's seat to `random`.
         """
 
@@ -158,8 +153,8 @@ class SeatsController(Controller):
     @put(
         "/seats/{seat:str}/name",
         guards=THAT_SEAT,
-        errors={409: ["needs_format_2"], 422: ["too_many_seat_changes"]},
-        examples=[Example(NewName("Anna"), terms={"format": 2})],
+        errors={422: ["too_many_seat_changes"]},
+        examples=[Example(NewName("Anna"))],
     )
     async def rename_seat(
         self, caller: NamedDependency[Caller], seat: FromPath[int], data: JSONBody[NewName]
@@ -170,9 +165,9 @@ class SeatsController(Controller):
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            if stored.head.names[seat] == data.name and stored.game.format.has("seat_renamed"):
+            if stored.head.names[seat] == data.name:
                 return None
-            check_name(data.name, stored.game.format)
+            check_name(data.name)
             return Amendment(events=rename(stored.game, seat), names={seat: data.name})
 
         with caller.storing(SEAT_CHANGE_BYTES):

@@ -21,7 +21,7 @@ from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..jobs import sheet_report
-from ..problems import Problem
+from ..problems import ApiError
 from .files import CSV, SPREADSHEETS, XLSX, download
 
 SHEET_CPU_SECONDS = 2
@@ -82,14 +82,14 @@ class SheetsController(Controller):
                 options = params.worksheet, params.stake, params.read_as or ""
                 return await check(body, rules, caller.language, *options)
         except TooSlow:
-            raise Problem("unreadable_sheet", phrase("requests.sheet_too_slow")) from None
+            raise ApiError("unreadable_sheet", phrase("requests.sheet_too_slow")) from None
         except Malformed as error:
             raise _about_rules(error) from None
         except UnreadableSheet as unreadable:
             words = phrase("problems.unreadable_sheet", cause=unreadable.detail(caller.language))
             grid = [row[:_SHOWN_COLUMNS] for row in unreadable.grid[:_SHOWN_ROWS]]
             shown = {"cell": unreadable.cell, "grid": grid, "worksheets": unreadable.worksheets}
-            raise Problem("unreadable_sheet", words, None, **shown) from None
+            raise ApiError("unreadable_sheet", words, None, **shown) from None
 
     @get(
         "/blank",

@@ -98,7 +98,7 @@ def _as_member(stored: StoredGame, access: Access, joining: Joining) -> list[Eve
 
 
 def _as_guest(game: Game, caller: Caller, joining: Joining) -> list[Event]:
-    check_name(joining.name or "", game.format)
+    check_name(joining.name or "")
     if caller.seat is None:
         return _take_open(game, joining, "invite" if caller.role == "invite" else "anybody")
     if game.seats[caller.seat]:

@@ -13,7 +13,7 @@ from litestar.params import HeaderParameter
 from raspisnoy_domain.words.phrasebook import ENGLISH, sentences
 
 from ..contract import Contract, contracts, status_of
-from ..problems import COMMON, PROBLEM_JSON, ProblemDocument
+from ..problems import COMMON, PROBLEM_JSON, Problem
 from . import conventions, source
 from .schemas import Json, Schemas, reference
 
@@ -41,7 +41,7 @@ def operations(app: Litestar) -> list[Contract]:
 
 def document(app: Litestar, recorded: Json) -> Json:
     schemas, routes = Schemas(), operations(app)
-    schemas.of_reply(ProblemDocument)
+    schemas.of_reply(Problem)
     replies = [_reply(route, schemas, recorded["replies"].get(route.name, {})) for route in routes]
     paths: dict[str, Json] = defaultdict(dict)
     shared: Json = {}

@@ -1,27 +1,6 @@
-"""The spec's names that are not Python's. They are types in other people's programs, so they never change.
-
-Anything else goes by the name of its class, its `TypeAlias` or else its field, and needs no entry here.
-"""
+"""Identifiers for the spec's values that make poor ones: a generator would call `6S` VALUE_0."""
 
 from raspisnoy_domain.rules.cards import DECK, JOKER, RANKS, SUITS
-
-RENAMED = {
-    "Call": "JokerCall",
-    "Code": "AuditCode",
-    "Finding": "AuditFinding",
-    "FindingCode": "SheetCode",
-    "Kind": "RoundKind",
-    "Move": "MoveEvent",
-    "NewClub": "ClubRequest",  # in Go, NewClub is the function that makes a Club
-    "NewClubGame": "ClubGameRequest",
-    "NewClubSeat": "ClubSeatRequest",
-    "ProblemDocument": "Problem",
-    "Report": "AuditReport",
-    "RulesSettlement": "Settlement",
-    "RulesUndertrick": "Undertrick",
-    "Special": "SpecialRound",
-    "Status": "GameStatus",
-}
 
 _SUITS = dict(zip(SUITS, ("SPADES", "HEARTS", "DIAMONDS", "CLUBS"), strict=True))
 _RANKS = dict(
@@ -33,4 +12,3 @@ CONSTANTS: dict[str, dict[str, str]] = {
     "Suit": {str(suit): _SUITS[suit] for suit in SUITS},
     "Card": {card: "JOKER" if card == JOKER else _CARDS[card] for card in DECK},
 }
-"""Identifiers for values that make poor ones: a generator would call `6S` VALUE_0."""

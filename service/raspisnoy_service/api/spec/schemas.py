@@ -7,12 +7,10 @@ from typing import Any, NamedTuple, TypeAlias
 import msgspec
 from msgspec import inspect as kinds
 
-from raspisnoy_domain import Rules
 from raspisnoy_domain.log.events.base import BaseEvent
-from raspisnoy_domain.log.formats import ENVELOPE, FORMATS, since
 
 from . import source
-from .names import CONSTANTS, RENAMED
+from .names import CONSTANTS
 
 Json: TypeAlias = dict[str, Any]
 
@@ -153,7 +151,7 @@ class Schemas:
         return self._name(name, members, schema)
 
     def _struct(self, kind: kinds.StructType, request: bool) -> Json:
-        struct, name = kind.cls, RENAMED.get(kind.cls.__name__, kind.cls.__name__)
+        struct, name = kind.cls, kind.cls.__name__
         shared = request and struct in self._replied and bool(kind.tag_field)
         if not request:
             self._replied.add(struct)
@@ -165,8 +163,8 @@ class Schemas:
             properties[kind.tag_field], required = tag | {"default": kind.tag}, [kind.tag_field]
         for field in kind.fields:
             use, default = _Use.of(struct, field.name, request and not shared), _default(field)
-            schema, words, format = self._schema(field.type, use), use.words, _format(kind, field.name)
-            left_out = default is None if struct.__struct_config__.omit_defaults else format > 1
+            schema, words = self._schema(field.type, use), use.words
+            left_out = default is None and struct.__struct_config__.omit_defaults
             if field.required or not (request or left_out):
                 required.append(field.encode_name)
             elif default is not None:
@@ -175,11 +173,11 @@ class Schemas:
                 if schema.get("type") == "array":  # without it, a Java client has [] for a list left unset
                     listed = {"description": words, **schema, "default": default}
                     schema = self._name(use.name, (struct, field.name), listed)
-            properties[field.encode_name] = _described(words, format, _format(kind)) | schema
+            properties[field.encode_name] = {"description": words} | schema
         if issubclass(struct, BaseEvent):
             properties["text"] = _TEXT
-        schema = _described(source.prose(struct.__doc__), _format(kind), 1)
-        schema |= {"type": "object", "properties": properties} | ({"required": required} if required else {})
+        schema = {"description": source.prose(struct.__doc__), "type": "object", "properties": properties}
+        schema |= {"required": required} if required else {}
         if request and not shared:
             schema["additionalProperties"] = False
         return self._name(name, struct, schema)
@@ -192,23 +190,7 @@ class Schemas:
 
 
 def _alias(members: frozenset[Any], use: _Use) -> tuple[str, str]:
-    name, words = source.alias_of(members, use.module) or (use.name, use.words)
-    return RENAMED.get(name, name), words
-
-
-def _format(kind: kinds.StructType, field: str | None = None) -> int:
-    """The format of the log that brought this event, this field of one, or this house option."""
-    if issubclass(kind.cls, BaseEvent):
-        return since(str(kind.tag), None if field in ENVELOPE else field)
-    if kind.cls is Rules and field:
-        return min(number for number, format in FORMATS.items() if field in format.options)
-    return 1
-
-
-def _described(words: str, format: int, usual: int) -> Json:
-    if format > usual:
-        return {"description": f"{words} Since format {format}.", "x-since-format": format}
-    return {"description": words}
+    return source.alias_of(members, use.module) or (use.name, use.words)
 
 
 def _default(field: kinds.Field) -> Any:

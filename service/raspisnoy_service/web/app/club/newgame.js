@@ -11,7 +11,6 @@ import { Icon, IconButton } from "../parts/icon.js";
 import { Failure } from "../parts/notices.js";
 import { CARD_PLAY_OPTIONS, completed, fitted } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
-import { FORMAT } from "../start/creating.js";
 import { AuthorityField, StakeField, TimeField, typedStake } from "../start/terms.js";
 import { change } from "./access.js";
 import { memberName } from "./names.js";
@@ -39,7 +38,6 @@ export function NewGame({ club, tokens, moreMembers }) {
   async function submit() {
     if (seats.length < FEWEST) throw new Error(say("newgame.too_few"));
     const made = await change(club.id, "POST", "/games", {
-      format: FORMAT,
       seats: seats.map(({ guest, ...seat }) => (real && guest !== undefined ? { name: guest.trim() } : seat)),
       rules: completed(fitted(form.rules, players)), // an option left out would be the club's
       stake,

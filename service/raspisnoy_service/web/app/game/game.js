@@ -21,7 +21,6 @@ import { Asking } from "./asking.js";
 import { LiveGame } from "./live.js";
 import { Lobby } from "./lobby.js";
 import { TableMenu } from "./menu.js";
-import { isLeftOut } from "./reseat.js";
 
 /** Each is given the `game`, its `view`, the rest of the `path`, and the `query`. */
 const TABS = [
@@ -62,7 +61,6 @@ function Admitted({ id, path: [asked, ...path], query }) {
       title=${yourTurn ? say("game.turn_title") : label(shown)}
       links=${tabs.map((tab) => [gameHref(id, ...tab.address), [label(tab), tab === tabs[0] && dot], tab === shown])}
       layout=${shown.layout}
-      notice=${view.format === 1 && isLeftOut(game, view) && say("game.table_full")}
       bar=${html`<${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} /><${TurnElsewhere} view=${view} />`}
       tools=${html`<${IconButton} name="people" label=${say("game.menu")} onClick=${() => setMenuOpen(true)} />`}
     >

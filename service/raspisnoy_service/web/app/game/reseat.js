@@ -49,7 +49,7 @@ export function LostSeat({ game, view }) {
     if (claim?.token) settle(game, claim).catch(() => {}); // the next view asks again
   }, [claim?.token, view.seq]);
   const mayAsk = useActions(game, view).find("POST", "/motions", { type: "reseat" });
-  if (!(mayAsk || isLeftOut(game, view)) || view.format === 1 || view.cards === "real" || claim || state === "dismissed") return null;
+  if (!(mayAsk || isLeftOut(game, view)) || view.cards === "real" || claim || state === "dismissed") return null;
   return html`
     <${Strip} buttons=${[[say("reseat.mine"), () => setState("choosing"), true]]} note=${say("reseat.lost")} onClose=${() => setState("dismissed")}>
       ${say("game.table_full")}

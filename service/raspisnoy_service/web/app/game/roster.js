@@ -25,7 +25,7 @@ export function Roster({ game, view, brief }) {
   const [renaming, setRenaming] = useState(null);
   const names = namesOf(view);
   const row = (player, seat) => {
-    const token = view.format > 1 && player.person && (seat === view.you ? game.tokens.seat : kept(game.id).sitters?.[seat]);
+    const token = player.person && (seat === view.you ? game.tokens.seat : kept(game.id).sitters?.[seat]);
     if (token && renaming === seat) return html`<${Rename} game=${game} seat=${seat} token=${token} name=${player.name} onDone=${() => setRenaming(null)} />`;
     const note = dotted(seat === view.you && say("roster.you"), player.kept && say("roster.kept"), absenceOf(view, seat));
     return html`

@@ -20,7 +20,7 @@ export function Adjust({ game, view, round, seat }) {
   // A number that is only begun, such as a lone minus, is no mistake yet.
   const [tried, setTried] = useState(false);
   const fault = tried && typed && !isAllowed && say("adjust.fault", { most: MAX_POINTS });
-  const token = view.format === 1 ? game.tokens.host : moverToken(game, view);
+  const token = moverToken(game, view);
   const alone = token === game.tokens.host && view.authority === "host";
   if (!token) return null;
   async function adjust() {
@@ -28,8 +28,7 @@ export function Adjust({ game, view, round, seat }) {
     setTried(!isAllowed);
     if (!isAllowed) return;
     const change = { round, seat, points };
-    const [path, body] = view.format === 1 ? ["/adjustments", change] : ["/motions", { type: "adjust", changes: [change] }];
-    const { status } = await game.change("POST", path, { token, key: randomHex(24), body: { ...body, reason } });
+    const { status } = await game.change("POST", "/motions", { token, key: randomHex(24), body: { type: "adjust", changes: [change], reason } });
     setTyped("");
     setReason("");
     setDone(status === "open" ? say("adjust.asked") : say("adjust.recorded"));

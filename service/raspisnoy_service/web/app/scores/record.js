@@ -13,7 +13,7 @@ import { Failure } from "../parts/notices.js";
 const NEWEST_SHOWN = 4;
 
 export function Record({ game, view, scores }) {
-  const { reply, error } = useReply((signal) => view.format > 1 && game.get("/motions", signal), [view.seq]);
+  const { reply, error } = useReply((signal) => game.get("/motions", signal), [view.seq]);
   const names = namesOf(view);
   const entries = [
     ...(reply?.motions ?? []).map((motion) => ofMotion(game.id, motion, names)),

@@ -6,7 +6,7 @@ import { useAction } from "../core/requests.js";
 import { dotted, say } from "../core/words.js";
 import { create } from "../game/admission.js";
 import { Fold, Form, Segments } from "../parts/fields.js";
-import { CreationFailure, FORMAT, NameField, ownSeat, PlayersField } from "./creating.js";
+import { CreationFailure, NameField, ownSeat, PlayersField } from "./creating.js";
 
 const LEVELS = ["random", "normal", "expert"];
 const LENGTHS = { full: {}, short: { max_cards: 3 } };
@@ -15,7 +15,7 @@ export function AgainstBots() {
   const { players, length, level } = preferences.value;
   const { busy, error, run } = useAction();
   const bots = Array.from({ length: players - 1 }, () => ({ bot: level }));
-  const play = () => create({ format: FORMAT, seats: [ownSeat(), ...bots], rules: LENGTHS[length] });
+  const play = () => create({ seats: [ownSeat(), ...bots], rules: LENGTHS[length] });
   const lengths = Object.keys(LENGTHS).map((each) => [each, say(`start.lengths.${each}`)]);
   const levels = LEVELS.map((each) => [each, say(`review.levels.${each}`)]);
   return html`

@@ -8,16 +8,13 @@ import { Segments, TextField } from "../parts/fields.js";
 import { Failure } from "../parts/notices.js";
 import { rememberRules } from "../rules/remembered.js";
 
-/** The newest format of a game's log, which has motions. The page makes and lists games of it. */
-export const FORMAT = 2;
-
 const nameless = () => say("start.nameless");
 
 export const ownSeat = (practice) => ({ name: preferences.value.name.trim() || nameless(), entropy: entropyUnless(practice) });
 
 /** For a table whose rules the user chose: the next set-up starts from them. */
 export async function createGame(body) {
-  await create({ format: FORMAT, ...body });
+  await create(body);
   rememberRules(body.rules);
 }
 

@@ -11,12 +11,11 @@ import { Act } from "../parts/confirm.js";
 import { More } from "../parts/more.js";
 import { Failure } from "../parts/notices.js";
 import { victory } from "../scores/standings.js";
-import { FORMAT } from "./creating.js";
 
 // Each game that is shown costs a request.
 const OWN_AT_A_TIME = 6;
 
-const LISTING = `v1/games?max_format=${FORMAT}`;
+const LISTING = "v1/games";
 
 const statusName = (status) => say(`common.statuses.${status}`);
 
@@ -84,7 +83,7 @@ export function PublicGames() {
   const games = pages.flatMap((page) => page.games);
   if (games.length === 0) return html`<${Failure} error=${first.error} />`;
   const { cursor } = pages.at(-1);
-  const more = async () => setLater([...later, await request("GET", `${LISTING}&cursor=${encodeURIComponent(cursor)}`)]);
+  const more = async () => setLater([...later, await request("GET", `${LISTING}?cursor=${encodeURIComponent(cursor)}`)]);
   return html`
     <section class="panel">
       <h2>${say("lists.public")}</h2>

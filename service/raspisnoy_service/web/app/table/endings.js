@@ -41,7 +41,6 @@ export const Finale = ({ game, view }) => html`
     <div class="row">
       <${PlayAgain} game=${game} view=${view} />
       <a class="button" href=${gameHref(view.id, "scores")}>${say("scores.title")}</a>
-      ${view.format === 1 && html`<a class="button" href="#/">${say("table.new_game")}</a>`}
     </div>
   </div>
 `;
