@@ -3,8 +3,6 @@
 import random
 from functools import reduce
 
-from msgspec.structs import replace
-
 from raspisnoy_domain import Rules, decide, evolve, fold, legal, opening
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.rules.shuffle import practice_secret
@@ -23,8 +21,7 @@ def random_log(seed, players=4, rules=None, stake=None, moves=None):
     Its host has the authority, also with a stake.
     """
     chance, secret = random.Random(seed), practice_secret(str(seed))
-    log = opening(players, secret, rules or Rules(), stake=stake)
-    log[0] = replace(log[0], authority="host")
+    log = opening(players, secret, rules or Rules(), stake=stake, authority="host")
     game = fold(log, secret)
     while game.turn is not None and game.move != moves:
         events = decide(game, game.turn, chance.choice(legal(game, game.turn)))

@@ -2,13 +2,12 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from ..rules.cards import Card, Suit
 from ..rules.joker import JokerCall
+from .signing import Signing
 
 
-class _Command(Struct, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="type"):
+class _Command(Signing, frozen=True, gc=False, forbid_unknown_fields=True, tag_field="type"):
     move: int
     """The number that this move will have: the view's `move` plus one."""
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from ..rules.halves import Points
+from .signing import Hex32
 
 MAX_CHANGES = 24
 
@@ -25,6 +26,9 @@ class ScoreChange(Struct, frozen=True, forbid_unknown_fields=True):
     """In halves; negative to take away."""
 
 
+Changes: TypeAlias = Annotated[tuple[ScoreChange, ...], Meta(min_length=1, max_length=MAX_CHANGES)]
+
+
 class _Proposal(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
     pass
 
@@ -32,7 +36,7 @@ class _Proposal(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type
 class Adjust(_Proposal, frozen=True, tag="adjust"):
     """Add points to scored rounds, also after the game's end."""
 
-    changes: Annotated[tuple[ScoreChange, ...], Meta(min_length=1, max_length=MAX_CHANGES)]
+    changes: Changes
     """All of them are made, or none."""
 
 
@@ -51,11 +55,13 @@ class End(_Proposal, frozen=True, tag="end"):
     """Finish the game on the rounds scored so far."""
 
 
-class Reseat(_Proposal, frozen=True, tag="reseat"):
+class Reseat(_Proposal, frozen=True, omit_defaults=True, tag="reseat"):
     """Give a seat a new token, for a player who has lost their device."""
 
     seat: int
     """Which seat."""
+    key: Hex32 | None = None
+    """The new device's Ed25519 key. The seat's old key signs nothing from then on."""
 
 
 class Correct(_Proposal, frozen=True, tag="correct"):

@@ -49,7 +49,7 @@ def successor(game: Game, made: RematchMade, secret: bytes) -> list[Event]:
         visibility=old.visibility, practice=old.practice, join=old.join or "invite",
         authority="table" if old.stake and made_by == "member" else old.authority,
         cards=old.cards or "dealt", first_dealer=old.first_dealer or 0,
-        club=old.club, label=old.label, made_by=made_by, previous_game=old.game_id,
+        club=old.club, label=old.label, made_by=made_by, previous_game=old.game_id, deals=old.deals,
     )  # fmt: skip
     seatings = [
         partial(take_seat, seat=seat, by="bot", bot=player.bot or "normal")

@@ -5,6 +5,7 @@ from ..errors.refusals import Malformed, Refusal, out_of_range
 from ..errors.user_text import check_text
 from ..log.events import Event, GameResumed, MotionMade, SeatOrHost, VoteCast, Voter
 from ..log.proposals import Adjust, Correct, End, Pause, Proposal, Reseat, TakeBack
+from ..log.signing import UNSIGNED, Signing
 from ..state.game import Game, Motion
 from ..state.voters import answer_of, asked, may_vote
 from ..words import phrase
@@ -13,6 +14,7 @@ from .carrying import closed, moves_to_take_back
 from .real_cards import check_correction
 from .referee import with_consequences
 from .seats import existing, is_absent
+from .signatures import signed
 
 MAX_MOTIONS = 50
 MOTION_HOURS = 24
@@ -21,7 +23,13 @@ WITNESSES = 2
 
 
 def propose(
-    game: Game, by: Voter, proposal: Proposal, reason: str | None = None, *, late: bool = False
+    game: Game,
+    by: Voter,
+    proposal: Proposal,
+    reason: str | None = None,
+    *,
+    late: bool = False,
+    signing: Signing = UNSIGNED,
 ) -> list[Event]:
     """Make a motion. With nobody to ask it is carried at once. `late` is as for `hand_over`."""
     by, proposal = checked(by, Voter, "by"), checked(proposal, Proposal)
@@ -44,10 +52,10 @@ def propose(
     if sum(_allowance(motion.made) == _allowance(made) for motion in game.motions) >= MAX_MOTIONS:
         raise Refusal("too_many_motions", limit=MAX_MOTIONS)
     _check(game, by, proposal, late)
-    return with_consequences(game, made)
+    return with_consequences(game, signed(game, made, signing))
 
 
-def vote(game: Game, motion: int, by: Voter, agree: bool) -> list[Event]:
+def vote(game: Game, motion: int, by: Voter, agree: bool, *, signing: Signing = UNSIGNED) -> list[Event]:
     """Answer a motion. No events if that answer was given already."""
     found, by, agree = _numbered(game, motion), checked(by, Voter, "by"), checked(agree, bool, "agree")
     if not may_vote(game, found, by):
@@ -56,7 +64,7 @@ def vote(game: Game, motion: int, by: Voter, agree: bool) -> list[Event]:
         return []
     if found.closed:
         raise Refusal("motion_closed")
-    return with_consequences(game, VoteCast(motion, by, agree))
+    return with_consequences(game, signed(game, VoteCast(motion, by, agree), signing))
 
 
 def lapse(game: Game) -> list[Event]:

@@ -22,6 +22,7 @@ from ..state.game import Game, Round
 from ..words import phrase
 from .real_cards import check_tricks, ways_to_take
 from .referee import with_consequences_of_move
+from .signatures import signed
 
 _MOVERS = get_args(Mover)
 
@@ -48,14 +49,17 @@ def judge(
     match command:
         case PlayCard() if round_.phase == "playing" and not game.real_cards:
             _check_card(game, round_, command)
-            return CardPlayed(game.move + 1, round_.turn, by, command.card, deadline)
+            return signed(game, CardPlayed(game.move + 1, round_.turn, by, command.card, deadline), command)
         case Bid() if round_.phase == "bidding":
             _check_bid(game, round_, command)
-            return BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline)
+            return signed(game, BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline), command)
         case DeclareJoker() if round_.phase == "playing" and not game.real_cards:
             _check_joker(game, round_, command)
-            return JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
+            declared = JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
+            return signed(game, declared, command)
         case RecordTricks() if round_.phase == "playing" and game.real_cards:
+            if command.signature:
+                raise Refusal("wrong_signature", "no_key")
             return TricksRecorded(game.move + 1, by, check_tricks(command.taken, game.players, round_.cards))
     raise Refusal("wrong_phase", "wrong_phase_real" if game.real_cards else None)
 

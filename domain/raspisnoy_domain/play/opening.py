@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..errors.refusals import Malformed, Refusal
 from ..log.commands import Bid, RecordTricks
-from ..log.events import Event
+from ..log.events import Authority, Event
 from ..rules.options import DEFAULT_RULES, Rules
 from ..rules.shuffle import secret_bytes
 from ..state.evolution import evolve, fold
@@ -35,6 +35,7 @@ def opening(
     *,
     stake: str | None = None,
     format: int | None = None,
+    authority: Authority | None = None,
 ) -> list[Event]:
     """The log of a game for library use, with all seats taken, up to its first bid.
 
@@ -42,7 +43,14 @@ def opening(
     """
     secret = secret_bytes(seed)
     terms = create(
-        "local", players, secret, rules, stake=stake, practice=isinstance(seed, str), format=format
+        "local",
+        players,
+        secret,
+        rules,
+        stake=stake,
+        practice=isinstance(seed, str),
+        format=format,
+        authority=authority,
     )
     return [terms, *in_turn(fold([terms], secret), [partial(take_seat, by="creator")] * players)]
 
@@ -54,9 +62,12 @@ def new_game(
     *,
     stake: str | None = None,
     format: int | None = None,
+    authority: Authority | None = None,
 ) -> Game:
     """The game that `opening` describes, ready for `decide`."""
-    return fold(opening(players, seed, rules, stake=stake, format=format), secret_bytes(seed))
+    return fold(
+        opening(players, seed, rules, stake=stake, format=format, authority=authority), secret_bytes(seed)
+    )
 
 
 def in_turn(game: Game, decisions: Iterable[Callable[[Game], list[Event]]]) -> list[Event]:

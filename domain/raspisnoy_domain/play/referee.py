@@ -19,7 +19,7 @@ from ..rules.tricks import Play, Trick, winning_play
 from ..state.evolution import evolve
 from ..state.game import Game, Round
 from .carrying import due_from_motion
-from .row_scores import round_score
+from .row_scores import bonus_lost, round_score
 from .seeds import disclosed_seed, mix_of, seed_of
 from .settlement import finished
 
@@ -91,6 +91,8 @@ def _start_round(game: Game) -> RoundStarted:
     if game.real_cards:
         dealer = ((game.terms.first_dealer or 0) + number - 1) % game.players
         return RoundStarted(number, row.kind, row.cards, dealer, None, None)
+    if given := game.given(number):
+        return RoundStarted(number, row.kind, row.cards, given.dealer, given.turn_up, given.trump)
     seed, mixed = seed_of(game, number), mix_of(game)
     if game.last_round:
         dealer = (game.last_round.round.dealer + 1) % game.players
@@ -102,11 +104,14 @@ def _start_round(game: Game) -> RoundStarted:
 
 
 def _deal(game: Game, round_: Round) -> CardsDealt:
+    if given := game.given(round_.number):
+        return CardsDealt(round_.number, given.hands, None)
     hands = deal.hands(seed_of(game, round_.number), mix_of(game), game.players, round_.cards, round_.dealer)
     return CardsDealt(round_.number, hands, disclosed_seed(game))
 
 
 def _score_round(game: Game, round_: Round) -> RoundScored:
     row = replace(game.schedule[round_.number - 1], kind=round_.kind, cards=round_.cards)
-    scored = round_score(round_.number, row, (*game.results, round_), game.rules)
-    return RoundScored(round_.number, scored.points, round_.taken, scored.bonus)
+    scored = round_score(round_.number, row, (*game.results, round_), game.rules, bonus_lost(game, row))
+    cuts = game.cuts if round_.number == 1 and any(game.cuts) else None
+    return RoundScored(round_.number, scored.points, round_.taken, scored.bonus, cuts)

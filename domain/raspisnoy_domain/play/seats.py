@@ -16,6 +16,7 @@ from ..log.events import (
     SeatRenamed,
     SeatTaken,
 )
+from ..log.signing import Hex32
 from ..state.game import Game
 from ..words import phrase
 from .referee import with_consequences
@@ -35,6 +36,8 @@ def take_seat(
     bot: BotLevel | None = None,
     entropy: str = "",
     member: str | None = None,
+    key: str | None = None,
+    pledge: str | None = None,
 ) -> list[Event]:
     """Take the given seat, or else the lowest open one. Taking the last one starts the game.
 
@@ -45,6 +48,11 @@ def take_seat(
         raise not_in_form("entropy")
     if (by == "bot") != (bot is not None):
         raise Malformed(phrase("malformed.bot_level"), "bot")
+    key, pledge = checked(key, Hex32 | None, "key"), checked(pledge, Hex32 | None, "pledge")
+    if key and bot:
+        raise Malformed(phrase("signatures.bots_key"), "key")
+    if pledge and not key:
+        raise Malformed(phrase("signatures.pledge_without_key"), "pledge")
     if by == "kept":
         seat = _kept(game, seat)
         member = game.member_at(seat)
@@ -56,7 +64,7 @@ def take_seat(
         raise Refusal("forbidden", "needs_invitation")
     if bot and game.real_cards:
         raise Refusal("forbidden", "no_bots")
-    return with_consequences(game, SeatTaken(seat, by, bot, entropy, member))
+    return with_consequences(game, SeatTaken(seat, by, bot, entropy, member, key, pledge))
 
 
 def keep_seat(game: Game, seat: int, member: str | None = None) -> list[Event]:

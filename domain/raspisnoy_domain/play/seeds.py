@@ -17,12 +17,15 @@ def seed_of(game: Game, number: int) -> bytes:
 
 
 def mix_of(game: Game) -> bytes:
-    return deal.mix(player.entropy for player in game.seats if player)
+    """The players' share in the shuffle of the round in play, or else of the next."""
+    mixed = deal.mix(player.entropy for player in game.seats if player)
+    is_cut = game.rounds_scored and any(game.cuts) and not game.terms.practice
+    return deal.with_cuts(mixed, game.cuts) if is_cut else mixed
 
 
 def disclosed_seed(game: Game) -> str | None:
     """The seed of the round in play, as an event holds it; None if no round is being dealt from one."""
-    return seed_of(game, game.round.number).hex() if game.round and not game.real_cards else None
+    return seed_of(game, game.round.number).hex() if game.round and game.terms.commitment else None
 
 
 def secret_of(events: Iterable[Event]) -> bytes | None:

@@ -1,18 +1,20 @@
 """The terms of a new game."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from ..errors.decoding import checked, not_in_form
 from ..errors.refusals import Malformed, out_of_range
 from ..errors.user_text import check_text
-from ..log.events import Authority, Cards, GameCreated, Join, Maker, Visibility
+from ..log.events import Authority, Cards, GameCreated, GivenDeal, Join, Maker, Visibility
 from ..log.formats import FORMAT, FORMATS
 from ..rules.options import DEFAULT_RULES, Rules
 from ..rules.schedule import schedule
 from ..rules.shuffle import Seeds, secret_bytes
 from ..words import phrase
+from .given import check_deals
 
 STAKE_PATTERN = r"^[0-9]{1,9}(\.[0-9]{1,6})?$"
 MAX_TURN_SECONDS = 604_800
@@ -38,6 +40,7 @@ def create(
     label: str | None = None,
     made_by: Maker | None = None,
     previous_game: str | None = None,
+    deals: Sequence[GivenDeal] | None = None,
 ) -> GameCreated:
     """The first event of a log. `secret` is the last round's seed: 32 random bytes. Raises Malformed.
 
@@ -47,11 +50,12 @@ def create(
         raise Malformed(phrase("malformed.unknown_format", known=list(FORMATS)), "format")
     rules = checked(rules, Rules, "rules").for_table(players)
     real, seeds = cards == "real", Seeds(len(schedule(players, rules)), secret_bytes(secret))
-    commitment = None if real else seeds.of(0).hex()
+    commitment = None if real or deals is not None else seeds.of(0).hex()
     terms = GameCreated(
         game_id, FORMAT, players, rules, stake, turn_seconds, visibility, practice, commitment,
         authority=authority, join=join, cards=cards, first_dealer=first_dealer if real or first_dealer else None,
         club=club, label=label, made_by=made_by, previous_game=previous_game,
+        deals=None if deals is None else tuple(deals),
     )  # fmt: skip
     terms = checked(terms, GameCreated)
     _check(terms)
@@ -67,9 +71,12 @@ def _check(terms: GameCreated) -> None:
         raise out_of_range("first_dealer", 0, terms.players - 1)
     if terms.label is not None:
         check_text(terms.label, "label", MAX_LABEL)
+    if terms.deals is not None:
+        check_deals(terms.deals, terms.players, schedule(terms.players, terms.rules))
     real = terms.cards == "real"
     clashes = (
         (terms.practice and terms.stake is not None, "practice_stake", "practice_seed"),
+        (terms.deals and not terms.practice, "only_for_practice", "deals"),
         (real and terms.practice, "not_with_real_cards", "practice_seed"),
         (real and terms.turn_seconds, "not_with_real_cards", "turn_seconds"),
         (real and terms.join == "open", "not_with_real_cards", "join"),

@@ -60,6 +60,15 @@ def mix(entropies: Iterable[str]) -> bytes:
     return sha256(b"".join([sha256(entropy.encode()).digest() for entropy in entropies])).digest()
 
 
+def with_cuts(mixed: bytes, cuts: Iterable[str | None]) -> bytes:
+    """A seat that disclosed no cut counts as one whose cut is empty."""
+    return sha256(mixed + mix(cut or "" for cut in cuts)).digest()
+
+
+def pledge_of(cut: str) -> str:
+    return sha256(bytes.fromhex(cut)).hexdigest()
+
+
 def by_lot(items: Sequence[T], seed: bytes, mixed: bytes, prefix: str) -> list[T]:
     """The items in ascending order of HMAC-SHA-256(seed, mixed + prefix + item).
 

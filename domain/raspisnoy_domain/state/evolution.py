@@ -26,7 +26,7 @@ _APPLY: dict[type, Callable[[Game, Any], Game]] = {
     facts.SeatOpened: seats.open_again,
     facts.SeatRenamed: seats.rename,
     facts.SeatControlChanged: seats.hand_over,
-    facts.SeatReclaimed: motions.carrying_out(lambda game, _: game),
+    facts.SeatReclaimed: motions.carrying_out(seats.reclaim),
     facts.MotionMade: motions.make,
     facts.VoteCast: motions.vote,
     facts.MotionClosed: motions.close,
@@ -44,7 +44,7 @@ def evolve(game: Game, event: Event) -> Game:
     apply = _APPLY.get(type(event))
     if apply is None:
         raise Malformed(phrase("malformed.cannot_follow", what=type(event).__name__), "event")
-    return replace(apply(game, event), seq=event.seq or game.seq + 1)
+    return replace(apply(game, event), seq=event.seq or game.seq + 1, hash=event.hash)
 
 
 def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
@@ -70,6 +70,8 @@ def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
         real_cards=terms.cards == "real",
         schedule=planned,
         seeds=seeds,
+        hash=terms.hash,
+        cuts=nobody,
         seats=nobody,
         kept=nobody,
         passes=zeros,

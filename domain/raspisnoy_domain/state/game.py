@@ -9,6 +9,7 @@ from ..log.events import (
     BotLevel,
     Event,
     GameCreated,
+    GivenDeal,
     MotionClosed,
     MotionMade,
     MoveEvent,
@@ -41,6 +42,8 @@ class Player(Struct, frozen=True, gc=False):
     bot: BotLevel | None
     entropy: str
     member: str | None = None
+    key: str | None = None
+    pledge: str | None = None
 
 
 class Outset(Struct, frozen=True, gc=False):
@@ -130,6 +133,12 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     status: GameStatus = "waiting"
     paused: bool = False
     seq: int = 1
+    hash: str = ""
+    """The newest event's. Like `opening`, it is empty until the events are linked."""
+    opening: str = ""
+    """The hash of the newest seating."""
+    cuts: tuple[str | None, ...]
+    """By seat, the secret that it has disclosed. No take-back undoes that."""
     move: int = 0
     round: Round | None = None
     """The round in play, or the one in which the game was ended early."""
@@ -204,6 +213,10 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     def all_are_here(self) -> bool:
         """Whether play can begin. A game with real cards does not wait for those whose seats are kept."""
         return not any(map(self.is_open, range(self.players))) if self.real_cards else None not in self.seats
+
+    def given(self, number: int) -> GivenDeal | None:
+        """That round's deal, if the game came with its deals."""
+        return self.terms.deals[number - 1] if self.terms.deals else None
 
     def bot_at(self, seat: int) -> BotLevel | None:
         player = self.seats[seat]

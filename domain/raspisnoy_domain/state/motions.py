@@ -8,19 +8,20 @@ from msgspec.structs import replace
 from ..errors.refusals import Malformed
 from ..log.events import MotionClosed, MotionMade, VoteCast
 from ..words import phrase
+from .cuts import with_cut
 from .game import Game, Motion
 from .voters import asked
 
 
 def make(game: Game, event: MotionMade) -> Game:
     motion = Motion(event, game.move, game.rounds_scored, asked(game, event.by, event.proposal))
-    return replace(game, motions=(*game.motions, motion))
+    return replace(with_cut(game, event, event.by), motions=(*game.motions, motion))
 
 
 def vote(game: Game, event: VoteCast) -> Game:
     motion = _newest(game)
     waiting_for = tuple(voter for voter in motion.waiting_for if voter != event.by)
-    return with_newest(game, votes=(*motion.votes, event), waiting_for=waiting_for)
+    return with_newest(with_cut(game, event, event.by), votes=(*motion.votes, event), waiting_for=waiting_for)
 
 
 def close(game: Game, event: MotionClosed) -> Game:

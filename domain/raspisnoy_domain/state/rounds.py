@@ -27,6 +27,7 @@ from ..rules.options import has_bids
 from ..rules.tricks import Play, WonTrick
 from ..words import phrase
 from .by_seat import put
+from .cuts import with_cut
 from .game import Game, Outset, Round
 
 
@@ -59,6 +60,8 @@ def played_again(game: Game, history: Iterable[Event]) -> Game:
 
 def _start(game: Game, event: RoundStarted) -> Game:
     players = game.players
+    if (given := game.given(event.round)) and given.passes:
+        game = replace(game, passes=given.passes)
     round_ = Round(
         number=event.round,
         kind=event.kind,
@@ -116,6 +119,8 @@ def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
 
 def _moved(game: Game, event: SeatMove, round_: Round) -> Game:
     seat, timeouts = event.seat, game.timeouts
+    if event.cut:
+        game = with_cut(game, event, seat)
     if event.by == "timeout" or timeouts[seat]:
         timeouts = put(timeouts, seat, timeouts[seat] + 1 if event.by == "timeout" else 0)
     return replace(game, move=event.move, last_move=event, timeouts=timeouts, round=round_)

@@ -21,6 +21,7 @@ def score_round(game: Game, event: RoundScored) -> Game:
     return replace(
         _with_points(game, event.points),
         round=None,
+        cuts=event.cuts or game.cuts,
         # Only a seat's last move bears on the next round, which lets an old round's plays go unread.
         timeouts=tuple(min(run, 1) for run in game.timeouts),
         last_round=ScoredRound(played, result),

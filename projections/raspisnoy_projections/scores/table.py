@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain.log.events import BotLevel, Event, RoundCorrected, RoundScored, ScoreAdjusted, Time
-from raspisnoy_domain.play.row_scores import round_score
+from raspisnoy_domain.play.row_scores import bonus_lost, round_score
 from raspisnoy_domain.rules.cards import Suit
 from raspisnoy_domain.rules.halves import Points, tidy
 from raspisnoy_domain.rules.options import RoundKind, Rules
@@ -164,7 +164,11 @@ def score_table(
             adjusted |= entry.adjustment is not None
         so_far.append(_Played([entry.bid for entry in of_round], [entry.taken for entry in of_round]))
         planned = game.schedule[number - 1]
-        bonus = round_score(number, planned, so_far, game.rules).bonus if planned.bonus else None
+        bonus = (
+            round_score(number, planned, so_far, game.rules, bonus_lost(game, planned)).bonus
+            if planned.bonus
+            else None
+        )
         rows.append(_row(of_round, planned, bonus, totals, game.rules, language))
     terms, finished = game.terms, game.status == "finished"
     outcome = result(totals, played if adjusted else None, terms.stake, game.rules) if finished else None

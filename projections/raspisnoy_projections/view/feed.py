@@ -12,7 +12,7 @@ _SECRET: dict[type, dict[str, Any]] = {kind: dict.fromkeys(secret_fields(kind)) 
 def blanked(event: Event, you: int | None) -> Event:
     """The event itself if it holds no secret."""
     secret = _SECRET[type(event)]
-    if not secret:
+    if not secret or all(getattr(event, name) is None for name in secret):
         return event
     if isinstance(event, CardsDealt):
         secret = secret | {

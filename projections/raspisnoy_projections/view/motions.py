@@ -56,6 +56,8 @@ class MotionView(Struct, frozen=True, kw_only=True):
     """With `take_back`: the move to undo."""
     seat: int | None = None
     """With `reseat`: the seat that is asked for."""
+    key: str | None = None
+    """With `reseat`: the new device's key, if it gave one."""
     round: int | None = None
     """With `correct`: the round to write down anew."""
     bids: tuple[int, ...] | None = None

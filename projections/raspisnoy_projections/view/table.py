@@ -8,7 +8,7 @@ from raspisnoy_domain.log.commands import Command
 from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, MoveEvent, Time, Visibility
 from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.moves import legal
-from raspisnoy_domain.play.row_scores import bonuses
+from raspisnoy_domain.play.row_scores import bonus_lost, bonuses
 from raspisnoy_domain.rules.cards import Card, Hand, Suit
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import RoundKind, Rules
@@ -106,7 +106,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     rounds: int
     """How many rounds the game has."""
     commitment: str | None
-    """seed(0), which fixes every round's seed; null with real cards."""
+    """seed(0), which fixes every round's seed; null with real cards or given deals."""
     seats: list[SeatView]
     """Clockwise from seat 0."""
     round: RoundView | None
@@ -155,6 +155,10 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """The open motion."""
     taken_back: int | None = None
     """If number `move` is an undoing, the first move that it undid."""
+    hash: str = ""
+    """The hash of event `seq`, which a signed act covers."""
+    motions: int = 0
+    """How many motions have been made. A signed motion covers its own number, which is one more."""
     late_at: Time | None = None
     """With `?actions=true`: when the seat on turn will have kept the table waiting long enough to be handed to a
     bot."""
@@ -222,6 +226,8 @@ def view(
         paused=game.paused,
         motion=motion_view(game, motion, names, language) if motion else None,
         taken_back=undoing.undone if undoing and undoing.move == game.move else None,
+        hash=game.hash,
+        motions=len(game.motions),
         kept_for_you=you if you is not None and game.kept[you] else None,
     )
 
@@ -270,4 +276,4 @@ def _round(game: Game, round_: Round) -> RoundView:
 
 def _bonuses(game: Game, first: int) -> tuple[int, ...]:
     bonus = max(row.bonus for row in game.schedule if row.bonus_from == first)
-    return bonuses(bonus, game.results[first - 1 :], game.players)
+    return bonuses(bonus, game.results[first - 1 :], game.players, bonus_lost(game, game.schedule[first - 1]))

@@ -45,9 +45,9 @@ def test_a_stake_gives_the_authority_to_the_table_with_dealt_cards():
     assert terms(stake="1", cards="real", club="club", made_by="member").authority == "table"
 
 
-def test_only_a_deal_has_secrets():
+def test_only_deals_are_secret():
     secrets = {kind.__name__: secret_fields(kind) for kind in get_args(Event) if secret_fields(kind)}
-    assert secrets == {"CardsDealt": ["hands", "seed"]}
+    assert secrets == {"GameCreated": ["deals"], "CardsDealt": ["hands", "seed"]}
 
 
 def test_a_field_that_is_not_marked_public_is_secret():

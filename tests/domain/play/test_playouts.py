@@ -56,7 +56,7 @@ at_every_table = pytest.mark.parametrize(
 def live(players, rules):
     """The game and the links stored, at the start and at each step, with timeouts and the host's doings."""
     chance = random.Random(players)
-    links = chain.link(opening(players, SECRET, rules, stake="0.035"), 0, "", AT)
+    links = chain.link(opening(players, SECRET, rules, stake="0.035", authority="host"), 0, "", AT)
     game = fold([link.event for link in links], SECRET)
     steps = [(game, links.copy())]
     while not game.over:
@@ -145,7 +145,7 @@ def test_the_stored_log_folds_to_the_live_state_whole_or_abridged(players, rules
 
 @at_every_table
 def test_a_game_ends_with_the_sum_of_its_rounds_and_a_settlement_of_zero(players, rules):
-    log = random_log(players, players, rules, stake="0.035")
+    log = random_log(players, players, rules, stake="0.035", authority="host")
     rounds = [event.points for event in log if isinstance(event, RoundScored)]
     end = log[-1]
     assert isinstance(end, GameFinished)

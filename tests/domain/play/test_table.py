@@ -40,7 +40,9 @@ def seated(count):
 
 
 def scored(rounds):
-    return until(new_game(3, SECRET, SHORT, stake="1"), lambda game: game.rounds_scored == rounds)
+    return until(
+        new_game(3, SECRET, SHORT, stake="1", authority="host"), lambda game: game.rounds_scored == rounds
+    )
 
 
 def test_a_player_takes_the_lowest_open_seat():

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from .base import ENVELOPE, BaseEvent, SeatOrHost, Time, secret_fields, type_of
+from .base import ENVELOPE, BaseEvent, SeatOrHost, SignedEvent, Time, secret_fields, type_of
 from .game import (
     Abandoner,
     Authority,
@@ -15,6 +15,7 @@ from .game import (
     RematchMade,
     Visibility,
 )
+from .given import GivenDeal
 from .motions import (
     GamePaused,
     GameResumed,
@@ -45,13 +46,13 @@ from .rounds import (
 from .seats import BotLevel, SeatControlChanged, Seater, SeatKept, SeatOpened, SeatRenamed, SeatTaken
 
 __all__ = [
-    "ENVELOPE", "Abandoner", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards",
-    "CardsDealt", "Event", "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed", "Join",
-    "JokerDeclared", "Maker", "MotionClosed", "MotionMade", "MoveEvent", "MoveTakenBack", "Mover", "NewScore",
-    "Numbered", "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted",
-    "SeatControlChanged", "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed", "SeatRenamed",
-    "SeatTaken", "Seater", "Time", "TrickWon", "TricksRecorded", "Visibility", "VoteCast", "Voter",
-    "command_of", "secret_fields", "type_of",
+    "ENVELOPE", "Abandoner", "Act", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards",
+    "CardsDealt", "Event", "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed",
+    "GivenDeal", "Join", "JokerDeclared", "Maker", "MotionClosed", "MotionMade", "MoveEvent", "MoveTakenBack",
+    "Mover", "NewScore", "Numbered", "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted",
+    "ScoreAdjusted", "SeatControlChanged", "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed",
+    "SeatRenamed", "SeatTaken", "Seater", "SignedEvent", "Time", "TrickWon", "TricksRecorded", "Visibility",
+    "VoteCast", "Voter", "command_of", "secret_fields", "type_of",
 ]  # fmt: skip
 
 Event: TypeAlias = (
@@ -83,5 +84,7 @@ Event: TypeAlias = (
     | RematchMade
 )
 """One entry of a game's log."""
+Act: TypeAlias = SeatMove | MotionMade | VoteCast
+"""The events that a player may sign."""
 Numbered: TypeAlias = MoveEvent | MoveTakenBack
 """The events that take a move's number. Each begins a frame of the replay."""

@@ -33,6 +33,15 @@ class BaseEvent(
     """SHA-256 of the previous event's hash and this whole event, secrets included."""
 
 
+class SignedEvent(BaseEvent, frozen=True, kw_only=True):
+    signature: Public[str | None] = None
+    """The player's Ed25519 signature on this act, if they signed it."""
+    seen: Public[int | None] = None
+    """With `signature`: the newest event that they knew of, whose hash they signed too."""
+    cut: Public[str | None] = None
+    """With `signature`, in round 1: the secret behind their pledge."""
+
+
 ENVELOPE = BaseEvent.__struct_fields__
 
 

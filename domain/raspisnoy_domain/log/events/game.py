@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from ...rules.halves import Points
 from ...rules.options import Rules
 from .base import BaseEvent, Public, SeatOrHost
+from .given import GivenDeal
 
 Visibility: TypeAlias = Literal["private", "public"]
 """A public game is listed and needs no token to watch."""
@@ -40,7 +41,7 @@ class GameCreated(BaseEvent, frozen=True, tag="game_created"):
     practice: Public[bool]
     """A practice game claims no fair or secret deal."""
     commitment: Public[str | None]
-    """seed(0), which fixes every deal; null with real cards."""
+    """seed(0), which fixes every deal; null with real cards or given deals."""
     authority: Public[Authority | None] = None
     """Whether the host alone may change a score or end the game, or only the table."""
     join: Public[Join | None] = None
@@ -57,6 +58,8 @@ class GameCreated(BaseEvent, frozen=True, tag="game_created"):
     """Who in the club made the game."""
     previous_game: Public[str | None] = None
     """The game of which this is the rematch."""
+    deals: tuple[GivenDeal, ...] | None = None
+    """In a practice game that has no seed: every round's cards. A feed leaves them out."""
 
 
 class GameFinished(BaseEvent, frozen=True, tag="game_finished"):

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from ...rules.halves import Points
 from ..proposals import MotionKind, Proposal
-from .base import BaseEvent, Public, SeatOrHost
+from .base import BaseEvent, Public, SeatOrHost, SignedEvent
 
 Voter: TypeAlias = int | Literal["host", "invite", "member"]
 """A seat, the host, or somebody who asks for their seat back with the invitation or as a club's member."""
 
 
-class MotionMade(BaseEvent, frozen=True, tag="motion_made"):
+class MotionMade(SignedEvent, frozen=True, tag="motion_made"):
     """Somebody asked the table for something."""
 
     motion: Public[int]
@@ -25,7 +25,7 @@ class MotionMade(BaseEvent, frozen=True, tag="motion_made"):
     """The mover's words. They stay in the log for good."""
 
 
-class VoteCast(BaseEvent, frozen=True, tag="vote_cast"):
+class VoteCast(SignedEvent, frozen=True, tag="vote_cast"):
     """Somebody answered the open motion."""
 
     motion: Public[int]

@@ -8,7 +8,7 @@ from ...rules.joker import JokerCall
 from ...rules.options import RoundKind
 from ...rules.tricks import TrickRule
 from ..commands import Bid, Command, DeclareJoker, PlayCard, RecordTricks
-from .base import BaseEvent, Public, Time
+from .base import BaseEvent, Public, SignedEvent, Time
 
 Mover: TypeAlias = Literal["player", "bot", "timeout", "host"]
 """Who made a move: the player, a bot, the service when time ran out, or the host with real cards."""
@@ -42,7 +42,7 @@ class CardsDealt(BaseEvent, frozen=True, tag="cards_dealt"):
     """The round's seed. In a feed it is null."""
 
 
-class _Move(BaseEvent, frozen=True):
+class _Move(SignedEvent, frozen=True):
     move: Public[int]
     """The move's number, from 1."""
     seat: Public[int]
@@ -115,6 +115,8 @@ class RoundScored(BaseEvent, frozen=True, tag="round_scored"):
     """The tricks that each seat took."""
     bonus: Public[tuple[int, ...] | None] = None
     """In the last round of a row with a bonus: how much of each seat's points is that bonus."""
+    cuts: Public[tuple[str | None, ...] | None] = None
+    """In round 1, if any seat disclosed its cut: by seat, the secrets that enter every later shuffle."""
 
 
 class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
@@ -138,7 +140,7 @@ MoveEvent: TypeAlias = BidPlaced | CardPlayed | JokerDeclared | TricksRecorded
 
 
 def command_of(move: MoveEvent) -> Command:
-    """The command that makes this move."""
+    """The command that makes this move, unsigned."""
     match move:
         case BidPlaced():
             return Bid(move.move, move.tricks)

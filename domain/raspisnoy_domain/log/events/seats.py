@@ -23,6 +23,10 @@ class SeatTaken(BaseEvent, frozen=True, tag="seat_taken"):
     """This seat's share in every shuffle; empty if it gave none."""
     member: Public[str | None] = None
     """The club's member who sat down."""
+    key: Public[str | None] = None
+    """The Ed25519 key with which this seat signs its acts."""
+    pledge: Public[str | None] = None
+    """SHA-256 of the secret that this seat will disclose as its cut."""
 
 
 class SeatKept(BaseEvent, frozen=True, tag="seat_kept"):

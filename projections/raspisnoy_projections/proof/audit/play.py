@@ -23,6 +23,7 @@ from raspisnoy_domain.log.formats import FORMAT, may_lack
 from raspisnoy_domain.play import adjustments, ending, motions, seats
 from raspisnoy_domain.play.moves import judge
 from raspisnoy_domain.play.referee import consequence
+from raspisnoy_domain.play.signatures import signed, signing_of
 from raspisnoy_domain.play.terms import create
 from raspisnoy_domain.rules.cards import DECK, suit_of
 from raspisnoy_domain.rules.shuffle import SECRET_BYTES, Seeds
@@ -104,13 +105,18 @@ def _terms(event: Event) -> GameCreated:
     if not isinstance(event, GameCreated):
         raise faults.no_terms()
     try:
-        if event.cards != "real" and not HEX_32_BYTES.fullmatch(event.commitment or ""):
+        if (
+            event.cards != "real"
+            and event.deals is None
+            and not HEX_32_BYTES.fullmatch(event.commitment or "")
+        ):
             raise not_in_form("commitment")
         due = create(
             event.game_id, event.players, _NO_SEED, event.rules, stake=event.stake, turn_seconds=event.turn_seconds,
             visibility=event.visibility, practice=event.practice, format=event.format, authority=event.authority,
             join=event.join or "invite", cards=event.cards or "dealt", first_dealer=event.first_dealer or 0,
             club=event.club, label=event.label, made_by=event.made_by, previous_game=event.previous_game,
+            deals=event.deals,
         )  # fmt: skip
     except Malformed as error:
         raise faults.impossible(1, "wrong_terms", error) from None
@@ -124,7 +130,7 @@ def _check(game: Game, event: Event, proven: int) -> None:
     due = consequence(game) or _chosen(game, event)
     if type(event) is not type(due):
         raise faults.unexpected(seq, due)
-    if game.rounds_scored >= proven and not game.real_cards:
+    if game.rounds_scored >= proven and game.terms.commitment:
         due = _without_seed(game, event, due)
     _compare(seq, event, due, game.terms.format)
 
@@ -150,7 +156,14 @@ def _act(game: Game, event: Event) -> list[Event]:
     match event:
         case facts.SeatTaken():
             return seats.take_seat(
-                game, event.seat, by=event.by, bot=event.bot, entropy=event.entropy, member=event.member
+                game,
+                event.seat,
+                by=event.by,
+                bot=event.bot,
+                entropy=event.entropy,
+                member=event.member,
+                key=event.key,
+                pledge=event.pledge,
             )
         case facts.SeatKept():
             return seats.keep_seat(game, event.seat, event.member)
@@ -163,9 +176,11 @@ def _act(game: Game, event: Event) -> list[Event]:
         case facts.ScoreAdjusted():
             return adjustments.adjust(game, event.round, event.seat, event.points, event.reason)
         case facts.MotionMade():
-            return motions.propose(game, event.by, event.proposal, event.reason, late=True)
+            return motions.propose(
+                game, event.by, event.proposal, event.reason, late=True, signing=signing_of(event)
+            )
         case facts.VoteCast():
-            return motions.vote(game, event.motion, event.by, event.agree)
+            return motions.vote(game, event.motion, event.by, event.agree, signing=signing_of(event))
         case facts.MotionClosed(status="lapsed"):
             return motions.lapse(game)
         case facts.GameResumed():
@@ -183,6 +198,7 @@ def _move(game: Game, event: MoveEvent) -> MoveEvent:
     if isinstance(event, facts.TricksRecorded) or event.by == "host":
         return judge(game, "host", command_of(event))
     move = judge(game, event.seat, command_of(event), event.by, event.deadline)
+    assert not isinstance(move, facts.TricksRecorded)
     player = game.seats[event.seat]
     possible = {
         "player": player and (player.by != "bot" or player.bot is None),
@@ -193,7 +209,7 @@ def _move(game: Game, event: MoveEvent) -> MoveEvent:
         raise faults.wrong_mover(game.seq + 1, event)
     if event.by == "timeout" and not event.deadline and not may_lack(game.terms.format, type_of(event)):
         raise Malformed(phrase("malformed.needs_deadline"), "deadline")
-    return move
+    return signed(game, move, signing_of(event))
 
 
 def _without_seed(game: Game, event: Event, due: Event) -> Event:

@@ -6,9 +6,11 @@ from litestar import Controller, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from raspisnoy_domain import Bid, Command, DeclareJoker, Event, PlayCard, RecordTricks, Refusal, legal
 from raspisnoy_domain.log.events import MoveEvent, Mover, SeatMove, command_of
+from raspisnoy_domain.log.signing import UNSIGNED
 from raspisnoy_domain.play.moves import judge
 from raspisnoy_projections.text.narration import label
 from raspisnoy_projections.view.table import View
@@ -20,16 +22,17 @@ from ..caller import Caller
 from ..contract import Example
 from ..guards import GAME, Token
 from ..problems import refused
+from ..signatures import SignedChange
 from .fields import ViewQuery
 
 MOVER = Token("host", "seat", only_if={"host": lambda terms: terms.cards == "real"})
 _PLAIN = ViewQuery()
 _ERRORS = {
-    409: ["game_not_running", "game_paused", "stale_move", "not_your_turn"],
+    409: ["game_not_running", "game_paused", "stale_move", "not_your_turn", "stale_signature"],
     422: [
         "wrong_phase", "bid_out_of_range", "dealer_bid_forbidden", "too_many_passes", "card_not_in_hand",
         "joker_needs_call", "joker_needs_suit", "joker_names_no_suit", "must_follow_suit", "must_play_highest",
-        "must_trump", "joker_call_not_allowed", "tricks_do_not_add_up",
+        "must_trump", "joker_call_not_allowed", "tricks_do_not_add_up", "wrong_signature",
     ],
 }  # fmt: skip
 _EXAMPLES = [
@@ -80,21 +83,23 @@ class CommandsController(Controller):
 
 async def make_move(caller: Caller, command: Command, query: ViewQuery = _PLAIN) -> MoveMade:
     """A well-formed move with no query comes here straight from the edge, past the route above."""
-    refusal = None
+    refusal, change = None, SignedChange(caller)
 
     def plan(stored: StoredGame) -> list[Event] | None:
         nonlocal refusal
         try:
-            return [judge(stored.game, caller.seat_or_host, command)]
+            move = judge(stored.game, caller.seat_or_host, command)
+            change.check(stored, move)
+            return [move]
         except Refusal as error:
             if error.code == "forbidden":
                 raise
             refusal = error
             return None
 
-    stored, links = await caller.change(plan)
+    stored, links = await change.make(plan)
     made = cast(MoveEvent, links[0].event) if links else await _made_before(caller, stored, command)
-    if made is None or (not links and command_of(made) != command):
+    if made is None or (not links and command_of(made) != replace(command, **asdict(UNSIGNED))):
         assert refusal
         if made and made.by == "timeout":
             refusal.phrase = phrase(

@@ -1,6 +1,6 @@
 """What a table settles among itself: motions, votes, and the end of a pause."""
 
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from litestar import Controller, get, post
 from litestar.di import NamedDependency
@@ -11,15 +11,12 @@ from msgspec.structs import asdict
 from raspisnoy_domain import Event, Game, lapse, propose, resume, vote
 from raspisnoy_domain.log.events import SeatReclaimed
 from raspisnoy_domain.log.proposals import (
-    Adjust,
-    Correct,
-    End,
-    Pause,
+    Changes,
     Proposal,
     Reseat,
     ScoreChange,
-    TakeBack,
 )
+from raspisnoy_domain.log.signing import Hex32, Signing
 from raspisnoy_projections.view.motions import MotionView, motion_view, motions
 from raspisnoy_projections.view.table import View
 
@@ -35,6 +32,7 @@ from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Numbered, Token
 from ..idempotency import Keep, Once
 from ..problems import ApiError, not_found
+from ..signatures import SignedChange
 from .fields import Reason
 
 MOTION_BYTES = 65_536
@@ -44,46 +42,53 @@ VOTER = Token("member", "invite", "host", "seat")
 MOTION = Numbered("motion", "A motion's number, from 1.", 1, lambda _: range(1, 2**15))
 
 
-class AdjustMotion(Adjust, frozen=True, tag="adjust"):
+class _Motion(Signing, frozen=True, kw_only=True, tag_field="type"):
+    reason: Reason | None = None
+    """Why. It stays in the log for good."""
+
+
+class AdjustMotion(_Motion, frozen=True, kw_only=True, tag="adjust"):
     """Add points to scored rounds, also after the game's end."""
 
+    changes: Changes
+    """All of them are made, or none."""
     reason: Reason
     """Why. It stays in the log for good."""
 
 
-class TakeBackMotion(TakeBack, frozen=True, tag="take_back"):
+class TakeBackMotion(_Motion, frozen=True, tag="take_back"):
     """Put the table back as it was just before one's own move of the round in play."""
 
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
+    move: int
+    """The move's number."""
 
 
-class PauseMotion(Pause, frozen=True, tag="pause"):
+class PauseMotion(_Motion, frozen=True, tag="pause"):
     """Stop the moves, the timer and the bots until somebody resumes."""
 
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
 
-
-class EndMotion(End, frozen=True, tag="end"):
+class EndMotion(_Motion, frozen=True, tag="end"):
     """Finish the game on the rounds scored so far."""
 
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
 
-
-class ReseatMotion(Reseat, frozen=True, tag="reseat"):
+class ReseatMotion(_Motion, frozen=True, tag="reseat"):
     """With the invitation: ask for a seat whose device is lost."""
 
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
+    seat: int
+    """Which seat."""
+    key: Hex32 | None = None
+    """The new device's Ed25519 key. The seat's old key signs nothing from then on."""
 
 
-class CorrectMotion(Correct, frozen=True, tag="correct"):
+class CorrectMotion(_Motion, frozen=True, tag="correct"):
     """With real cards: mend what was written down for a scored round."""
 
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
+    round: int
+    """The round's number."""
+    bids: tuple[int, ...] | None
+    """By seat; null in a round without bids."""
+    taken: tuple[int, ...]
+    """The tricks that each seat took."""
 
 
 NewMotion: TypeAlias = AdjustMotion | TakeBackMotion | PauseMotion | EndMotion | ReseatMotion | CorrectMotion
@@ -98,7 +103,7 @@ class MadeMotion(MotionView, frozen=True, kw_only=True):
     their own token back."""
 
 
-class Ballot(Struct, frozen=True, forbid_unknown_fields=True):
+class Ballot(Signing, frozen=True, forbid_unknown_fields=True):
     """An answer to a motion."""
 
     agree: bool
@@ -112,22 +117,23 @@ class MotionList(Struct, frozen=True):
     """The oldest first."""
 
 
+_PROPOSALS = {kind.__struct_config__.tag: kind for kind in get_args(Proposal)}
 _TWO_PERSONS: dict[str, object] = {
     "seats": [{"name": "Anya"}, {"name": "Boris"}, {"bot": "random"}],
 }
 _MOTION_ERRORS = {
-    409: ["game_not_running", "game_paused", "motion_open"],
+    409: ["game_not_running", "game_paused", "motion_open", "stale_signature"],
     422: [
         "cannot_take_back", "round_not_scored", "needs_real_cards", "bid_out_of_range", "dealer_bid_forbidden",
-        "tricks_do_not_add_up", "too_many_motions", "too_many_adjustments",
+        "tricks_do_not_add_up", "too_many_motions", "too_many_adjustments", "wrong_signature",
     ],
 }  # fmt: skip
 _MOTIONS = [
-    Example(PauseMotion("Tea."), terms=_TWO_PERSONS),
+    Example(PauseMotion(reason="Tea."), terms=_TWO_PERSONS),
     Example(PauseMotion(), terms=_TWO_PERSONS, after=("make_motion",)),
     Example(TakeBackMotion(1), turns=1),
     Example(TakeBackMotion(2)),
-    Example(AdjustMotion((ScoreChange(1, 0, 10),), "A misdeal."), turns=2),
+    Example(AdjustMotion(changes=(ScoreChange(1, 0, 10),), reason="A misdeal."), turns=2),
     Example(EndMotion(), turns=2),
 ]
 
@@ -150,8 +156,12 @@ class MotionsController(Controller):
 
         async def act(keep: Keep) -> MadeMotion:
             token = (
-                (caller.token if caller.member else new_token("seat")) if isinstance(data, Reseat) else None
+                (caller.token if caller.member else new_token("seat"))
+                if isinstance(data, ReseatMotion)
+                else None
             )
+
+            change = SignedChange(caller)
 
             def reply(game: Game) -> MadeMotion:
                 made = motion_view(game, game.motions[-1], caller.head.names, caller.language)
@@ -159,9 +169,13 @@ class MotionsController(Controller):
 
             def plan(stored: StoredGame) -> Amendment:
                 late = caller.engine.clock.is_late(stored)
-                _check_own_seat(caller, stored.game, data)
+                _check_own_seat(caller, stored.game, _proposal(data))
+                events = propose(
+                    stored.game, caller.voter, _proposal(data), data.reason, late=late, signing=data
+                )
+                change.check(stored, events[0])
                 return Amendment(
-                    events=propose(stored.game, caller.voter, _proposal(data), data.reason, late=late),
+                    events=events,
                     digests={"pending": digest(token)} if token else {},
                     members={caller.member: caller.in_club.seq} if token and caller.member else {},
                     receipt=lambda game, _: keep(reply(game)),
@@ -169,7 +183,7 @@ class MotionsController(Controller):
 
             await _lapse_if_overdue(caller)
             with caller.storing(MOTION_BYTES):
-                stored, _ = await caller.change(plan)
+                stored, _ = await change.make(plan)
             return reply(stored.game)
 
         return await once(data, act)
@@ -178,7 +192,7 @@ class MotionsController(Controller):
         "/motions/{motion:str}/votes",
         status_code=200,
         guards=[VOTER, MOTION],
-        errors={409: ["motion_closed"]},
+        errors={409: ["motion_closed", "stale_signature"], 422: ["wrong_signature"]},
         examples=[Example(Ballot(False), terms=_TWO_PERSONS, after=("make_motion",))],
     )
     async def cast_vote(
@@ -189,16 +203,21 @@ class MotionsController(Controller):
         The last yes carries it, and the mover withdraws it with a no. Repeating an answer changes nothing.
         """
 
+        change = SignedChange(caller)
+
         def plan(stored: StoredGame) -> Amendment | None:
             if motion > len(stored.game.motions):
                 raise not_found("motion")
             for asked in stored.game.motions[motion - 1 : motion]:
                 _check_own_seat(caller, stored.game, asked.made.proposal)
-            events = vote(stored.game, motion, caller.voter, data.agree)
-            return Amendment(events=events, digests=_reclaimed(stored, events)) if events else None
+            events = vote(stored.game, motion, caller.voter, data.agree, signing=data)
+            if not events:
+                return None
+            change.check(stored, events[0])
+            return Amendment(events=events, digests=_reclaimed(stored, events))
 
         await _lapse_if_overdue(caller)
-        stored, _ = await caller.change(plan)
+        stored, _ = await change.make(plan)
         return motion_view(stored.game, stored.game.motions[motion - 1], stored.head.names, caller.language)
 
     @get("/motions", guards=[ANY_TOKEN], examples=[Example(terms=_TWO_PERSONS, after=("make_motion",))])
@@ -231,7 +250,7 @@ def _check_own_seat(caller: Caller, game: Game, proposal: Proposal) -> None:
 
 
 def _proposal(asked: NewMotion) -> Proposal:
-    plain: type[Proposal] = type(asked).__bases__[0]
+    plain: type[Proposal] = _PROPOSALS[asked.__struct_config__.tag]
     return plain(*(getattr(asked, name) for name in plain.__struct_fields__))
 
 

@@ -18,7 +18,7 @@ from raspisnoy_domain.rules.shuffle import SECRET_BYTES, practice_secret
 from ...engine.tokens import new_game_id
 from ...store.clubs import MemberRow
 from ..problems import invalid
-from .fields import Entropy, Name, check_name
+from .fields import Entropy, Keyed, Name, check_name
 
 ROW_BYTES = 300
 """What an event or a score line takes on the disk, with its index, on average and rounded up."""
@@ -26,7 +26,7 @@ ROUND_ERRORS = {422: ["bid_out_of_range", "dealer_bid_forbidden", "too_many_pass
 """What `rounds` may be refused for."""
 
 
-class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+class NewSeat(Keyed, frozen=True, forbid_unknown_fields=True):
     """A seat with a name is the caller's, one with a bot plays by itself, and `{}` is open."""
 
     name: Name | None = None
@@ -39,8 +39,9 @@ class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.name and self.bot:
             raise invalid("name_and_bot", "name")
-        if self.entropy and not self.name:
-            raise invalid("entropy_without_name", "entropy")
+        for field in ("entropy", "key", "pledge"):
+            if getattr(self, field) and not self.name:
+                raise invalid("only_with_a_name", field, name=field)
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -138,7 +139,7 @@ def size_at_its_end(game: Game) -> int:
 def _seat(game: Game, seat: int, new: NewSeat) -> list[Event]:
     if new.name:
         check_name(new.name, f"seats[{seat}].name")
-        return take_seat(game, seat, by="creator", entropy=new.entropy or "")
+        return take_seat(game, seat, by="creator", entropy=new.entropy or "", key=new.key, pledge=new.pledge)
     if game.real_cards:
         raise invalid("real_seat", f"seats[{seat}].name")
     return take_seat(game, seat, by="bot", bot=new.bot) if new.bot else []

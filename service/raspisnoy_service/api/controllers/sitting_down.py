@@ -20,7 +20,7 @@ from ..caller import Caller
 from ..guards import Token
 from ..idempotency import Keep
 from ..problems import invalid
-from .fields import Entropy, Name, check_name
+from .fields import Entropy, Keyed, Name, check_name
 
 JOINER = Token(
     "watch",
@@ -31,7 +31,7 @@ JOINER = Token(
 )
 
 
-class Joining(Struct, frozen=True, forbid_unknown_fields=True):
+class Joining(Keyed, frozen=True, forbid_unknown_fields=True):
     """A player who sits down."""
 
     name: Name | None = None
@@ -91,7 +91,7 @@ def _as_member(stored: StoredGame, access: Access, joining: Joining) -> list[Eve
     kept = members.index(access.member)
     if game.seats[kept] or joining.seat not in (None, kept):
         raise Refusal("already_seated")
-    decisions = [partial(take_seat, seat=kept, by="kept", entropy=joining.entropy or "")]
+    decisions = [partial(_take, joining=joining, seat=kept, by="kept")]
     if access.name and stored.head.names[kept] not in (None, access.name):
         decisions.append(partial(rename, seat=kept))  # or a seal from before would prove a forgery
     return in_turn(game, decisions)
@@ -105,10 +105,17 @@ def _as_guest(game: Game, caller: Caller, joining: Joining) -> list[Event]:
         raise Refusal("already_seated")
     if joining.seat not in (None, caller.seat):
         raise Refusal("seat_taken", "seat_not_kept")
-    return take_seat(game, caller.seat, by="kept", entropy=joining.entropy or "")
+    return _take(game, joining, caller.seat, "kept")
 
 
 def _take_open(game: Game, joining: Joining, by: Seater, member: str | None = None) -> list[Event]:
     if joining.seat is not None and not game.is_open(existing(game, joining.seat)):
         raise Refusal("seat_taken")  # also at a full table
-    return take_seat(game, joining.seat, by=by, entropy=joining.entropy or "", member=member)
+    return _take(game, joining, joining.seat, by, member)
+
+
+def _take(
+    game: Game, joining: Joining, seat: int | None, by: Seater, member: str | None = None
+) -> list[Event]:
+    entropy, key, pledge = joining.entropy or "", joining.key, joining.pledge
+    return take_seat(game, seat, by=by, entropy=entropy, member=member, key=key, pledge=pledge)

@@ -157,14 +157,14 @@ class Schemas:
             self._replied.add(struct)
         elif struct in self._replied and not shared:
             name += "Input"
-        properties, required = {}, []
+        properties, required, omits = {}, [], struct.__struct_config__.omit_defaults
         if kind.tag_field:
             tag = {"description": f"Always `{kind.tag}`.", "type": "string", "const": kind.tag}
             properties[kind.tag_field], required = tag | {"default": kind.tag}, [kind.tag_field]
         for field in kind.fields:
             use, default = _Use.of(struct, field.name, request and not shared), _default(field)
             schema, words = self._schema(field.type, use), use.words
-            left_out = default is None and struct.__struct_config__.omit_defaults
+            left_out = default is None and (omits or field.default is msgspec.NODEFAULT)
             if field.required or not (request or left_out):
                 required.append(field.encode_name)
             elif default is not None:
@@ -196,8 +196,8 @@ def _alias(members: frozenset[Any], use: _Use) -> tuple[str, str]:
 def _default(field: kinds.Field) -> Any:
     if field.required:
         return None
-    value = field.default_factory() if field.default is msgspec.NODEFAULT else field.default
-    return None if value is msgspec.UNSET else msgspec.json.decode(msgspec.json.encode(value))
+    value = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+    return None if value is msgspec.NODEFAULT else msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _portable(keywords: Json) -> Json:
