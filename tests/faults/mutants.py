@@ -103,7 +103,7 @@ MUTANTS = {
         ("listener",),
     ),
     "club-cursor-runs-ahead": Mutant(
-        "engine/club_reader.py",
+        "clubs/feed/reader.py",
         "Cursor.at(row.position - 1, ",
         "Cursor.at(row.position, ",
         ("club_listener",),

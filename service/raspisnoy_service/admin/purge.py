@@ -6,10 +6,10 @@ from psycopg import sql
 
 from raspisnoy_projections.proof.export import ENDINGS
 
+from ..clubs.admin.rebuild import lock_club
 from ..failures import Failure
 from .connection import Connection, transaction
 from .rebuild import is_broken, take_snapshot
-from .rebuild_clubs import lock_club
 from .schema import CLUB_GAME_TABLES, CLUB_TABLES, GAME_TABLES
 
 

@@ -11,13 +11,13 @@ from raspisnoy_domain.play.referee import consequence
 from raspisnoy_projections.proof.audit.report import Fault
 from raspisnoy_projections.scores.table import Entry, entries
 
+from ..clubs.admin.rebuild import is_listed, list_anew, lock_club
 from ..rows.comparison import log_faults, projection_faults
 from ..rows.damage import NONSENSE
 from ..rows.games import due_in, game_row
 from ..rows.lines import COLUMNS, line_row
 from ..rows.snapshot import QUERY, Snapshot, snapshot_of
 from .connection import Connection, transaction
-from .rebuild_clubs import is_listed, list_anew, lock_club
 
 _NEW_ROW = """
     INSERT INTO games (

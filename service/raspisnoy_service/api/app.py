@@ -15,20 +15,17 @@ from litestar.types import ASGIApp, Receive, Send
 
 from raspisnoy_domain.errors.decoding import convert, decode
 
+from ..clubs.routes.controllers import CLUB_CONTROLLERS
 from ..engine.running import Engine, running
 from ..settings import Settings
 from .caller import Caller, ClientLeft
 from .contract import status_of
 from .controllers import (
-    club_feed,
-    club_games,
-    clubs,
     commands,
     events,
     evidence,
     games,
     health,
-    members,
     motions,
     pages,
     presets,
@@ -39,8 +36,7 @@ from .controllers import (
     scores,
     seats,
     sheets,
-    standings,
-)  # fmt: skip
+)
 from .edge import Edge
 from .guards import ANY_TOKEN
 from .idempotency import Once
@@ -58,11 +54,7 @@ CONTROLLERS: list[type[Controller]] = [
     replays.ReplaysController,
     reviews.ReviewsController,
     proof.ProofController,
-    clubs.ClubsController,
-    members.MembersController,
-    club_games.ClubGamesController,
-    standings.StandingsController,
-    club_feed.ClubFeedController,
+    *CLUB_CONTROLLERS,
     rulings.RulingsController,
     presets.PresetsController,
     sheets.SheetsController,

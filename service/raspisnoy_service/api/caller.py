@@ -23,13 +23,13 @@ from raspisnoy_projections.view.actions import member_actions
 from raspisnoy_projections.view.table import View, view
 
 from .. import times
+from ..clubs.store.clubs import Access
 from ..engine.cache import StoredGame
 from ..engine.changes import Plan
 from ..engine.errors import NoSuchClub, NoSuchGame, Overloaded
 from ..engine.experts import expert_is_on_turn
 from ..engine.running import Engine
 from ..engine.tokens import digest
-from ..store.clubs import Access
 from ..store.heads import Head, Role, kind_of
 from .contract import Contract
 from .problems import ApiError, too_large, unauthorized

@@ -17,9 +17,9 @@ from raspisnoy_domain.errors.decoding import decode
 from raspisnoy_domain.errors.refusals import Malformed
 
 from .. import metrics
+from ..clubs.routes.guards import CLUBS
 from ..logs import fault, kind_of, log
 from .caller import AskTheClub, Caller, ClientLeft
-from .club_guards import CLUBS
 from .contract import Contract, contracts
 from .controllers.commands import make_move
 from .guards import Token

@@ -10,8 +10,8 @@ from litestar.handlers import BaseRouteHandler
 
 from raspisnoy_domain.log.events import GameCreated
 
+from ..clubs.store.clubs import read_access
 from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
-from ..store.clubs import read_access
 from ..store.heads import Head, kind_of
 from ..words import phrase
 from .caller import Caller

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..admin.rebuild import BrokenLog, game_ids, rebuild
-from ..admin.rebuild_clubs import club_ids, rebuild_members, rebuild_standings
+from ..clubs.admin.rebuild import club_ids, rebuild_members, rebuild_standings
 from ..failures import Failure
 from ..terminal import printable
 from .options import database_options, operators_connection

@@ -15,7 +15,7 @@ from raspisnoy_domain.play.referee import consequence
 from raspisnoy_projections.scores.table import Entry, entries_after
 
 from .. import metrics
-from ..rows.news import members_of
+from ..clubs.rows.news import members_of
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, Role
 from ..store.receipts import ReceiptRow

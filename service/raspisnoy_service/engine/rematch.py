@@ -6,8 +6,8 @@ from raspisnoy_domain.log.events import RematchMade, SeatOrHost
 from raspisnoy_domain.play.ending import rematch, successor
 from raspisnoy_domain.rules.shuffle import SECRET_BYTES
 
-from ..rows.news import members_of
-from ..store.clubs import MemberRow
+from ..clubs.rows.news import members_of
+from ..clubs.store.clubs import MemberRow
 from ..store.heads import Role
 from .cache import StoredGame
 from .changes import Amendment, Founding

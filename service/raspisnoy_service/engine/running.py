@@ -9,6 +9,9 @@ from raspisnoy_domain.log.chain import Link
 from .. import metrics
 from ..admin import keys
 from ..admin.connection import connect
+from ..clubs.feed.followers import Followers
+from ..clubs.feed.reader import RecentEvents
+from ..clubs.feed.relay import Relay
 from ..failures import Failure
 from ..settings import Settings
 from ..store.database import Database, Unavailable, open_database, reach
@@ -18,12 +21,9 @@ from ..store.writer import Writer, append_nothing
 from .cache import Cache, StoredGame
 from .changes import Changes
 from .clock import Clock
-from .club_reader import RecentEvents
 from .experts import Experts
-from .followers import Followers
 from .live import Live
 from .pool import Pool
-from .relay import Relay
 from .signing import supplied_key
 from .turns import Turns
 

@@ -20,8 +20,8 @@ from raspisnoy_projections.proof.records import Record, body_of, parse
 from raspisnoy_projections.scores.table import Entry, entries
 
 from ..words import phrase
+from .encoding import as_json
 from .games import game_row
-from .news import as_json
 from .snapshot import Snapshot
 
 OWN_WORD = phrase("stored.own_word")

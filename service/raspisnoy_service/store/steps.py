@@ -11,9 +11,10 @@ from raspisnoy_domain.log.events import Numbered, type_of
 from raspisnoy_domain.state.game import Game
 from raspisnoy_projections.scores.table import Entry, adjustment_of
 
+from ..clubs.rows.news import news_of
+from ..rows.encoding import as_json
 from ..rows.games import due_in, game_row, motion_at
 from ..rows.lines import line_row
-from ..rows.news import as_json, news_of
 from .database import Database, Unavailable
 from .heads import Head, Role
 from .receipts import ReceiptRow, writing_a_receipt

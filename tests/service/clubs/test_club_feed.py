@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from raspisnoy_service.engine.club_reader import ITEMS_A_PAGE
+from raspisnoy_service.clubs.feed.reader import ITEMS_A_PAGE
 from tests.api_spec.contract import faults
 from tests.clubs import Club, events_of
 from tests.serving import SHORT, bearer, eventually, raspisnoy, server_sent

@@ -15,8 +15,9 @@ from raspisnoy_domain.log import chain
 from raspisnoy_service.admin import schema
 from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.cli import main
+from raspisnoy_service.clubs.store import club_feed, club_games, clubs
 from raspisnoy_service.engine.cache import Cache
-from raspisnoy_service.store import club_feed, club_games, clubs, due, listing
+from raspisnoy_service.store import due, listing
 from raspisnoy_service.store.database import open_database
 from raspisnoy_service.store.steps import step
 from raspisnoy_service.store.writer import Writer, append_nothing

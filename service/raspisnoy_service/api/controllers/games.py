@@ -12,14 +12,14 @@ from raspisnoy_domain import abandon
 from raspisnoy_domain.state.game import GameStatus
 from raspisnoy_projections.view.table import View
 
+from ...clubs.rows.news import members_of
+from ...clubs.store.club_games import count_unfinished
+from ...clubs.store.clubs import MemberRow, read_members
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, Founding
 from ...engine.listing import GameList, list_page
 from ...engine.rematch import rematch_of
 from ...engine.tokens import digest, new_token
-from ...rows.news import members_of
-from ...store.club_games import count_unfinished
-from ...store.clubs import MemberRow, read_members
 from ...store.heads import Role
 from ...words import phrase
 from ..caller import Caller

@@ -20,11 +20,11 @@ from raspisnoy_domain.log.signing import Hex32, Signing
 from raspisnoy_projections.view.motions import MotionView, motion_view, motions
 from raspisnoy_projections.view.table import View
 
+from ...clubs.rows.news import members_of
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
 from ...engine.turns import is_overdue
-from ...rows.news import members_of
 from ...store.heads import Role
 from ...words import phrase
 from ..caller import Caller

@@ -15,8 +15,8 @@ from raspisnoy_domain.play.terms import MAX_TURN_SECONDS, STAKE_PATTERN
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.rules.shuffle import SECRET_BYTES, practice_secret
 
+from ...clubs.store.clubs import MemberRow
 from ...engine.tokens import new_game_id
-from ...store.clubs import MemberRow
 from ..problems import invalid
 from .fields import Entropy, Keyed, Name, check_name
 

@@ -11,11 +11,11 @@ from raspisnoy_domain.play.opening import in_turn
 from raspisnoy_domain.play.seats import existing, rename
 from raspisnoy_domain.words import phrase
 
+from ...clubs.rows.news import members_of
+from ...clubs.store.clubs import Access
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment
 from ...engine.tokens import digest, new_token
-from ...rows.news import members_of
-from ...store.clubs import Access
 from ..caller import Caller
 from ..guards import Token
 from ..idempotency import Keep

@@ -1,7 +1,7 @@
 """What no route and no struct says: the introduction, the tokens, the headers and the shape of a stream."""
 
-from ...engine import club_cursor
-from ..club_guards import CLUBS
+from ...clubs.feed import cursor as club_cursor
+from ...clubs.routes.guards import CLUBS
 from ..idempotency import KEY_LENGTHS
 from .schemas import Json, reference
 

@@ -14,15 +14,15 @@ from itertools import islice
 
 from raspisnoy_domain import Game
 
-from .. import times
-from ..logs import fault, log
+from ... import times
+from ...engine.cache import Cache
+from ...engine.clock import Clock
+from ...engine.errors import GameDamaged, NoSuchGame
+from ...logs import fault, log
+from ...store.database import Database, Unavailable
 from ..rows.news import CURSOR_LIFE, members_of, news_of
 from ..store import club_feed
 from ..store.club_feed import Flagged
-from ..store.database import Database, Unavailable
-from .cache import Cache
-from .clock import Clock
-from .errors import GameDamaged, NoSuchGame
 from .followers import Followers
 
 QUIET = timedelta(seconds=1)

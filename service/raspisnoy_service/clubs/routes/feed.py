@@ -16,17 +16,17 @@ from raspisnoy_domain import Event
 from raspisnoy_projections.view.feed import one_line
 from raspisnoy_projections.view.table import View
 
+from ...api.caller import Caller
+from ...api.controllers.events import MAX_WAIT, teller
+from ...api.controllers.files import EVENT_STREAM, event_stream
+from ...api.problems import invalid
 from ...engine.channel import Item
-from ...engine.club_cursor import PATTERN, Cursor
-from ...engine.club_reader import ClubReader, FeedEntry
 from ...engine.errors import NoSuchClub, Unavailable
-from ...engine.followers import Follower
 from ...engine.live import HEARTBEAT_SECONDS
-from ..caller import Caller
-from ..club_guards import ANY_CLUB_TOKEN, CLUB
-from ..problems import invalid
-from .events import MAX_WAIT, teller
-from .files import EVENT_STREAM, event_stream
+from ..feed.cursor import PATTERN, Cursor
+from ..feed.followers import Follower
+from ..feed.reader import ClubReader, FeedEntry
+from .guards import ANY_CLUB_TOKEN, CLUB
 
 FeedCursor: TypeAlias = Annotated[str, Meta(pattern=PATTERN)]
 _LAST_EVENT_ID = HeaderParameter(

@@ -15,7 +15,8 @@ from raspisnoy_domain.state.game import GameStatus
 from raspisnoy_projections.club.standings import counts, member_results
 from raspisnoy_projections.scores.result import Result, result_of
 
-from .games import by_seat
+from ...rows.encoding import as_json
+from ...rows.games import by_seat
 
 CURSOR_LIFE = timedelta(days=30)
 """How long a club's feed answers for a cursor, and so keeps its rows."""
@@ -100,10 +101,6 @@ def listed(summary: str, names: Sequence[str]) -> ClubGame:
     game = msgspec.json.decode(summary, type=ClubGame)
     named = zip(game.seats, by_seat(names, len(game.seats)), strict=True)
     return replace(game, seats=[replace(seat, name=name) for seat, name in named])
-
-
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def _summary(game: Game, ended_at: str | None) -> ClubGame:

@@ -13,21 +13,21 @@ from raspisnoy_domain.log.events import Time
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MIN_PLAYERS
 
 from ... import times
-from ...engine.club_cursor import Cursor
+from ...api.caller import Caller
+from ...api.contract import Example
+from ...api.controllers.fields import Name, PageSize, check_name
+from ...api.guards import CreationKey
+from ...api.idempotency import Keep, Once
+from ...api.problems import ApiError, not_found
 from ...engine.errors import NoSuchClub
 from ...engine.tokens import digest, new_game_id, new_token
-from ...rows.news import as_json
-from ...store import clubs
-from ...store.clubs import ClubEvent, ClubRole, MemberRow
+from ...rows.encoding import as_json
 from ...store.receipts import ReceiptRow
 from ...words import phrase
-from ..caller import Caller
-from ..club_guards import ANY_CLUB_TOKEN, CLUBS, ClubToken
-from ..contract import Example
-from ..guards import CreationKey
-from ..idempotency import Keep, Once
-from ..problems import ApiError, not_found
-from .fields import Name, PageSize, check_name
+from ..feed.cursor import Cursor
+from ..store import clubs
+from ..store.clubs import ClubEvent, ClubRole, MemberRow
+from .guards import ANY_CLUB_TOKEN, CLUBS, ClubToken
 
 MAX_MEMBERS = 100_000
 EVENT_BYTES = 2048

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from raspisnoy_domain.log.chain import Link, next_hash
 
-from ..logs import log
+from ...engine.cache import Cache, StoredGame
+from ...engine.errors import CursorExpired, GameDamaged, NoSuchClub, NoSuchGame
+from ...logs import log
+from ...store.database import Database
+from ...store.heads import Head, read_heads
+from ...store.log import read_stretch
+from ...times import from_microseconds
 from ..store import club_feed, club_games
 from ..store.club_feed import FeedRow
 from ..store.clubs import Access
-from ..store.database import Database
-from ..store.heads import Head, read_heads
-from ..store.log import read_stretch
-from ..times import from_microseconds
-from .cache import Cache, StoredGame
-from .club_cursor import Cursor
-from .errors import CursorExpired, GameDamaged, NoSuchClub, NoSuchGame
+from .cursor import Cursor
 
 ITEMS_A_PAGE = 100
 EVENTS_A_PAGE = 1000

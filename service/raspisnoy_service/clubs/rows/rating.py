@@ -6,7 +6,7 @@ from typing import Any
 
 from raspisnoy_projections.club.ratings import Placing, Skill, rate
 
-from .news import as_json
+from ...rows.encoding import as_json
 
 _STEP = 200
 """Members' results, and with them any others of the same millisecond."""

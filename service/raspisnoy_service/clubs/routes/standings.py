@@ -6,12 +6,12 @@ from litestar import Controller, get
 from litestar.di import NamedDependency
 from msgspec import Meta, Struct
 
-from ...engine.standings import Standings, standings_page
-from ...store import club_feed, standings
-from ...store.standings import Selection
-from ..caller import Caller
-from ..club_guards import ANY_CLUB_TOKEN, CLUB
-from .fields import Label, PageSize, moment
+from ...api.caller import Caller
+from ...api.controllers.fields import Label, PageSize, moment
+from ..store import club_feed, standings
+from ..store.standings import Selection
+from .guards import ANY_CLUB_TOKEN, CLUB
+from .standings_page import Standings, standings_page
 
 MAX_PLACINGS = 20_000
 """A selection of games is rated anew for each request, from its newest games that hold this many results."""

@@ -11,18 +11,18 @@ from raspisnoy_projections.club.ratings import rating
 from raspisnoy_projections.club.standings import KindFigures
 
 from ... import times
+from ...api.caller import Caller
+from ...api.contract import Example
+from ...api.controllers.fields import Name, PageCursor, PageSize, check_name
+from ...api.idempotency import Keep, Once
+from ...api.problems import not_found
 from ...engine.list_cursor import cursor_of, place_of
-from ...engine.standings import Standing, standing
 from ...engine.tokens import new_game_id, new_token
-from ...store import clubs, standings
-from ..caller import Caller
-from ..club_guards import ANY_CLUB_TOKEN, CLUB, THAT_MEMBER_OR_ADMIN, ClubToken, NamedMember
-from ..contract import Example
-from ..idempotency import Keep, Once
-from ..problems import not_found
+from ..store import clubs, standings
 from .clubs import Member, change_club, member_of
-from .fields import Name, PageCursor, PageSize, check_name
+from .guards import ANY_CLUB_TOKEN, CLUB, THAT_MEMBER_OR_ADMIN, ClubToken, NamedMember
 from .standings import caught_up
+from .standings_page import Standing, standing
 
 
 class MemberName(Struct, frozen=True, forbid_unknown_fields=True):

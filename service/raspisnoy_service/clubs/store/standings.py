@@ -7,8 +7,8 @@ from raspisnoy_domain.rules.halves import tidy
 from raspisnoy_projections.club.ratings import Placing
 from raspisnoy_projections.club.standings import KindFigures
 
+from ...store.database import Database
 from .club_games import conditions
-from .database import Database
 
 _MU = """(
     SELECT mu FROM club_results r WHERE r.club_id = $1 AND r.member_id = m.member_id AND mu IS NOT NULL

@@ -9,9 +9,10 @@ import msgspec
 from raspisnoy_domain import Event, Game
 from raspisnoy_domain.log.events import GameAbandoned, GameFinished
 
+from ...admin.connection import Connection, rows, transaction
+from ...rows.encoding import as_json
 from ..rows import rating
-from ..rows.news import CURSOR_LIFE, as_json, news_of
-from .connection import Connection, rows, transaction
+from ..rows.news import CURSOR_LIFE, news_of
 
 _MEMBERS_DUE = """
     SELECT club_id, subject, min(seq), max(seq), min(at),

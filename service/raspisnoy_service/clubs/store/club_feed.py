@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from raspisnoy_domain.log import chain
 
+from ...rows.damage import reading
+from ...rows.encoding import as_json
+from ...store.database import Database
 from ..rows import rating
-from ..rows.damage import reading
-from ..rows.news import as_json
 from .clubs import Access
-from .database import Database
 
 BATCH = 500
 _OLD_ROWS = 5000

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from .database import Database
-from .receipts import ReceiptRow, writing_a_receipt
+from ...store.database import Database
+from ...store.receipts import ReceiptRow, writing_a_receipt
 
 ClubRole: TypeAlias = Literal["admin", "invite", "watch", "member"]
 """The kind of a club's token."""

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from raspisnoy_domain.state.game import GameStatus
 
-from ..rows import export
-from ..rows.export import Rows
-from .database import Database
+from ...rows import export
+from ...rows.export import Rows
+from ...store.database import Database
 
 _UNFINISHED = "FROM club_games WHERE club_id = $1 AND status IN ('waiting', 'running')"
 

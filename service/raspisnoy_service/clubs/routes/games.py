@@ -16,25 +16,25 @@ from raspisnoy_domain.errors.decoding import convert
 from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.state.game import GameStatus
 
+from ...api.caller import CPU_SECONDS, Caller
+from ...api.contract import Example
+from ...api.controllers.fields import Label, PageCursor, moment
+from ...api.controllers.files import CSV, JSON_LINES, attachment, stream
+from ...api.controllers.games import CreatedGame, check_room_in_club, found_game
+from ...api.controllers.new_game import ROUND_ERRORS, InClub, NewGame, NewSeat, opening
+from ...api.idempotency import Keep, Once
+from ...api.problems import invalid
 from ...engine.errors import NoSuchClub
 from ...engine.list_cursor import cursor_of, place_of
 from ...engine.tokens import GAME_ID_PATTERN
 from ...rows import export
 from ...rows.export import LinesFormat
-from ...rows.news import ClubGame, listed
-from ...store import club_games
-from ...store.clubs import MemberRow, read_club, read_members
 from ...store.database import Database
 from ...times import EPOCH
-from ..caller import CPU_SECONDS, Caller
-from ..club_guards import ANY_CLUB_TOKEN, CLUB, ClubToken
-from ..contract import Example
-from ..idempotency import Keep, Once
-from ..problems import invalid
-from .fields import Label, PageCursor, moment
-from .files import CSV, JSON_LINES, attachment, stream
-from .games import CreatedGame, check_room_in_club, found_game
-from .new_game import ROUND_ERRORS, InClub, NewGame, NewSeat, opening
+from ..rows.news import ClubGame, listed
+from ..store import club_games
+from ..store.clubs import MemberRow, read_club, read_members
+from .guards import ANY_CLUB_TOKEN, CLUB, ClubToken
 
 GAMES_A_CHUNK = 10
 """Of an export: so few that no move waits for more than a few milliseconds while their rows are read."""

@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from ..engine.errors import NoSuchClub
-from ..engine.tokens import GAME_ID_PATTERN
+from ...api.caller import Caller
+from ...api.guards import Guard
+from ...api.idempotency import Once
+from ...api.problems import ApiError, not_found
+from ...engine.errors import NoSuchClub
+from ...engine.tokens import GAME_ID_PATTERN
 from ..store.clubs import ClubRole, read_access, read_members
-from .caller import Caller
-from .guards import Guard
-from .idempotency import Once
-from .problems import ApiError, not_found
 
 CLUBS = "/v1/clubs"
 CLUB = CLUBS + "/{id:str}"

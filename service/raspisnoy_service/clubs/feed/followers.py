@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
-from ..logs import fault, log
+from ...logs import fault, log
+from ...store.database import Database, Unavailable
 from ..store import club_feed
 from ..store.clubs import Access, living_digests
-from ..store.database import Database, Unavailable
 
 NEWS, WANTED = "+", "?"
 """Before a club's id in a hint: its feed has grown; the sender has followers of it."""

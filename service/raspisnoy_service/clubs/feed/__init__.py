@@ -1,0 +1,1 @@
+"""Games' news on its way to their club, and those who follow it."""

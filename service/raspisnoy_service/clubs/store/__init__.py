@@ -1,0 +1,1 @@
+"""The running service's SQL for clubs."""
