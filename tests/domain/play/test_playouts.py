@@ -145,7 +145,7 @@ def test_the_stored_log_folds_to_the_live_state_whole_or_abridged(players, rules
 
 @at_every_table
 def test_a_game_ends_with_the_sum_of_its_rounds_and_a_settlement_of_zero(players, rules):
-    log = random_log(players, players, rules, stake="0.035", authority="host")
+    log = random_log(players, players, rules, stake="0.035")
     rounds = [event.points for event in log if isinstance(event, RoundScored)]
     end = log[-1]
     assert isinstance(end, GameFinished)

@@ -113,6 +113,14 @@ def test_the_log_spells_out_every_default():
         "double_all_tricks": True,
         "clean_misere_bonus": 50,
         "settlement": "winner_takes",
+        "schedule": None,
+        "prices": {},
+        "overtrick": "taken",
+        "trump": "turn_up",
+        "full_deal_trump": "drawn",
+        "joker_leads": ["high", "low"],
+        "joker_void": "trump",
+        "low_joker": "loses",
     }
 
 
@@ -183,7 +191,7 @@ def test_a_seat_is_handed_to_a_bot_and_back():
     game = then(seated(3), hand_over(seated(3), 1, "normal"))
     assert game.bot_at(1) == "normal"
     assert hand_over(game, 1, "normal") == []
-    assert hand_over(game, 1, None) == [SeatControlChanged(1, None)]
+    assert hand_over(game, 1, None) == [SeatControlChanged(1, None, 1)]
 
 
 def test_a_bot_given_the_last_open_seat_starts_the_game():
@@ -195,7 +203,7 @@ def test_handovers_are_limited_but_a_player_can_always_come_back():
     for count in range(200):
         game = then(game, hand_over(game, 0, ("normal", "random")[count % 2]))
     with pytest.raises(Refusal, match="too_many_handovers"):
-        hand_over(game, 1, "normal")
+        hand_over(game, 0, "normal")
     assert then(game, hand_over(game, 0, None)).bot_at(0) is None
 
 
@@ -245,8 +253,8 @@ def test_a_game_takes_100_adjustments_also_after_its_end():
 
 def test_abandoning_discloses_the_seed_of_the_round_in_play_and_no_later_one():
     game = scored(1)
-    assert abandon(game) == [GameAbandoned(game.seeds.of(2).hex())]
-    assert abandon(seated(1)) == [GameAbandoned(None)]
+    assert abandon(game) == [GameAbandoned(game.seeds.of(2).hex(), "host")]
+    assert abandon(seated(1)) == [GameAbandoned(None, "host")]
 
 
 def test_a_game_that_is_over_cannot_be_abandoned_joined_or_handed_over():
