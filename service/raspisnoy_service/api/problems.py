@@ -64,6 +64,8 @@ class Problem(Struct, frozen=True, kw_only=True):
     """With `unreadable_sheet`: the sheet's first 200 rows and 60 columns as text, if it could be opened."""
     worksheets: list[str] | None = None
     """With `unreadable_sheet`: the worksheets to choose from."""
+    line: int | None = None
+    """With a transcript or an export that is refused: the line at fault, from 1."""
 
 
 class ApiError(Exception):

@@ -15,7 +15,9 @@ export function href(path, query = {}) {
   return `#/${path.join("/")}${given && "?"}${given}`;
 }
 
-export const gameHref = (id, ...rest) => href(["game", id, ...rest]);
+/** Stands for the id of a game that was opened from a file. */
+export const OPENED = "file";
+export const gameHref = (id, ...rest) => href([id === OPENED ? "open" : "game", id, ...rest]);
 
 export const absolute = (fragment) => location.origin + location.pathname + fragment;
 
