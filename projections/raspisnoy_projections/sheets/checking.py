@@ -17,16 +17,16 @@ from raspisnoy_domain.words.phrasebook import Language
 
 from ..scores.result import payments, result
 from ..scores.table import Scores
-from .files import Opened, open_sheet
-from .fit_rules import fitted, fitted_bidding
-from .house_rules import carried_rules, unusual
-from .judging import Case, Verdict
-from .placing import earlier_gaps, place
-from .reading import Reading, read
+from .judging.fit_rules import fitted, fitted_bidding
+from .judging.placing import earlier_gaps, place
+from .judging.rivals import explaining_rules, with_bids_weighed
+from .judging.verdict import Case, Verdict
+from .reading.files import Opened, open_sheet
+from .reading.house_rules import carried_rules, unusual
+from .reading.table import Reading, read
+from .reading.views import parse_corrections
 from .report import SheetReport
-from .rivals import explaining_rules, with_bids_weighed
 from .unreadable import UnreadableSheet
-from .views import parse_corrections
 
 _CONTRARY = 2
 """A slip or two do not overturn a heading."""

@@ -8,11 +8,11 @@ from raspisnoy_domain.words.phrasebook import Phrase, languages
 from ..scores.table import Scores
 from ..text.names import seat_names
 from ..words import phrase
-from .files import open_sheet
-from .house_rules import carried_rules
-from .reading import read
-from .vocabulary import Holds
-from .writing import notes
+from .cells.vocabulary import Holds
+from .reading.files import open_sheet
+from .reading.house_rules import carried_rules
+from .reading.table import read
+from .writing.tables import notes
 
 
 def differences(data: bytes, table: Scores) -> Iterator[Phrase]:

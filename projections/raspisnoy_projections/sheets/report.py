@@ -8,8 +8,7 @@ from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import SpecialRound
 
 from ..scores.table import Scores
-from .views import Shape
-from .vocabulary import Holds
+from .reading.description import SheetReading
 
 SheetCode: TypeAlias = Literal[
     "wrong_points", "wrong_total", "tricks_do_not_add_up", "bid_out_of_range", "dealer_bid_forbidden",
@@ -47,34 +46,6 @@ class HouseRuleChange(Struct, frozen=True):
     """The option's name, as in a game's `rules`."""
     value: OptionValue
     """The value under which the sheet is sound."""
-
-
-class SheetFigures(Struct, frozen=True):
-    """A line of the sheet that holds a player's figures."""
-
-    line: str
-    """A column's letters; with players down the side, a row's number."""
-    seat: int
-    """Whose they are."""
-    holds: list[Holds]
-    """What each of its cells holds, in order."""
-
-
-class SheetReading(Struct, frozen=True):
-    """How a sheet was read. A line that is not named here was passed over."""
-
-    shape: Shape
-    """How it is laid out."""
-    names_line: str | None
-    """The line that has the players' names."""
-    figures: list[SheetFigures]
-    """The players' lines."""
-    rounds: list[str]
-    """The line in which each written round starts: a row's number, or with players down the side a column's."""
-    totals: list[str]
-    """The lines of totals."""
-    in_play: str | None
-    """The line of a last round that is only partly written, and so is checked but not scored."""
 
 
 class SheetReport(Struct, frozen=True):

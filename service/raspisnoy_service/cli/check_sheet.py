@@ -12,7 +12,7 @@ from raspisnoy_domain.play.terms import STAKE_PATTERN
 from raspisnoy_domain.rules.options import Rules
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 from raspisnoy_projections.sheets.checking import check_sheet
-from raspisnoy_projections.sheets.house_rules import parse_rules
+from raspisnoy_projections.sheets.reading.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.text.names import seat_names

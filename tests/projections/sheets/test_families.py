@@ -13,7 +13,7 @@ from tests.playouts import random_log
 from tests.projections.sheets import lawful
 from tests.projections.sheets.families import FIGURES, LAWFUL, MISREAD, OPEN, RIGHT, outcome, played
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check
-from tests.projections.sheets.test_writing import assert_reads_back, rows_of
+from tests.projections.sheets.writing.test_tables import assert_reads_back, rows_of
 from tests.tables import random_rules
 
 

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 from raspisnoy_domain.errors.refusals import Malformed
 from raspisnoy_domain.play.terms import STAKE_PATTERN
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
-from raspisnoy_projections.sheets.grid import MAX_BYTES
-from raspisnoy_projections.sheets.house_rules import parse_rules
+from raspisnoy_projections.sheets.cells.grid import MAX_BYTES
+from raspisnoy_projections.sheets.reading.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx

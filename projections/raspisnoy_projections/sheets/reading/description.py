@@ -1,0 +1,34 @@
+"""How a sheet was read, as the reply tells it."""
+
+from msgspec import Struct
+
+from ..cells.vocabulary import Holds
+from .views import Shape
+
+
+class SheetFigures(Struct, frozen=True):
+    """A line of the sheet that holds a player's figures."""
+
+    line: str
+    """A column's letters; with players down the side, a row's number."""
+    seat: int
+    """Whose they are."""
+    holds: list[Holds]
+    """What each of its cells holds, in order."""
+
+
+class SheetReading(Struct, frozen=True):
+    """How a sheet was read. A line that is not named here was passed over."""
+
+    shape: Shape
+    """How it is laid out."""
+    names_line: str | None
+    """The line that has the players' names."""
+    figures: list[SheetFigures]
+    """The players' lines."""
+    rounds: list[str]
+    """The line in which each written round starts: a row's number, or with players down the side a column's."""
+    totals: list[str]
+    """The lines of totals."""
+    in_play: str | None
+    """The line of a last round that is only partly written, and so is checked but not scored."""

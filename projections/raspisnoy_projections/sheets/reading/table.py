@@ -1,0 +1,135 @@
+"""From a layout's cells to names and figures."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from raspisnoy_domain.rules.halves import Points
+
+from ..cells.figures import is_compound, is_figure, number, parts, refusal, value
+from ..cells.vocabulary import Holds
+from ..unreadable import UnreadableSheet
+from .columns import Column
+from .description import SheetFigures, SheetReading
+from .layout import Layout
+from .names import names_over
+from .played import played
+from .rows import sort_rows
+from .sheet import Claim, Row, Written
+
+
+class Reading(Struct, frozen=True):
+    layout: Layout
+    names: list[str | None]
+    names_row: int | None
+    rows: list[Row]
+    totals: list[int]
+    asides: list[int]
+
+    def described(self, in_play: bool) -> SheetReading:
+        view, slots = self.layout.view, self.layout.slots
+        figures = [
+            SheetFigures(
+                view.column_line(column.at), seat, [each for each in slots if slots[each][0] == place]
+            )
+            for seat, block in enumerate(self.layout.blocks)
+            for place, column in enumerate(block)
+        ]
+        folded = view.shape == "several_rows_a_round"
+        names = None if self.names_row is None or folded else view.row_line(self.names_row)
+        rounds, totals = (
+            [view.row_line(row.index) for row in self.rows],
+            list(map(view.row_line, self.totals)),
+        )
+        return SheetReading(view.shape, names, figures, rounds, totals, rounds[-1] if in_play else None)
+
+
+def read(layout: Layout) -> Reading:
+    view = layout.view
+    names, names_row = _names(layout)
+    rounds, totals, asides = sort_rows(layout, names)
+    # A column that is empty throughout is as good as absent.
+    used = [
+        [
+            holds
+            for holds, (at, _) in layout.slots.items()
+            if any(view.cells[row.index][block[at].at] for row in rounds)
+        ]
+        for block in layout.blocks
+    ]
+    rows = {}
+    for index, cell, text, label in ((each.index, each.cell, each.text, each.label) for each in rounds):
+        lines = [_line(layout, index, *each) for each in zip(layout.blocks, used, strict=True)]
+        rows[index] = Row(index, cell, text, label, lines, [])
+    told = {row for row in rows if view.row_line(row) in view.corrections}
+    kept = played(rows, {row: _claims(layout, row) for row in totals}, told)
+    claimed = {claims[0].cell for row in kept for claims in row.totals if claims}
+    totals += [at for at, row in rows.items() if claimed.intersection(row.lines[0].cells.values())]
+    return Reading(layout, names, names_row, kept, sorted(totals), asides)
+
+
+def _names(layout: Layout) -> tuple[list[str | None], int | None]:
+    cells, header, first = layout.view.cells, layout.outline.header, layout.owned[0]
+    over = [[[cells[row][column.at] for column in block] for block in layout.blocks] for row in header]
+    names, at = names_over(over, len(layout.blocks))
+    if at is None:
+        return names, None
+    if all(names) and (half := len(names) // 2) > 1 and names[:half] == names[half:] and len(set(names)) > 1:
+        raise UnreadableSheet("names_again", layout.view.address(header[at], layout.blocks[half][0].at))
+    # A header that lacks its corner cell puts each name over the player before.
+    if (
+        first
+        and names[-1] is None
+        and cells[header[at]][first - 1]
+        and not layout.outline.columns[first - 1].fact
+    ):
+        raise UnreadableSheet("unclear_column", layout.view.address(header[at], layout.blocks[-1][0].at))
+    return names, header[at]
+
+
+def _line(layout: Layout, row: int, block: list[Column], used: list[Holds]) -> Written:
+    cells: dict[Holds, str] = {}
+    figures: dict[str, Any] = {}
+    for holds in used or layout.slots:
+        place, part = layout.slots[holds]
+        text, cell = layout.view.cells[row][block[place].at], layout.view.address(row, block[place].at)
+        if place in layout.compound:
+            figure = _part(text, cell, part)
+        else:
+            figure = value(text, cell) if holds == "bid" else number(text, cell)
+        if holds in ("bid", "taken") and isinstance(figure, float):
+            raise UnreadableSheet("not_a_count", cell, text)
+        cells[holds], figures[holds] = cell, (figure or 0) if holds == "adjustment" else figure
+    return Written(cells, **figures)
+
+
+def _part(text: str, cell: str, part: int) -> Points | None:
+    with suppress(UnreadableSheet):
+        if is_compound(text) or abs(value(text, cell) or 0) < 1000:
+            return parts(text, "")[part]
+    raise refusal("not_a_pair", text, cell)
+
+
+def _claims(layout: Layout, row: int) -> list[Claim]:
+    cells, claims = layout.view.cells[row], []
+    places = {place for holds, (place, _) in layout.slots.items() if holds in ("points", "total")}
+    for seat, block in enumerate(layout.blocks):
+        filled = [place for place, column in enumerate(block) if is_figure(cells[column.at])]
+        sums = [place for place in filled if place in places]
+        if len(sums) > 1 and _sums_its_column(layout, row, block[total := layout.slots["total"][0]].at):
+            sums.remove(total)
+        # A total in a cell merged across the player's columns stands in the first of them.
+        for place in sums or (filled if len(filled) == 1 else []):
+            cell = layout.view.address(row, block[place].at)
+            claims.append(Claim(seat, cell, number(cells[block[place].at], cell) or 0))
+    return claims
+
+
+def _sums_its_column(layout: Layout, row: int, column: int) -> bool:
+    """A sum dragged across every column also adds up the running totals, which claims nothing."""
+    with suppress(UnreadableSheet):
+        above = [cells[column] for cells in layout.view.cells[layout.first_row : row + 1]]
+        *figures, last = (number(text, "") or 0 for text in above if is_figure(text))
+        return len(figures) > 1 and sum(figures) == last
+    return False
