@@ -1,11 +1,12 @@
 """A game played with real cards, of which only the bids and the tricks are written down."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
 from msgspec.structs import replace
 
-from ..errors.decoding import checked
+from ..errors.decoding import checked, not_in_form
 from ..errors.refusals import Malformed, Refusal, out_of_range
 from ..log.events import RoundCorrected
 from ..log.proposals import Correct
@@ -15,6 +16,10 @@ from ..rules.schedule import ScheduledRound
 from ..state.game import Game
 from ..words import phrase
 from .row_scores import round_score
+from .terms import STAKE_PATTERN
+
+MAX_KEEPERS_MOTIONS = 2000
+"""Every undoing and correction is a motion. This is twenty for each round of the longest game."""
 
 
 @cache
@@ -56,6 +61,24 @@ def check_correction(game: Game, correction: Correct) -> None:
         if refusal := bid_refusal(bid, game.players, row.cards, in_turn[:place], 0, game.rules):
             raise refusal
     check_tricks(correction.taken, game.players, row.cards)
+
+
+def check_amendment(game: Game, stake: str | None, dealer: int | None) -> None:
+    """A club's members agreed to the stake that its game began with, and bids were made in the dealer's order."""
+    if not game.real_cards:
+        raise Refusal("needs_real_cards", "amends_real_cards")
+    if stake is not None and not re.fullmatch(STAKE_PATTERN, stake):
+        raise not_in_form("stake")
+    if game.terms.club and stake != game.terms.stake:
+        raise Refusal("forbidden", "clubs_stake_is_fixed")
+    if dealer is None:
+        return
+    if not 0 <= dealer < game.players:
+        raise out_of_range("dealer", 0, game.players - 1)
+    if game.round is None or game.status != "running":
+        raise Refusal("game_not_running")
+    if game.round.bids_made:
+        raise Refusal("forbidden", "dealer_has_dealt")
 
 
 def corrected(game: Game, motion: int, correction: Correct) -> RoundCorrected:

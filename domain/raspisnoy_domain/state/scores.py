@@ -1,14 +1,15 @@
-"""The score: rounds scored, adjusted and corrected."""
+"""The score: rounds scored, adjusted and corrected, and the terms of a sheet put right."""
 
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from ..log.events import RoundCorrected, RoundScored, ScoreAdjusted
+from ..log.proposals import Correct, End
 from ..rules.bidding import run_after
 from ..rules.halves import Points, tidy
 from .by_seat import put
-from .game import Game, RoundResult, ScoredRound
+from .game import Game, Round, RoundResult, ScoredRound
 from .rounds import in_play, played_again
 
 
@@ -20,6 +21,7 @@ def score_round(game: Game, event: RoundScored) -> Game:
     )
     return replace(
         _with_points(game, event.points),
+        status="running",  # it is so already, but in a log that was played on as `reopened` tells
         round=None,
         cuts=event.cuts or game.cuts,
         # Only a seat's last move bears on the next round, which lets an old round's plays go unread.
@@ -51,7 +53,36 @@ def correct(game: Game, event: RoundCorrected) -> Game:
     if game.round is None or game.round.outset is None:
         return game
     round_ = replace(game.round, outset=replace(game.round.outset, passes=passes))
-    return played_again(replace(game, round=round_), round_.history)
+    return _with_round(game, round_)
+
+
+def amend(game: Game, stake: str | None, dealer: int | None) -> Game:
+    """`dealer` deals the round in play, and the deal passes on from them."""
+    game = replace(game, terms=replace(game.terms, stake=stake))
+    if dealer is None:
+        return game
+    round_ = in_play(game)
+    start, *later = round_.history
+    terms = replace(game.terms, first_dealer=(dealer - round_.number + 1) % game.players)
+    history = replace(start, dealer=dealer), *later
+    return _with_round(replace(game, terms=terms), replace(round_, history=history))
+
+
+def reopened(game: Game) -> Game:
+    """The game as its rulebook has it. Before the third, a correction set a game that had ended early running again.
+
+    Some tables then played on, and the audit must accept their logs.
+    """
+    if game.rulebook >= 3 or not game.over or game.round is None:
+        return game
+    carried = (motion.made.proposal for motion in reversed(game.motions) if motion.effects)
+    newest = next((each for each in carried if isinstance(each, Correct | End)), None)
+    return replace(game, status="running") if isinstance(newest, Correct) else game
+
+
+def _with_round(game: Game, round_: Round) -> Game:
+    """Works the round in play out anew. That starts it again, which must not start a game that has ended."""
+    return replace(played_again(replace(game, round=round_), round_.history), status=game.status)
 
 
 def _with_points(game: Game, points: Sequence[Points]) -> Game:

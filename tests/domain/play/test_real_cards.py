@@ -10,6 +10,7 @@ from raspisnoy_domain import (
     Refusal,
     Rules,
     ScheduleRow,
+    abandon,
     adjust,
     decide,
     hand_over,
@@ -17,7 +18,7 @@ from raspisnoy_domain import (
     propose,
     take_seat,
 )
-from raspisnoy_domain.log.proposals import Correct, TakeBack
+from raspisnoy_domain.log.proposals import Correct, End, TakeBack
 from raspisnoy_domain.play.opening import PlayedRound, record_rounds
 from raspisnoy_domain.play.seats import keep_seat
 from tests.tables import Table
@@ -146,3 +147,20 @@ def test_the_first_member_to_sit_down_cannot_change_the_score_alone():
     assert (table.status, table.game.motion.waiting_for) == ("open", ("host",))
     table.agree()
     assert table.status == "carried"
+
+
+@pytest.mark.parametrize("authority", ["host", "table"])
+def test_a_game_that_was_ended_early_stays_finished_with_the_corrected_result(authority):
+    table = pad(PLAYED, stake="1", authority=authority)
+    table.move()
+    for proposal in End(), Correct(2, (0, 1, 0), (1, 1, 0)):
+        table.do(propose, "host", proposal)
+        table.agree()
+    assert (table.game.status, table.game.totals, legal(table.game, "host")) == ("finished", (6, 60, 6), [])
+
+
+def test_an_abandoned_game_stays_abandoned_after_a_correction():
+    table = pad(PLAYED)
+    table.do(abandon)
+    table.do(propose, "host", Correct(1, (0, 1, 0), (1, 1, 0)))
+    assert table.game.status == "abandoned"
