@@ -11,6 +11,7 @@ from ..log.events import (
     JokerDeclared,
     MoveEvent,
     Mover,
+    SeatMove,
     SeatOrHost,
     TricksRecorded,
 )
@@ -25,6 +26,7 @@ from .referee import with_consequences_of_move
 from .signatures import signed
 
 _MOVERS = get_args(Mover)
+_COMMANDS = frozenset(get_args(Command))
 
 
 def decide(
@@ -41,43 +43,50 @@ def judge(
     game: Game, seat: SeatOrHost, command: Command, by: Mover = "player", deadline: str | None = None
 ) -> MoveEvent:
     """The move's own event."""
-    if not isinstance(command, Command):
+    if type(command) not in _COMMANDS:
         raise Malformed(phrase("malformed.no_such_command", command=repr(command)), "command")
     round_ = _round_for(game, seat, command)
-    by = _mover(seat, by)
+    if by != "player" or seat == "host":
+        by = _mover(seat, by)
     deadline = deadline if by == "timeout" else None
-    match command:
-        case PlayCard() if round_.phase == "playing" and not game.real_cards:
-            _check_card(game, round_, command)
-            return signed(game, CardPlayed(game.move + 1, round_.turn, by, command.card, deadline), command)
-        case Bid() if round_.phase == "bidding":
-            _check_bid(game, round_, command)
-            return signed(game, BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline), command)
-        case DeclareJoker() if round_.phase == "playing" and not game.real_cards:
-            _check_joker(game, round_, command)
-            declared = JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
-            return signed(game, declared, command)
-        case RecordTricks() if round_.phase == "playing" and game.real_cards:
-            if command.signature:
-                raise Refusal("wrong_signature", "no_key")
-            return TricksRecorded(game.move + 1, by, check_tricks(command.taken, game.players, round_.cards))
-    raise Refusal("wrong_phase", "wrong_phase_real" if game.real_cards else None)
+    is_playing = round_.phase == "playing"
+    move: SeatMove
+    if type(command) is PlayCard and is_playing and not game.real_cards:
+        _check_card(game, round_, command)
+        move = CardPlayed(game.move + 1, round_.turn, by, command.card, deadline)
+    elif type(command) is Bid and not is_playing:
+        _check_bid(game, round_, command)
+        move = BidPlaced(game.move + 1, round_.turn, by, command.tricks, deadline)
+    elif type(command) is DeclareJoker and is_playing and not game.real_cards:
+        _check_joker(game, round_, command)
+        move = JokerDeclared(game.move + 1, round_.turn, by, command.call, command.suit, deadline)
+    elif type(command) is RecordTricks and is_playing and game.real_cards:
+        if command.signature:
+            raise Refusal("wrong_signature", "no_key")
+        return TricksRecorded(game.move + 1, by, check_tricks(command.taken, game.players, round_.cards))
+    else:
+        raise Refusal("wrong_phase", "wrong_phase_real" if game.real_cards else None)
+    return signed(game, move, command)
 
 
 def legal(game: Game, seat: SeatOrHost | None) -> list[Command]:
     """Every command that `decide` accepts from this seat now, or with real cards from the host."""
-    round_ = game.round
-    is_to_move = game.real_cards if seat == "host" else seat is not None and seat == game.turn
-    if round_ is None or game.status != "running" or game.paused or not is_to_move:
+    round_, move = game.round, game.move + 1
+    if round_ is None or game.status != "running" or game.paused:
         return []
-    move = game.move + 1
+    if seat != round_.turn and not (seat == "host" and game.real_cards):
+        return []
     if round_.phase == "bidding":
         bids = legal_bids(game.players, round_.cards, round_.bids_made, game.passes[round_.turn], game.rules)
         return [Bid(move, tricks) for tricks in bids]
     if game.real_cards:
-        return [RecordTricks(move, taken) for taken in ways_to_take(round_.cards, game.players)]
+        ways = ways_to_take(round_.cards, game.players) if seat == "host" else ()
+        return [RecordTricks(move, taken) for taken in ways]
     cards = playable(round_.hands[round_.turn], round_.trick, round_.trump, game.rules)
-    commands: list[Command] = [PlayCard(move, card) for card in cards if card != JOKER]
+    commands: list[Command] = []
+    for card in cards:
+        if card != JOKER:
+            commands.append(PlayCard(move, card))
     if JOKER in cards:
         commands += [DeclareJoker(move, *call) for call in joker_calls(not round_.trick, game.rules)]
     return commands
@@ -95,7 +104,7 @@ def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
         raise Refusal("game_paused")
     if command.move != game.move + 1:
         raise Refusal("stale_move", next_move=game.move + 1)
-    if seat not in (game.round.turn, "host") and game.turn is not None:
+    if seat != game.round.turn and seat != "host" and game.turn is not None:
         raise Refusal("not_your_turn")
     return game.round
 

@@ -23,9 +23,8 @@ _RANK_OF = {card: RANKS.index(card[0]) for card in _SUIT_OF} | {JOKER: RANKS.ind
 _SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
-def suit_of(card: Card) -> Suit | None:
-    """The joker has no suit."""
-    return _SUIT_OF.get(card)
+suit_of = _SUIT_OF.get
+"""The joker has no suit."""
 
 
 def rank_of(card: Card) -> int:
@@ -42,10 +41,10 @@ def of_suit(hand: Hand, suit: Suit | None) -> Hand:
 
 
 def without(hand: Hand, card: Card) -> Hand:
-    if card not in hand:
-        return hand
-    place = hand.index(card)
-    return hand[:place] + hand[place + 1 :]
+    left = [*hand]
+    if card in left:
+        left.remove(card)
+    return tuple(left)
 
 
 def sign(suit: Suit) -> str:

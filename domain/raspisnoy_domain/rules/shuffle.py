@@ -57,6 +57,11 @@ def secret_bytes(secret: bytes | str) -> bytes:
 
 
 def mix(entropies: Iterable[str]) -> bytes:
+    return _mixed(*entropies)
+
+
+@lru_cache(maxsize=2)  # every round asks again, for the entropy and for the cuts
+def _mixed(*entropies: str) -> bytes:
     return sha256(b"".join([sha256(entropy.encode()).digest() for entropy in entropies])).digest()
 
 
@@ -79,13 +84,13 @@ def by_lot(items: Sequence[T], seed: bytes, mixed: bytes, prefix: str) -> list[T
     keyed_inner = sha256(key.translate(_INNER_PAD) + mixed + prefix.encode())
     keyed_outer = sha256(key.translate(_OUTER_PAD))
 
-    def lot(item: str) -> bytes:
+    lots = {}
+    for item in items:
         inner, outer = keyed_inner.copy(), keyed_outer.copy()
         inner.update(item.encode())
         outer.update(inner.digest())
-        return outer.digest()
-
-    return sorted(items, key=lot)
+        lots[outer.digest()] = item
+    return [lots[lot] for lot in sorted(lots)]
 
 
 def first_dealer(seed: bytes, mixed: bytes, players: int) -> int:

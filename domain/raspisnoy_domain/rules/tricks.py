@@ -53,14 +53,16 @@ def suit_led(trick: Trick) -> Suit | None:
 
 def playable(hand: Hand, trick: Trick, trump: Suit | None, rules: Rules) -> Hand:
     """Follow suit, else trump, else anything; the joker is always allowed."""
-    led = suit_led(trick) if trick else None
+    if not trick:
+        return hand
+    call = trick[0].call
+    led = suit_led(trick) if call else suit_of(trick[0].card)
     if led is None:
         return hand
     following = of_suit(hand, led)
     required = following or of_suit(hand, trump)
     if not required:
         return hand
-    call = trick[0].call
     if call and LEADS[call].others_play == "highest" and (following or rules.joker_void == "top_trump"):
         required = (max(required, key=rank_of),)
     return (*required, JOKER) if JOKER in hand else required
@@ -71,6 +73,8 @@ def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None, rules
         if card not in DECK:
             raise Malformed(phrase("malformed.no_such_card", card=repr(card)), "card")
         return Refusal("card_not_in_hand", card=face(card))
+    if not trick or (card[1] == trick[0].card[1]):  # a lead, or a card of the very suit that was led
+        return None
     allowed = playable(hand, trick, trump, rules)
     if card in allowed:
         return None

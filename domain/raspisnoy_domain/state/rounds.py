@@ -103,13 +103,13 @@ def _bid(game: Game, event: BidPlaced) -> Game:
 
 
 def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
-    seat, round_ = event.seat, in_play(game)
-    play = (
-        Play(seat, event.card) if isinstance(event, CardPlayed) else Play(seat, JOKER, event.call, event.suit)
-    )
+    seat, round_ = event.seat, game.round or in_play(game)
+    play = Play(seat, event.card) if type(event) is CardPlayed else Play(seat, JOKER, event.call, event.suit)
+    hands = [*round_.hands]
+    hands[seat] = without(hands[seat], play.card)
     round_ = replace(
         round_,
-        hands=put(round_.hands, seat, without(round_.hands[seat], play.card)),
+        hands=tuple(hands),
         trick=(*round_.trick, play),
         turn=(seat + 1) % game.players,
         history=(*round_.history, event),
