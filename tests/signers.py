@@ -19,14 +19,12 @@ class Signer:
     def seating(self):
         return {"key": self.key, "pledge": self.pledge}
 
-    def sign(self, game, seat, act, seq, hash, opening=None):
-        """The fields to add to the request. With `opening`, they disclose the cut."""
-        cut = {"cut": self.cut} if opening else {}
-        covered = {"game": game, "seat": seat, "seen": hash, "act": act} | (
-            cut and cut | {"opening": opening}
-        )
+    def sign(self, game, opening, seat, act, seq, hash, cut=False):
+        """The fields to add to the request."""
+        disclosed = {"cut": self.cut} if cut else {}
+        covered = {"game": game, "opening": opening, "seat": seat, "seen": hash, "act": act} | disclosed
         signature = self._key.sign(b"raspisnoy act\n" + rfc8785.dumps(covered)).signature
-        return {"signature": signature.hex(), "seen": seq} | cut
+        return {"signature": signature.hex(), "seen": seq} | disclosed
 
-    def at(self, view, act, opening=None):
-        return self.sign(view["id"], view["you"], act, view["seq"], view["hash"], opening)
+    def at(self, view, opening, act, cut=False):
+        return self.sign(view["id"], opening, view["you"], act, view["seq"], view["hash"], cut)

@@ -59,10 +59,17 @@ def key_for(game: Game, act: Act) -> str | None:
 def message(game: Game, act: Act, seen_hash: str) -> bytes:
     """What a player signs. `game` is the state before the act, and `seen_hash` that of the event `act.seen`.
 
-    A cut is bound to the opening, so that a secret which the operator has read is of no use in another.
+    A player can work out the opening's hash alone, unlike a later one. So that binds the act to the terms that
+    they saw, and makes a cut which the operator has read useless in another opening.
     """
-    covered = {"game": game.terms.game_id, "seat": seat_of(act), "seen": seen_hash, "act": _shown(game, act)}
-    return PREFIX + canonical(covered | {"cut": act.cut, "opening": game.opening} if act.cut else covered)
+    covered = {
+        "game": game.terms.game_id,
+        "opening": game.opening,
+        "seat": seat_of(act),
+        "seen": seen_hash,
+        "act": _shown(game, act),
+    }
+    return PREFIX + canonical(covered | {"cut": act.cut} if act.cut else covered)
 
 
 def _shown(game: Game, act: Act) -> object:

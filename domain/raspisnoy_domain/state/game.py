@@ -136,7 +136,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     hash: str = ""
     """The newest event's. Like `opening`, it is empty until the events are linked."""
     opening: str = ""
-    """The hash of the newest seating."""
+    """The hash of the last event before the first round, which covers the terms and every seating up to then."""
     cuts: tuple[str | None, ...]
     """By seat, the secret that it has disclosed. No take-back undoes that."""
     move: int = 0

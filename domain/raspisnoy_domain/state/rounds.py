@@ -60,6 +60,8 @@ def played_again(game: Game, history: Iterable[Event]) -> Game:
 
 def _start(game: Game, event: RoundStarted) -> Game:
     players = game.players
+    if game.status == "waiting":
+        game = replace(game, opening=game.hash)
     if (given := game.given(event.round)) and given.passes:
         game = replace(game, passes=given.passes)
     round_ = Round(

@@ -12,7 +12,7 @@ from .motions import with_newest
 def take(game: Game, event: SeatTaken) -> Game:
     player = Player(event.by, event.bot, event.entropy, event.member, event.key, event.pledge)
     seats, kept = put(game.seats, event.seat, player), put(game.kept, event.seat, None)
-    game = replace(game, seats=seats, kept=kept, opening=event.hash)
+    game = replace(game, seats=seats, kept=kept)
     if game.motion:  # with real cards, a member may sit down at any time, and then has a say
         return with_newest(game, waiting_for=(*game.motion.waiting_for, event.seat))
     return game

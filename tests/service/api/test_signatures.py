@@ -22,8 +22,8 @@ def seen_by(table, seat):
 
 def next_move(table):
     view = seen_by(table, table.view()["turn"])
-    opening = table.opening if view["round"]["number"] == 1 else None
-    return view["you"], view["legal"][0] | SIGNERS[view["you"]].at(view, view["legal"][0], opening)
+    cut = view["round"]["number"] == 1
+    return view["you"], view["legal"][0] | SIGNERS[view["you"]].at(view, table.opening, view["legal"][0], cut)
 
 
 def send(table, seat, body, path="/commands"):
@@ -66,12 +66,12 @@ def test_a_signature_is_good_for_one_act_in_one_game_with_one_opening(service):
     view = seen_by(table, seat)
     problem(send(other, seat, move), 422, "wrong_signature")
     problem(
-        send(table, seat, view["legal"][0] | SIGNERS[seat].at(view, view["legal"][0], other.opening)),
+        send(table, seat, view["legal"][0] | SIGNERS[seat].at(view, other.opening, view["legal"][0])),
         422,
         "wrong_signature",
     )
     problem(
-        send(table, seat, view["legal"][0] | SIGNERS[1 - seat].at(view, view["legal"][0])),
+        send(table, seat, view["legal"][0] | SIGNERS[1 - seat].at(view, table.opening, view["legal"][0])),
         422,
         "wrong_signature",
     )
@@ -82,11 +82,11 @@ def test_a_motion_and_a_vote_are_signed_and_a_move_outlives_them(service):
     table = signing_table(service)
     seat, move = next_move(table)
     asked = {"motion": 1, "by": 0, "proposal": {"type": "pause"}, "reason": "Чай"}
-    signed = SIGNERS[0].at(seen_by(table, 0), {"type": "motion"} | asked)
+    signed = SIGNERS[0].at(seen_by(table, 0), table.opening, {"type": "motion"} | asked)
     problem(send(table, 0, {"type": "end", "reason": "Чай"} | signed, "/motions"), 422, "round_not_scored")
     problem(send(table, 0, {"type": "pause"} | signed, "/motions"), 422, "wrong_signature")
     assert send(table, 0, {"type": "pause", "reason": "Чай"} | signed, "/motions").status_code == 201
-    no = SIGNERS[1].at(seen_by(table, 1), {"type": "vote", "agree": False} | asked)
+    no = SIGNERS[1].at(seen_by(table, 1), table.opening, {"type": "vote", "agree": False} | asked)
     problem(send(table, 1, {"agree": True} | no, "/motions/1/votes"), 422, "wrong_signature")
     assert send(table, 1, {"agree": False} | no, "/motions/1/votes").json()["status"] == "rejected"
     problem(send(table, 0, {"type": "pause", "reason": "Чай"} | signed, "/motions"), 409, "stale_signature")
