@@ -19,6 +19,7 @@ from raspisnoy_domain.errors.refusals import Malformed
 from .. import metrics
 from ..clubs.routes.guards import CLUBS
 from ..logs import fault, kind_of, log
+from ..store.lanes import WRITE_PATH
 from .caller import AskTheClub, Caller, ClientLeft
 from .contract import Contract, contracts
 from .controllers.commands import make_move
@@ -43,6 +44,7 @@ class Edge:
         if scope["type"] != "http":
             return await self._litestar(scope, receive, send)
         began, method, status = time.perf_counter(), scope["method"], 0
+        WRITE_PATH.set(method not in ("GET", "HEAD", "OPTIONS") and scope["path"].startswith("/v1/games"))
         caller = Caller(self._app.state["engine"], self._rates, scope, receive)
 
         def answer(message: Any) -> Awaitable[None]:

@@ -11,6 +11,7 @@ from typing import Literal, TypeAlias
 
 from raspisnoy_domain.words.phrasebook import Phrase
 
+from ..store.lanes import WRITE_PATH
 from ..words import phrase
 from .problems import rate_limited
 
@@ -74,5 +75,12 @@ class Rates:
         }
         most = STORED_BYTES * factor
         self.storage = Buckets(most / 86_400, most, phrase("requests.stored_too_much"))
-        self.working: set[object] = set()
-        """The requests that are being worked on. One that waits for its client, or for an event, is not."""
+        self._working: tuple[set[object], set[object]] = set(), set()
+
+    @property
+    def working(self) -> set[object]:
+        """The requests that are being worked on. One that waits for its client, or for an event, is not.
+
+        Those on the write path are counted apart, so that no number of readers has a move refused.
+        """
+        return self._working[WRITE_PATH.get()]

@@ -11,6 +11,7 @@ from .. import metrics
 from ..logs import fault, log
 from ..store.database import Database, Unavailable
 from ..store.heads import Head, read_head, read_marks
+from ..store.lanes import WRITE_PATH
 from ..store.log import read_links
 from .channel import PAGE, Channel, Listener, Silence
 from .errors import Overloaded, TooManyListeners
@@ -127,6 +128,7 @@ class Live:
         channel.fetching = channel.fetching or asyncio.create_task(self._catch_up(channel))
 
     async def _catch_up(self, channel: Channel) -> None:
+        WRITE_PATH.set(False)  # a move's own task may have started this one
         try:
             while channel.listeners and not channel.void:
                 links = await read_links(self._database, channel.id, channel.seq, channel.seq + PAGE)

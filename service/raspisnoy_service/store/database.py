@@ -11,6 +11,7 @@ from asyncpg import Record
 from ..database_url import hosts_of, read_url
 from ..failures import Failure
 from .hosts import Host
+from .lanes import WRITE_PATH, Lane
 from .wire import DRIVER_ERRORS, IDLE_SECONDS, TIMEOUT, Purpose, Unavailable, Wire, blames_the_disk
 
 __all__ = ["Database", "Unavailable", "open_database", "reach"]
@@ -28,13 +29,13 @@ class Database:
         self.up = True
         """Kept by the clock's pulse. While it is false, requests fail at once instead of timing out."""
         self.troubles = 0
-        """Counts the signs that a player may have been kept from moving."""
+        """Counts the signs that a player may have been kept from moving. No reader's failure is one."""
         self._loop = asyncio.get_running_loop()
         self._wires: list[Wire] = []
-        self._free: asyncio.LifoQueue[Wire] = asyncio.LifoQueue()
+        kept = max(1, size // 4)
+        self._writers = Lane([self.wire() for _ in range(kept)])
+        self._readers = Lane([self.wire() for _ in range(max(1, size - kept))])
         self._refused: tuple[str, tuple[Any, ...], float] | None = None
-        for _ in range(size):
-            self._free.put_nowait(self.wire())
 
     def wire(self, **options: Any) -> Wire:
         """A connection of one's own."""
@@ -50,14 +51,17 @@ class Database:
                 raise Unavailable
             if wire:
                 return await wire.fetch(sql, *args, purpose=purpose)
-            deadline = self._loop.time() + TIMEOUT
-            wire = await self._wait_for_a_wire(deadline) if self._free.empty() else self._free.get_nowait()
+            may_borrow = self._readers.idle and not self._writers.idle
+            lane = self._writers if WRITE_PATH.get() and not may_borrow else self._readers
+            wire = lane.idle.pop() if lane.idle else await lane.wait()
             try:
-                return await wire.fetch(sql, *args, purpose=purpose, deadline=deadline)
+                if not self.up:
+                    raise Unavailable
+                return await wire.fetch(sql, *args, purpose=purpose)
             finally:
-                self._free.put_nowait(wire)
+                lane.give_back(wire)
         except Unavailable as error:
-            self.troubles += 1
+            self.troubles += WRITE_PATH.get()
             if purpose == "write" and blames_the_disk(error.__cause__):
                 self._refused = sql, args, self._loop.time()
             raise
@@ -93,17 +97,6 @@ class Database:
     def close(self) -> None:
         for wire in self._wires:
             wire.close()
-
-    async def _wait_for_a_wire(self, deadline: float) -> Wire:
-        try:
-            async with asyncio.timeout_at(deadline):
-                wire = await self._free.get()
-        except TimeoutError as error:
-            raise Unavailable from error
-        if not self.up:
-            self._free.put_nowait(wire)
-            raise Unavailable
-        return wire
 
 
 async def reach(url: str, first: tuple[str, int] | None = None) -> tuple[list[Host], bool]:

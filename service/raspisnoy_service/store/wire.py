@@ -69,12 +69,10 @@ class Wire:
         self._failures = 0
         self._idle_since: float | None = 0
 
-    async def fetch(
-        self, sql: str, *args: Any, purpose: Purpose = "read", deadline: float | None = None
-    ) -> list[Record]:
+    async def fetch(self, sql: str, *args: Any, purpose: Purpose = "read") -> list[Record]:
         self._idle_since = None
         try:
-            async with asyncio.timeout_at(deadline or self._loop.time() + TIMEOUT):
+            async with asyncio.timeout(TIMEOUT):
                 connection = self._connection
                 if connection is None or connection.is_closed():
                     connection = await self._connect()

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from .. import metrics
 from .database import Database, Unavailable
+from .lanes import WRITE_PATH
 from .steps import Step
 
 MAX_BATCH = 256
@@ -33,6 +34,7 @@ class Writer:
         return outcome
 
     async def run(self) -> None:
+        WRITE_PATH.set(True)
         while True:
             await self._wake.wait()
             self._wake.clear()

@@ -55,9 +55,10 @@ def test_streams_are_counted_for_the_process_and_for_each_client(start_service, 
         assert "retry-after" in replies[2].headers
 
 
-def test_under_overload_requests_are_shed_and_then_served_again(start_service):
+def test_under_overload_readers_are_shed_but_no_move_and_then_they_are_served_again(start_service):
     service = start_service(max_requests=3)
     table = service.create(3)
+    move = table.next_move()
     with ThreadPoolExecutor() as pool, psycopg.connect(service.database_url) as sql:
         sql.execute("LOCK TABLE score_lines")
         held = [pool.submit(table.get, "/scores") for _ in range(3)]
@@ -65,6 +66,7 @@ def test_under_overload_requests_are_shed_and_then_served_again(start_service):
         eventually(lambda: sql.execute(waiting).fetchone() == (3,))
         problem(table.get(), 503, "unavailable")
         assert service.http.get("/healthz").status_code == 200
+        assert table.send(*move).status_code == 200
         sql.rollback()
         assert [reply.result().status_code for reply in held] == [200] * 3
     assert table.get().status_code == 200

@@ -10,6 +10,7 @@ from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.engine.clock import Clock
 from raspisnoy_service.engine.errors import Unavailable
 from raspisnoy_service.store.database import open_database
+from raspisnoy_service.store.lanes import WRITE_PATH
 from tests.databases import new_database
 
 DAY = timedelta(days=1)
@@ -74,6 +75,7 @@ def test_trouble_in_one_process_is_an_outage_for_all(with_clock, url, trouble):
             await clock.beat()
             before = clock.up_since
             if trouble == "a failed statement":
+                WRITE_PATH.set(True)
                 with pytest.raises(Unavailable):
                     await others_database.fetch("DO $$ BEGIN RAISE lock_not_available; END $$")
             elif trouble == "a commit at a strange time":
