@@ -18,6 +18,8 @@ SEARCH = "raspisnoy_projections.bots.search"
 """What a process of the pool must load before it can think. No serving worker imports it."""
 CPU_SECONDS = 5
 TRIES = 2
+PATIENCE_SECONDS = 3
+"""The longest that a person waits for the expert's move. Then `normal` makes it."""
 
 
 def expert_is_on_turn(game: Game) -> bool:
@@ -63,10 +65,22 @@ class Experts:
             failed(game.terms.game_id, error)
 
     async def _choice(self, seen: View, attended: bool) -> Command:
-        """Tables of bots count as one client, and so think one at a time. Raises Overloaded."""
+        """Raises Overloaded, but only at a table of bots, where nobody minds the wait."""
         assert seen.round
         if not self.ready:
             log.info("expert_getting_ready", game=seen.id)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS if attended else None):
+                command = await self._thought(seen, attended)
+        except (TimeoutError, Overloaded):
+            if not attended:
+                raise
+            log.warning("expert_too_late", game=seen.id, move=seen.move + 1)
+            command = None
+        return command or choose("normal", seen, seen.round.tricks)
+
+    async def _thought(self, seen: View, attended: bool) -> Command | None:
+        """Tables of bots count as one client, and so think one at a time. None if the search fails."""
         priority, client = (Priority.PEOPLE, None) if attended else (Priority.BOTS, "tables of bots")
         for _ in range(TRIES):
             try:
@@ -82,4 +96,4 @@ class Experts:
                 self._ready = True
                 return command
         log.error("bot_failed", game=seen.id, **fault(failure))  # a bot's bug must not stall a table
-        return choose("normal", seen, seen.round.tricks)
+        return None

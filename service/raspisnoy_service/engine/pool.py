@@ -25,19 +25,24 @@ Arguments = TypeVarTuple("Arguments")
 
 MAX_WAITING = 64
 """Jobs of one priority. One client may have half of them."""
+LONGEST_WAIT_SECONDS = 30
 READERS_GAP_SECONDS = 0.0125
 """Between the starts of readers' jobs: the worker itself spends milliseconds on their rows and replies."""
 LOADING_CPU_SECONDS = 120
 GRACE_SECONDS = 0.25
-"""A job that nobody waits for any more may still finish in this time, since a new process costs more."""
+"""A reader's job that nobody waits for any more may still finish in this time, since a new process costs more."""
 
 
 class Priority(IntEnum):
     PEOPLE = 0
-    """A bot's move that a person waits for. Only such a job may take the last free process."""
+    """A bot's move that a person waits for. One process is kept for such jobs, and one for all others."""
     READERS = 1
     BOTS = 2
     """A move at a table of bots."""
+
+
+GIVES_WAY_SECONDS = {Priority.PEOPLE: 0, Priority.READERS: 0.25, Priority.BOTS: 2}
+"""A job counts as having arrived so much later. Jobs begin in that order, so none is passed over for ever."""
 
 
 class Process:
@@ -63,8 +68,9 @@ class Process:
             return cast(T, await self._ask(function, args, cpu_seconds))
         except asyncio.CancelledError:
             assert self.job
-            timer = asyncio.get_running_loop().call_later(GRACE_SECONDS, self.job.cancel)
-            self.job.add_done_callback(lambda _: timer.cancel())
+            if self.priority == Priority.READERS:  # a bot's thought is shorter than loading the search again
+                timer = asyncio.get_running_loop().call_later(GRACE_SECONDS, self.job.cancel)
+                self.job.add_done_callback(lambda _: timer.cancel())
             raise
 
     def close(self) -> None:
@@ -150,10 +156,16 @@ def _allot_cores(pid: int, priority: Priority) -> None:
 
 
 class _Claim(NamedTuple):
+    due: float
     priority: Priority
     client: str | None
     module: str
     granted: asyncio.Future[Process]
+
+
+def _refuse(claim: _Claim) -> None:
+    if not claim.granted.done():
+        claim.granted.set_exception(Overloaded())
 
 
 class Pool:
@@ -177,9 +189,9 @@ class Pool:
 
         The function's module, or else the one that `needs` names, is imported there first. That is not counted
         against `cpu_seconds` and never cut short, so it is the place for a compilation. The jobs of one
-        `client` run one at a time. Cancelling the call drops the job, or kills it.
+        `client` run one at a time. Cancelling the call drops a job that waits, and kills a reader's that runs.
 
-        Raises TooSlow, and Overloaded if too many wait, the pool is closed or the process died.
+        Raises TooSlow, and Overloaded if too many wait, the wait is too long, the pool is closed or the process died.
         """
         async with self.process(
             priority=priority, client=client, needs=needs or function.__module__
@@ -198,43 +210,50 @@ class Pool:
             or (client and rivals.count(client) >= MAX_WAITING // 2)
         ):
             raise Overloaded
-        claim = _Claim(priority, client, needs, asyncio.get_running_loop().create_future())
+        loop = asyncio.get_running_loop()
+        claim = _Claim(
+            loop.time() + GIVES_WAY_SECONDS[priority], priority, client, needs, loop.create_future()
+        )
         self._waiting.append(claim)
         self._grant()
+        patience = loop.call_later(LONGEST_WAIT_SECONDS, _refuse, claim)
         try:
             yield await claim.granted
         finally:
+            patience.cancel()
             self._release(claim)
 
     def close(self) -> None:
         """Every job ends at once, with Overloaded."""
         self._closed = True
         for claim in self._waiting:
-            if not claim.granted.done():
-                claim.granted.set_exception(Overloaded())
+            _refuse(claim)
         for process in self._processes:
             process.close()
 
     def _grant(self) -> None:
-        for claim in sorted(self._waiting, key=lambda claim: claim.priority):
-            free = [process for process in self._processes if process not in self._busy]
-            running = self._busy.values()
-            others = sum(each.priority != Priority.PEOPLE for each in running)
-            if not free or (claim.priority != Priority.PEOPLE and others >= len(self._processes) - 1):
+        for claim in sorted(self._waiting, key=lambda claim: claim.due):
+            if not (free := [process for process in self._processes if process not in self._busy]):
                 return
-            if claim.granted.done() or (
-                claim.client and any(each.client == claim.client for each in running)
-            ):
+            if not self._may_begin(claim):
                 continue
             if claim.priority == Priority.READERS:
-                if self._pacing:
-                    return
                 self._pacing = True
                 asyncio.get_running_loop().call_later(READERS_GAP_SECONDS, self._next_reader)
             process = max(free, key=lambda process: (claim.module in process.loaded, bool(process.loaded)))
             self._waiting.remove(claim)
             self._busy[process], process.priority = claim, claim.priority
             claim.granted.set_result(process)
+
+    def _may_begin(self, claim: _Claim) -> bool:
+        running, for_a_person = self._busy.values(), claim.priority == Priority.PEOPLE
+        alike = sum((each.priority == Priority.PEOPLE) == for_a_person for each in running)
+        return not (
+            claim.granted.done()
+            or alike >= len(self._processes) - 1
+            or (claim.client and any(each.client == claim.client for each in running))
+            or (claim.priority == Priority.READERS and self._pacing)
+        )
 
     def _next_reader(self) -> None:
         self._pacing = False

@@ -58,6 +58,21 @@ def test_on_a_fresh_install_the_expert_says_that_it_is_getting_ready(start_servi
     assert over(table) and not table.view()["getting_ready"]
 
 
+def test_a_person_does_not_wait_for_an_expert_that_cannot_think(start_service, tmp_path, monkeypatch):
+    fresh = tmp_path / "cache" / kernel_cache.folder().name
+    fresh.mkdir(parents=True)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(fresh.parent))
+    service = start_service()
+    with (fresh / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        table = service.create([ANYA, EXPERT], rules=ONE_ROUND, practice_seed="x")
+        while (seen := on_turn(table))["seats"][1]["bid"] is None:
+            assert table.send(0, seen["legal"][0]).status_code == 200
+    late = next(line for line in service.log() if line["event"] == "expert_too_late")
+    [bid] = [each for each in table.events() if each["type"] == "bid_placed" and each["seat"] == 1]
+    assert (late["game"], late["move"], bid["by"]) == (table.id, bid["move"], "bot")
+
+
 def test_a_player_follows_hints_against_an_expert_and_reads_the_review(service, other_service):
     table = service.create([ANYA, EXPERT], rules=ONE_ROUND)
     assert table.get("/review", round=1).status_code == 404

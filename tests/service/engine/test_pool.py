@@ -11,7 +11,7 @@ import pytest
 import uvloop
 
 from raspisnoy_service.engine.errors import Overloaded, TooSlow
-from raspisnoy_service.engine.pool import MAX_WAITING, Pool, Priority
+from raspisnoy_service.engine.pool import GIVES_WAY_SECONDS, MAX_WAITING, READERS_GAP_SECONDS, Pool, Priority
 from raspisnoy_service.logs import fault
 from tests import slow_jobs
 from tests.serving import eventually
@@ -146,7 +146,7 @@ def test_people_go_before_readers_and_readers_before_bots_and_one_process_is_kep
 
         async with pool.process(), pool.process(priority=Priority.PEOPLE):
             claims = [asyncio.create_task(claim(priority)) for priority in reversed(Priority)]
-            await asyncio.sleep(0)
+            await asyncio.sleep(2 * READERS_GAP_SECONDS)
         await asyncio.gather(*claims)
         assert served == list(Priority)
 
@@ -155,6 +155,53 @@ def test_people_go_before_readers_and_readers_before_bots_and_one_process_is_kep
             await claim(Priority.PEOPLE)
             await asyncio.sleep(0.01)
             assert not reader.done()
+
+    with_pool(test)
+
+
+def test_people_leave_one_process_to_the_others():
+    async def test(pool):
+        async with pool.process(priority=Priority.PEOPLE):
+            second = asyncio.create_task(pool.run(os.getpid, cpu_seconds=5, priority=Priority.PEOPLE))
+            await asyncio.sleep(0)
+            async with pool.process():
+                assert not second.done()
+            second.cancel()
+
+    with_pool(test)
+
+
+def test_a_job_that_has_given_way_for_long_enough_goes_first(monkeypatch):
+    monkeypatch.setitem(GIVES_WAY_SECONDS, Priority.BOTS, GIVES_WAY_SECONDS[Priority.READERS] + 0.02)
+
+    async def test(pool):
+        served = []
+
+        async def claim(priority):
+            async with pool.process(priority=priority):
+                served.append(priority)
+
+        async with pool.process():
+            claims = []
+            for priority in (Priority.BOTS, Priority.READERS):
+                claims.append(asyncio.create_task(claim(priority)))
+                await asyncio.sleep(0)
+                await asyncio.sleep(0.05)
+        await asyncio.gather(*claims)
+        assert served == [Priority.BOTS, Priority.READERS]
+
+    with_pool(test)
+
+
+def test_a_job_that_gets_no_process_in_time_is_refused_and_leaves_no_trace(monkeypatch):
+    monkeypatch.setattr("raspisnoy_service.engine.pool.LONGEST_WAIT_SECONDS", 0.05)
+
+    async def test(pool):
+        async with pool.process(priority=Priority.BOTS):
+            with pytest.raises(Overloaded):
+                await pool.run(os.getpid, cpu_seconds=5)
+        async with pool.process():
+            pass
 
     with_pool(test)
 
