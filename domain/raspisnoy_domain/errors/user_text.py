@@ -15,7 +15,9 @@ def is_visible(text: str) -> bool:
 
 def check_text(text: str, field: str, longest: int) -> None:
     """For a text that goes into the log."""
-    if not isinstance(text, str) or not text.strip() or len(text) > longest:
+    if isinstance(text, str) and not text.strip():
+        raise Malformed(phrase("malformed.blank_text", field=field), field)
+    if not isinstance(text, str) or len(text) > longest:
         raise Malformed(phrase("malformed.text_length", field=field, most=longest), field)
     if any("\ud800" <= char <= "\udfff" for char in text):
         raise Malformed(phrase("malformed.lone_surrogate", field=field), field)
