@@ -32,6 +32,7 @@ soak: .venv/.dev
 
 spec: kernel
 	$(BIN)/python -m tests.api_spec.recording
+	$(BIN)/python -m tools.page_rulebook
 	$(BIN)/raspisnoy openapi > .venv/openapi.json
 	mv .venv/openapi.json api-spec/openapi.json
 

@@ -14,6 +14,7 @@ from raspisnoy_domain.rules.scoring import price
 from raspisnoy_projections.presets import presets
 from tests.web.browsing import PHONE, button, check_screen, in_words, link, play_until, unfold
 from tests.web.test_screens import check_all_in_sight
+from tools import page_rulebook
 
 
 def as_json(value):
@@ -24,6 +25,10 @@ def view_of(visitor, service):
     expect(visitor.page).to_have_url(re.compile("#/game/"))
     kept = visitor.kept()
     return service.request("GET", f"/v1/games/{kept['id']}", kept["tokens"]["watch"]).json()
+
+
+def test_the_pages_rulebook_is_what_the_domain_gives():
+    assert page_rulebook.FILE.read_text("utf-8") == page_rulebook.module(), "run `make spec`"
 
 
 def test_what_the_forms_know_of_the_rules_is_what_the_service_knows(visit):
@@ -83,7 +88,7 @@ def test_a_preset_follows_the_tables_size_and_the_next_set_up_starts_from_the_ru
     up_only = next(preset.rules for preset in presets(3) if preset.id == "up_only")
     wanted = as_json(up_only.for_table(3)) | {"overtrick": "flat"}
     view = view_of(anya, service)
-    assert (view["format"], view["rules"]) == (2, wanted)
+    assert (view["format"], view["rules"]) == (3, wanted)
 
     anya.open()
     unfold(page, "3 normal bots · full game").get_by_role("radio", name="2", exact=True).check()

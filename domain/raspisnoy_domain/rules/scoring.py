@@ -17,7 +17,7 @@ ScoreRule: TypeAlias = Literal[
 """The rule that prices a seat's round."""
 
 _USUAL: dict[Figure, int] = {"exact": 10, "pass": 5, "overtrick": 1, "undertrick": -10}
-_TWICE: dict[Figure, Figure] = {"all_tricks": "exact", "all_tricks_missed": "undertrick"}
+TWICE: dict[Figure, Figure] = {"all_tricks": "exact", "all_tricks_missed": "undertrick"}
 _USUAL_TRICK: dict[RoundKind, int] = {"misere": -10, "golden": 10}
 
 
@@ -57,8 +57,8 @@ def price(kind: RoundKind, figure: Figure, rules: Rules) -> tuple[Points, float]
     """A figure of this kind of round, and what it is multiplied by."""
     if (given := rules.prices.given(kind, figure)) is not None:
         return given, 1
-    if figure in _TWICE:
-        single, multiplier = price(kind, _TWICE[figure], rules)
+    if figure in TWICE:
+        single, multiplier = price(kind, TWICE[figure], rules)
         return tidy(2 * single), multiplier
     if figure == "none":
         return rules.clean_misere_bonus if kind == "misere" else 0, 1

@@ -106,7 +106,9 @@ def _bid(game: Game, event: BidPlaced) -> Game:
 
 def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
     seat, round_ = event.seat, game.round or in_play(game)
-    play = Play(seat, event.card) if type(event) is CardPlayed else Play(seat, JOKER, event.call, event.suit)
+    play = (
+        Play(seat, event.card) if isinstance(event, CardPlayed) else Play(seat, JOKER, event.call, event.suit)
+    )
     hands = [*round_.hands]
     hands[seat] = without(hands[seat], play.card)
     round_ = replace(

@@ -11,7 +11,7 @@ export const Differences = ({ changed }) => html`
       ([option, value]) => html`
         <div>
           <dt>${optionLabel(option)}</dt>
-          <dd>${valueLines(option, value).map((line) => html`<span>${line}</span>`)}${notes(option, value).map((note) => html`<small>${note}</small>`)}</dd>
+          <dd>${valueLines(option, value, undefined, changed).map((line) => html`<span>${line}</span>`)}${notes(option, value).map((note) => html`<small>${note}</small>`)}</dd>
         </div>
       `,
     )}

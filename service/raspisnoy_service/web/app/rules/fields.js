@@ -3,12 +3,13 @@
 import { html } from "../core/preact.js";
 import { callName, kindName, say } from "../core/words.js";
 import { NumberField, Select } from "../parts/fields.js";
+import { LIMITS } from "./book.js";
 import { CALLS, meaningOf, optionLabel, OPTIONS, valueLines } from "./options.js";
 import { PriceFields } from "./prices.js";
 import { SPECIALS } from "./rounds.js";
 import { ScheduleField } from "./schedule.js";
 
-const MOST_BONUS = 500;
+const MOST_BONUS = LIMITS.misereBonus;
 
 const SPECIAL_FIELDS = { specials: Specials, schedule: ScheduleField, joker_leads: JokerLeads, clean_misere_bonus: Bonus, prices: PriceFields };
 

@@ -3,30 +3,31 @@
 import { html } from "../core/preact.js";
 import { figure, kindName, say } from "../core/words.js";
 import { Fold, NumberField } from "../parts/fields.js";
-import { hasBids, KINDS } from "./rounds.js";
+import { KINDS, LIMITS, PRICES, TWICE } from "./book.js";
 
-const MOST = 1000;
-const WITH_BIDS = ["exact", "pass", "overtrick", "undertrick", "all_tricks", "all_tricks_missed"];
-const WITHOUT_BIDS = ["trick", "none", "all"];
-const PLAIN = { exact: 10, pass: 5, overtrick: 1, undertrick: -10, misere: -10, golden: 10 };
-const TWICE = { all_tricks: "exact", all_tricks_missed: "undertrick" };
+const MOST = LIMITS.price;
 
-export const figuresOf = (kind) => (hasBids(kind) ? WITH_BIDS : WITHOUT_BIDS);
+export const figuresOf = (kind) => Object.keys(PRICES[1][kind]);
 
-/** What an empty field stands for, or null if nothing is paid. `rules` must hold every option. A test holds it to the service's. */
+/** What an empty field stands for, or null if nothing is paid. `rules` must hold every option. */
 export function unlessGiven(kind, name, rules) {
-  if (name === "all") return null;
-  if (name === "none") return kind === "misere" ? rules.clean_misere_bonus : 0;
-  if (name in TWICE) return 2 * (rules.prices[kind]?.[TWICE[name]] ?? unlessGiven(kind, TWICE[name], rules));
-  return PLAIN[hasBids(kind) ? name : kind] * (kind === "simple" ? 1 : rules.special_multiplier);
+  if (name === "none" && kind === "misere") return rules.clean_misere_bonus;
+  const single = rules.prices[kind]?.[TWICE[name]];
+  return single == null ? PRICES[rules.special_multiplier][kind][name] : 2 * single;
 }
 
 const given = (prices, kind) => figuresOf(kind).filter((name) => prices[kind]?.[name] != null);
 
-export const pricesInWords = (prices) =>
+const EACH = { exact: true, overtrick: true, undertrick: true, ...TWICE };
+
+export const pricesInWords = (prices, { overtrick } = {}) =>
   KINDS.flatMap((kind) =>
     given(prices, kind).map((name) =>
-      say("prices.line", { kind: kindName(kind), figure: say(`prices.figures.${name}`).toLowerCase(), points: prices[kind][name] }),
+      say(name in EACH && (name !== "overtrick" || overtrick !== "flat") ? "prices.line_each" : "prices.line", {
+        kind: kindName(kind),
+        figure: say(`prices.figures.${name}`).toLowerCase(),
+        points: prices[kind][name],
+      }),
     ),
   );
 

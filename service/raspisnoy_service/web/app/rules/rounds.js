@@ -1,32 +1,26 @@
 // A game's rounds as the rows of a schedule, and in words.
 
 import { cardCount, kindName, say } from "../core/words.js";
-import { range } from "../parts/fields.js";
+import { CHOICES, DEFAULTS, KINDS, KINDS_WITH_BIDS, LIMITS, TABLES } from "./book.js";
 
-const DECK = 36;
-const MOST_CARDS = 12;
-const FULL_HAND_FOR_TWO = 9;
+export const MOST_ROUNDS = LIMITS.rounds;
+export const SPECIALS = DEFAULTS.specials;
+export { KINDS };
+export const TRUMP_WAYS = CHOICES.trump;
 
-export const MOST_ROUNDS = 100;
-export const SPECIALS = ["no_trump", "blind", "misere", "golden"];
-export const KINDS = ["simple", ...SPECIALS];
-export const TRUMP_WAYS = ["turn_up", "drawn", "dealers_last", "S", "H", "D", "C", "none"];
+export const hasBids = (kind) => KINDS_WITH_BIDS.includes(kind);
 
-export const hasBids = (kind) => kind !== "misere" && kind !== "golden";
+export const largestHand = (players) => TABLES[players]?.rows.length;
 
-export const largestHand = (players) => Math.min(Math.floor(DECK / players), MOST_CARDS);
-
-export const fullHand = (players) => (players === 2 ? FULL_HAND_FOR_TWO : largestHand(players));
+export const fullHand = (players) => TABLES[players]?.fullHand;
 
 export const spelledOut = (row) => ({ times: 1, multiplier: 1, trump: null, bonus: 0, ...row });
 
 /** The rows that these rules have, whether they write them out or not. The rules must fit the table. */
 export function rowsOf({ schedule, max_cards: cards, specials = SPECIALS }, players) {
   if (schedule) return schedule.map(spelledOut);
-  const full = cards ?? fullHand(players);
-  const up = range(1, full - 1).map((size) => ({ kind: "simple", cards: size }));
-  const byEachDealer = (kind) => ({ kind, cards: full, times: players });
-  return [...up, byEachDealer("simple"), ...[...up].reverse(), ...specials.map(byEachDealer)].map(spelledOut);
+  const usual = TABLES[players].rows[(cards ?? fullHand(players)) - 1].map(([kind, cards, times]) => spelledOut({ kind, cards, times }));
+  return ["simple", ...specials].flatMap((kind) => usual.filter((row) => row.kind === kind));
 }
 
 export const roundCount = (rows) => rows.reduce((sum, { times }) => sum + times, 0);

@@ -5,10 +5,11 @@ import { cardCount, kindName, say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { NumberField, range, Select } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { LIMITS } from "./book.js";
 import { extrasOf, hasBids, KINDS, largestHand, MOST_ROUNDS, roundCount, rowsOf, TRUMP_WAYS } from "./rounds.js";
 
-const MOST_MULTIPLIER = 10;
-const MOST_BONUS = 1000;
+const MOST_MULTIPLIER = LIMITS.multiplier;
+const MOST_BONUS = LIMITS.bonus;
 
 /** `trumps` is false where a row's trump would make no difference. */
 export function ScheduleField({ rules, players, trumps, onChange }) {
