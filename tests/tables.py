@@ -6,12 +6,8 @@ from datetime import UTC, datetime, timedelta
 from functools import reduce
 
 from raspisnoy_domain import (
-    BidPrices,
-    Prices,
     Refusal,
     Rules,
-    ScheduleRow,
-    TrickPrices,
     create,
     decide,
     evolve,
@@ -29,51 +25,12 @@ from raspisnoy_domain.log.proposals import Adjust, Correct, End, Pause, Reseat, 
 from raspisnoy_domain.play.carrying import moves_to_take_back
 from raspisnoy_domain.play.real_cards import ways_to_take
 from raspisnoy_domain.play.seats import rename
-from raspisnoy_domain.rules.joker import CALLS
-from raspisnoy_domain.rules.options import SPECIALS, has_bids, most_cards
+from raspisnoy_domain.rules.options import has_bids
 from raspisnoy_projections.proof.export import export
 from tests.forgeries import SERVICE_KEY
+from tests.random_rules import random_rules
 
 SECRET = bytes(range(32))
-TRUMP_WAYS = ("turn_up", "drawn", "dealers_last", "S", "H", "D", "C", "none")
-
-
-def random_rules(chance, players):
-    """Any option may differ from its default. The game is short."""
-
-    def figures(kind):
-        given = chance.sample(kind.__struct_fields__, chance.randrange(3))
-        return kind(**{name: chance.randint(-200, 200) / 2 for name in given})
-
-    def row():
-        kind = chance.choice(("simple", "simple", *SPECIALS))
-        cards = chance.choice((1, 2, 3, 4, most_cards(players)))
-        bonus = chance.choice((0, 40)) if has_bids(kind) else 0
-        trump = chance.choice((None, None, *TRUMP_WAYS))
-        return ScheduleRow(kind, cards, chance.randint(1, 2), chance.choice((1, 1, 3)), trump, bonus)
-
-    return Rules(
-        max_cards=chance.randint(1, 3),
-        specials=tuple(chance.sample(SPECIALS, chance.randrange(2))),
-        dealer_restriction_from=chance.choice((1, 3, None)),
-        max_passes_in_a_row=chance.choice((1, 2, None)),
-        trump_beats_led_joker=chance.random() < 0.5,
-        special_multiplier=chance.choice((1, 1.5, 2)),
-        undertrick=chance.choice(("missing", "whole_bid")),
-        double_all_tricks=chance.random() < 0.5,
-        clean_misere_bonus=chance.choice((0, 50, 100)),
-        settlement=chance.choice(("winner_takes", "pairwise")),
-        schedule=tuple(row() for _ in range(chance.randint(2, 5))) if chance.random() < 0.8 else None,
-        prices=Prices(
-            **{kind: figures(BidPrices if has_bids(kind) else TrickPrices) for kind in ("simple", *SPECIALS)}
-        ),
-        overtrick=chance.choice(("taken", "excess", "flat")),
-        trump=chance.choice(("turn_up", *TRUMP_WAYS)),
-        full_deal_trump=chance.choice(("drawn", "dealers_last", "none")),
-        joker_leads=tuple(chance.sample(CALLS, chance.randint(1, 5))),
-        joker_void=chance.choice(("trump", "top_trump")),
-        low_joker=chance.choice(("loses", "seven_of_spades")),
-    )
 
 
 class Table:

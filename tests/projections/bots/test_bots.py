@@ -14,7 +14,7 @@ from raspisnoy_projections.view.table import view
 from tests.domain.play.test_playouts import OTHER_RULES
 from tests.domain.positions import position, written
 from tests.playouts import random_log
-from tests.tables import random_rules
+from tests.random_rules import random_rules
 
 
 def choice(game, level="normal"):

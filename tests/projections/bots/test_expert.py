@@ -20,7 +20,7 @@ from raspisnoy_projections.bots.stakes import threats
 from raspisnoy_projections.view.table import view
 from tests.domain import positions
 from tests.domain.positions import written
-from tests.tables import random_rules
+from tests.random_rules import random_rules
 
 at_every_table = pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 
