@@ -146,3 +146,36 @@ def test_the_longest_names_leave_the_result_and_its_buttons_in_sight(anya, servi
     table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.5")
     table.request("POST", "/abandon", table.host)
     check_all_in_sight(anya.sit(table), ".finale > h2, .finale tbody tr, .finale .button")
+
+
+# For each card of the trick: the name on it, the name on the nearest plate, its width, and whether it was led.
+WHOSE = """() => [...document.querySelectorAll(".trick li")].map((card) => {
+    const a = card.getBoundingClientRect();
+    const gap = (plate) => {
+        const b = plate.getBoundingClientRect();
+        return Math.hypot(Math.max(0, a.left - b.right, b.left - a.right), Math.max(0, a.top - b.bottom, b.top - a.bottom));
+    };
+    const [nearest] = [...document.querySelectorAll(".plate")].sort((one, other) => gap(one) - gap(other));
+    const name = (holder, part) => holder.querySelector(part).textContent;
+    return [name(card, ".player"), name(nearest, ".name"), a.width, Boolean(card.querySelector(".led"))];
+})"""
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_at_a_full_table_one_sees_who_played_which_card_and_which_was_led(anya, service, players):
+    table = service.create(
+        players, practice_seed="screens", rules={"schedule": [{"kind": "simple", "cards": 6}]}
+    )
+    view = play_until(table, lambda view: len(view["trick"]) == players - 1)
+    table.request("POST", "/motions", table.tokens[view["you"] - 1], json={"type": "pause"})
+    page = anya.sit(table, view["you"])
+    at_move(page, view["move"])
+    expect(page.locator(".strip.motion")).to_be_visible()
+    names = [view["seats"][play["seat"]]["name"] for play in view["trick"]]
+    for height in (553, 640):
+        page.set_viewport_size({"width": 360, "height": height})
+        tags, plates, widths, led = zip(*page.evaluate(WHOSE), strict=True)
+        assert list(tags) == list(plates) == names
+        assert min(widths) > 44 and led == (True, *[False] * (players - 2))
+        assert page.evaluate(MISPLACED, ".trick .card, .plate") == []
+    check_screen(page)

@@ -40,12 +40,13 @@ export function Stage({ scene, viewer, due, openHands, prompt, aside, hand, cove
             `,
         )}
         <ol class="trick ${won ? "won" : ""}" aria-label=${say("table.trick")}>
-          ${view.trick.map((play) => {
-            const [, x, y] = placeOf(play.seat);
+          ${view.trick.map((play, order) => {
+            const [place, x, y] = placeOf(play.seat);
             return html`
-              <li key=${play.card} class="played ${won?.winner === play.seat ? "winner" : ""}" style=${{ "--x": `${x}`, "--y": `${y}`, ...columnOf(play.seat) }}>
-                <span class="unseen">${names[play.seat]}</span>
+              <li key=${play.card} class="played from-${place} colour-${play.seat} ${won?.winner === play.seat ? "winner" : ""}" style=${{ "--x": `${x}`, "--y": `${y}`, ...columnOf(play.seat) }}>
                 <${PlayedCard} play=${play} />
+                <bdi class="player">${names[play.seat]}</bdi>
+                ${order === 0 && html`<span class="led">${say("table.led")}</span>`}
               </li>
             `;
           })}
