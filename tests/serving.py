@@ -19,7 +19,8 @@ SHORT = {"max_cards": 2, "specials": []}
 
 
 def environment(**variables):
-    """This process's environment with only the given RASPISNOY_ settings."""
+    """This process's environment with only the given RASPISNOY_ settings. No test's service calls the internet."""
+    variables = {"webhook_internet": "off"} | variables
     kept = {name: value for name, value in os.environ.items() if not re.match("RASPISNOY_(?!POSTGRES)", name)}
     return kept | {f"RASPISNOY_{name.upper()}": str(value) for name, value in variables.items()}
 

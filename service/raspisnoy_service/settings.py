@@ -27,6 +27,17 @@ class Settings(Struct, frozen=True, kw_only=True):
     create_keys: tuple[str, ...] = ()
     cors_origins: tuple[str, ...] = ("*",)
     trusted_proxies: tuple[str, ...] = ()
+    webhook_networks: tuple[str, ...] = ()
+    """Networks that webhooks may call although they are not public."""
+    webhook_internet: Literal["on", "off"] = "on"
+    """Off, only `webhook_networks` are called."""
+    push_hosts: tuple[str, ...] = (
+        "fcm.googleapis.com",
+        "push.apple.com",
+        "push.services.mozilla.com",
+        "notify.windows.com",
+    )
+    """The browsers' push services, each with its subdomains."""
     signing_key: str | None = None
     signing_key_file: str | None = None
 
@@ -46,11 +57,14 @@ def from_environment(database_url: str) -> Settings:
         if text and field.name not in values:
             values[field.name] = _parse(variable, text, field.type)
     settings = Settings(**values)
-    for proxy in settings.trusted_proxies:
-        try:
-            ipaddress.ip_network(proxy)
-        except ValueError:
-            raise Failure(f"RASPISNOY_TRUSTED_PROXIES: {proxy!r} is not an address or a network") from None
+    for name in ("trusted_proxies", "webhook_networks"):
+        for network in getattr(settings, name):
+            try:
+                ipaddress.ip_network(network)
+            except ValueError:
+                raise Failure(
+                    f"RASPISNOY_{name.upper()}: {network!r} is not an address or a network"
+                ) from None
     for origin in settings.cors_origins:
         if not re.fullmatch(r"\*|null|[a-z][a-z0-9+.-]*://[^/\sA-Z]+", origin):
             raise Failure(f"RASPISNOY_CORS_ORIGINS: {origin!r} is not an origin such as https://example.com")

@@ -1,7 +1,7 @@
 """One process's parts, wired together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from raspisnoy_domain.log.chain import Link
@@ -43,6 +43,10 @@ class Engine:
         self.writer = Writer(database)
         self.changes = Changes(database, self.writer, self.cache, self._announce)
         self.followers = Followers(database, self.hints.tell)
+        self.on_change: list[Callable[[StoredGame, list[Link]], None]] = []
+        """Told of each commit of this process."""
+        self.on_hint: list[Callable[[str], None]] = [self.followers.hear]
+        """Told of each hint of another process that is not about a game."""
         self.relay = Relay(database, self.cache, self.clock, self.followers)
         self.recent = RecentEvents()
         self.pool = Pool(settings.slow_processes)
@@ -72,12 +76,15 @@ class Engine:
             self.relay.changed(club, table.game)
             if self.followers.anywhere(club):
                 self.recent.add(table.head.id, links)
+        for told in self.on_change:
+            told(table, links)
 
     def _hear(self, subject: str, seq: int) -> None:
         if subject.isalnum():
             self.live.hint(subject, seq)
         else:
-            self.followers.hear(subject)
+            for told in self.on_hint:
+                told(subject)
 
 
 @asynccontextmanager

@@ -68,6 +68,7 @@ CODES = {
     "invalid_request": "The request has the wrong shape. `field` says where.",
     "not_found": "The path names nothing that exists; or the token is not this private game's or this club's.",
     "unreadable_sheet": "The file cannot be read as a score sheet. `detail` says why, and `cell` where.",
+    "webhook_refused": "The URL may not be called, did not answer the challenge, or is one too many: see `detail`.",
 }
 """For the codes whose `detail` is mostly made up on the spot."""
 
