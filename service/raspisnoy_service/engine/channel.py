@@ -84,10 +84,10 @@ class Channel:
             listener.close()
 
     def admit_only(self, head: Head) -> None:
-        """A token that was replaced ends the streams that it opened."""
+        """A token that was replaced, or has lost its role, ends the streams that it opened."""
         self.revision = head.revision
         for listener in self.listeners:
-            if listener.digest and listener.digest not in head.roles:
+            if not listener.is_let_in(head):
                 listener.close()
 
 
@@ -124,7 +124,8 @@ class Listener:
     ) -> None:
         self.channel = channel
         self.after = after
-        self.digest = digest
+        self._digest = digest
+        self._role = head.roles.get(digest) if digest else None
         self.closed = False
         self._unchecked = head if digest else None
         self._database = database
@@ -158,11 +159,15 @@ class Listener:
         self.after += len(items)
         return items
 
+    def is_let_in(self, head: Head) -> bool:
+        """Whether its token still has the role with which it began to listen."""
+        return not self._digest or head.roles.get(self._digest) == self._role
+
     async def _check_token(self) -> None:
         """It may have been replaced after the caller's check, and before the channel could tell this listener."""
         head = await read_head(self._database, self.channel.id, self._unchecked)
         self._unchecked = None
-        if head is None or self.digest not in head.roles:
+        if head is None or not self.is_let_in(head):
             self.close()
 
     def wake(self) -> None:

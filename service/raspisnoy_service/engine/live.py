@@ -45,8 +45,10 @@ class Live:
             self._count(client, -1)
 
     @contextmanager
-    def follow(self, head: Head, after: int, client: str, digest: bytes | None) -> Iterator[Listener]:
-        self._admit(client)
+    def follow(self, head: Head, after: int, client: str | None, digest: bytes | None) -> Iterator[Listener]:
+        """With no `client` it is the service itself that reads, which the limits on streams do not count."""
+        if client is not None:
+            self._admit(client)
         channel = self._channels.get(head.id)
         if channel and channel.seq == head.seq and channel.hash != head.hash:
             channel.discard()
@@ -155,7 +157,9 @@ class Live:
         if self.count >= self._most:
             raise Overloaded
 
-    def _count(self, client: str, change: int) -> None:
+    def _count(self, client: str | None, change: int) -> None:
+        if client is None:
+            return
         self.count += change
         self._clients[client] += change
         if not self._clients[client]:
