@@ -39,9 +39,9 @@ def in_the_service(pattern):
 
 
 NAMED = {
-    "commands": ("commands.md", COMMANDS),
-    "settings": ("settings.md", [f"RASPISNOY_{name.upper()}" for name in Settings.__struct_fields__]),
-    "presets": ("house-rules.md", [preset.id for preset in presets(4)]),
+    "commands": ("running.md", COMMANDS),
+    "settings": ("running.md", [f"RASPISNOY_{name.upper()}" for name in Settings.__struct_fields__]),
+    "presets": ("rules.md", [preset.id for preset in presets(4)]),
     "metrics": ("operations.md", in_the_service(r'(?:Counter|Gauge|Histogram)\(\s*"(\w+)"')),
     "logged errors": ("operations.md", in_the_service(r'log\.error\(\s*"(\w+)"')),
 }

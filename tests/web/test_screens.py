@@ -153,7 +153,8 @@ WHOSE = """() => [...document.querySelectorAll(".trick li")].map((card) => {
     const a = card.getBoundingClientRect();
     const gap = (plate) => {
         const b = plate.getBoundingClientRect();
-        return Math.hypot(Math.max(0, a.left - b.right, b.left - a.right), Math.max(0, a.top - b.bottom, b.top - a.bottom));
+        const across = Math.max(0, a.left - b.right, b.left - a.right);
+        return Math.hypot(across, Math.max(0, a.top - b.bottom, b.top - a.bottom));
     };
     const [nearest] = [...document.querySelectorAll(".plate")].sort((one, other) => gap(one) - gap(other));
     const name = (holder, part) => holder.querySelector(part).textContent;

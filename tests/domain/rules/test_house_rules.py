@@ -1,4 +1,4 @@
-"""The options of format 2: each row of docs/house-rules.md as a position and its ruling."""
+"""Each house rule of docs/rules.md as a position and its ruling."""
 
 import json
 
