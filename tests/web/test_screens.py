@@ -143,7 +143,7 @@ def test_the_narrowest_phone_tells_like_names_apart_and_has_room_for_its_navigat
 
 def test_the_longest_names_leave_the_result_and_its_buttons_in_sight(anya, service):
     seats = [{"name": letter * 40} for letter in "ШЩЖЮМЫ"]
-    table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.5")
+    table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.5", authority="host")
     table.request("POST", "/abandon", table.host)
     check_all_in_sight(anya.sit(table), ".finale > h2, .finale tbody tr, .finale .button")
 

@@ -4,40 +4,22 @@ from importlib.resources import files
 
 from psycopg import sql
 
+from ..clubs.rows.tables import CLUB_GAME_TABLES as CLUB_GAME_TABLES
+from ..clubs.rows.tables import CLUB_RIGHTS
+from ..clubs.rows.tables import CLUB_TABLES as CLUB_TABLES
 from ..failures import Failure
 from .connection import Connection, transaction
 
 GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials")
 """The tables that are keyed by `game_id` first."""
-CLUB_GAME_TABLES = ("club_games", "club_seats", "club_feed", "club_results")
-"""What a club keeps of each of its games."""
-CLUB_TABLES = (
-    "clubs",
-    "club_events",
-    "club_names",
-    "club_credentials",
-    "members",
-    *CLUB_GAME_TABLES,
-    "standings",
-)
-"""The tables that are keyed by `club_id` first."""
 
 _LOCK = 0x72617370
 _SERVICE_RIGHTS = {
     "SELECT": ("schema_migrations",),
-    "SELECT, INSERT": ("events", "seeds", "club_events"),
-    "SELECT, INSERT, UPDATE": (
-        "games",
-        "score_lines",
-        "pulse",
-        "signing_keys",
-        "clubs",
-        "members",
-        "club_games",
-        "standings",
-    ),
-    "SELECT, INSERT, DELETE": ("names", "receipts", "club_seats", "club_feed"),
-    "SELECT, INSERT, UPDATE, DELETE": ("credentials", "club_names", "club_credentials", "club_results"),
+    "SELECT, INSERT": ("events", "seeds"),
+    "SELECT, INSERT, UPDATE": ("games", "score_lines", "pulse", "signing_keys"),
+    "SELECT, INSERT, DELETE": ("names", "receipts"),
+    "SELECT, INSERT, UPDATE, DELETE": ("credentials",),
 }
 
 
@@ -104,6 +86,6 @@ def grant_service(connection: Connection, role: str) -> None:
     if role == "public":
         raise Failure("`public` stands for every role: name the service's own")
     with transaction(connection):
-        for rights, tables in _SERVICE_RIGHTS.items():
+        for rights, tables in (*_SERVICE_RIGHTS.items(), *CLUB_RIGHTS.items()):
             names = sql.SQL(", ").join(map(sql.Identifier, tables))
             connection.execute(sql.SQL(f"GRANT {rights} ON {{}} TO {{}}").format(names, sql.Identifier(role)))
