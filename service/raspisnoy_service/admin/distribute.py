@@ -7,12 +7,9 @@ from .connection import Connection, transaction
 from .schema import CLUB_TABLES, GAME_TABLES
 
 # A receipt is looked up before its game is known. Left on the coordinator, it would not commit as one with its
-# game: Citus uses two-phase commit only between shards.
-_SHARDED_BY = (
-    dict.fromkeys(GAME_TABLES, "game_id")
-    | dict.fromkeys(CLUB_TABLES, "club_id")
-    | {"receipts": "fingerprint"}
-)
+# game: Citus uses two-phase commit only between shards. A webhook is a game's or a club's, and is joined with neither.
+_APART = {"receipts": "fingerprint", "webhooks": "subject"}
+_SHARDED_BY = dict.fromkeys(GAME_TABLES, "game_id") | dict.fromkeys(CLUB_TABLES, "club_id") | _APART
 
 
 def has_citus(connection: Connection) -> bool:
@@ -34,7 +31,7 @@ def distribute(connection: Connection, shards: int) -> list[str]:
         pending = [table for table in _SHARDED_BY if table not in done]
         for table in pending:
             first = "clubs" if table in CLUB_TABLES else "games"
-            beside = "none" if table in (first, "receipts") else first
+            beside = "none" if table in (first, *_APART) else first
             connection.execute(
                 "SELECT create_distributed_table(%s, %s, colocate_with => %s)",
                 [table, _SHARDED_BY[table], beside],
