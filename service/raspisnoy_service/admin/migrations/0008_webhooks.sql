@@ -50,6 +50,20 @@ BEGIN
     RETURN true;
 END $$;
 
+CREATE FUNCTION delete_webhook(of_subject text, id text) RETURNS void LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
+BEGIN
+    PERFORM commit_durably();
+    DELETE FROM webhooks WHERE subject = of_subject AND webhook_id = id;
+END $$;
+
+-- Returns the stored key, which is this one unless another process was quicker.
+CREATE FUNCTION establish_push_key(new_key bytea) RETURNS bytea LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
+BEGIN
+    PERFORM commit_durably();
+    INSERT INTO push_key (private_key) VALUES (new_key) ON CONFLICT DO NOTHING;
+    RETURN (SELECT private_key FROM push_key);
+END $$;
+
 -- Gives a process those of these webhooks that no other has taken meanwhile. A stirred one ends its rest.
 CREATE FUNCTION claim_webhooks(claimant text, moment timestamptz, until timestamptz, wanted jsonb)
 RETURNS SETOF webhooks LANGUAGE plpgsql SET enable_seqscan = off SET lock_timeout = '2s' AS $$
