@@ -16,10 +16,10 @@ GAME_TABLES = ("games", "events", "score_lines", "seeds", "names", "credentials"
 _LOCK = 0x72617370
 _SERVICE_RIGHTS = {
     "SELECT": ("schema_migrations",),
-    "SELECT, INSERT": ("events", "seeds"),
+    "SELECT, INSERT": ("events", "seeds", "push_key"),
     "SELECT, INSERT, UPDATE": ("games", "score_lines", "pulse", "signing_keys"),
     "SELECT, INSERT, DELETE": ("names", "receipts"),
-    "SELECT, INSERT, UPDATE, DELETE": ("credentials",),
+    "SELECT, INSERT, UPDATE, DELETE": ("credentials", "webhooks"),
 }
 
 
