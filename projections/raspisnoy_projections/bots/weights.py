@@ -1,11 +1,11 @@
-"""What each feature of a position is worth. `fit` finds the figures, and weights.json keeps them."""
+"""What each feature of a position is worth. Training finds the figures, and weights.json keeps them."""
 
 import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import repeat
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias
 
 from .position import Feature, Holding, features_of
 
@@ -35,24 +35,6 @@ class Worths:
 
 
 Weights: TypeAlias = dict[Subject, Worths]
-
-
-def blank() -> Weights:
-    subjects: tuple[Subject, ...] = ("trick", *get_args(Goal))
-    return {subject: Worths({}) for subject in subjects}
-
-
-def dumps(weights: Weights) -> str:
-    """A row for each feature, ending in the two parts of its weight in hundredths."""
-    tables = []
-    for subject, table in weights.items():
-        rows = [
-            [*feature, round(100 * pair.real), round(100 * pair.imag)]
-            for feature, pair in table.weights.items()
-        ]
-        lines = sorted(json.dumps(row, separators=(",", ":")) for row in rows if any(row[-2:]))
-        tables.append(f'"{subject}":[' + ",".join(lines) + "]")
-    return "{" + ",\n".join(tables) + "}"
 
 
 def loads(text: str) -> Weights:

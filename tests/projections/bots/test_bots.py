@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import BidPrices, Prices, Rules, ScheduleRow, TrickPrices, new_game
 from raspisnoy_domain.rules.cards import DECK
-from raspisnoy_projections.bots import choose, fit, weights
+from raspisnoy_projections.bots import choose, weights
 from raspisnoy_projections.bots.arena import play_deal
 from raspisnoy_projections.bots.memory import Memory
 from raspisnoy_projections.replay.frames import states
@@ -15,6 +15,7 @@ from tests.domain.play.test_playouts import OTHER_RULES
 from tests.domain.positions import position, written
 from tests.playouts import random_log
 from tests.random_rules import random_rules
+from tools.training import normal as training
 
 
 def choice(game, level="normal"):
@@ -149,7 +150,7 @@ def test_normal_does_not_lead_a_suit_that_it_has_seen_trumped():
 
 
 def test_fitting_fills_every_table_with_features_that_the_shipped_weights_know():
-    text = weights.dumps(fit.fit(1))
+    text = training.dumps(training.fit(1))
     for subject, table in weights.loads(text).items():
         known = table.weights.keys() & weights.fitted()[subject].weights.keys()
         assert len(known) > 0.8 * len(table.weights) > 0

@@ -1,6 +1,6 @@
 """Trains the policy from nothing and from a seed: by self-play, and then among `normal` bots.
 
-python -m raspisnoy_projections.bots.kernel.train projections/raspisnoy_projections/bots/kernel/policy.npz
+python -m tools.training.policy projections/raspisnoy_projections/bots/kernel/policy.npz
 """
 
 import random
@@ -15,17 +15,17 @@ from raspisnoy_domain import Rules, ScheduleRow, new_game
 from raspisnoy_domain.rules.joker import CALLS
 from raspisnoy_domain.rules.options import RoundKind, most_cards
 
-from ...view.table import view
-from ..stakes import PLAIN_RULES
-from .bits import Bits, count, has, lowest, without_lowest
-from .compiling import IntRows, array, blank, compiled
-from .deals import HOLDERS, Sight, draw, hand_out
-from .features import FEATURES, GOALS
-from .normal import load
-from .policy import SCALE, Policy, best, choice, look, play_out, rate
-from .reading import sight_of
-from .table import Table, distinct, make, worth
-from .vectors import UNITS
+from raspisnoy_projections.view.table import view
+from raspisnoy_projections.bots.stakes import PLAIN_RULES
+from raspisnoy_projections.bots.kernel.bits import Bits, count, has, lowest, without_lowest
+from raspisnoy_projections.bots.kernel.compiling import IntRows, array, blank, compiled
+from raspisnoy_projections.bots.kernel.deals import HOLDERS, Sight, draw, hand_out
+from raspisnoy_projections.bots.kernel.features import FEATURES, GOALS
+from raspisnoy_projections.bots.kernel.normal import load
+from raspisnoy_projections.bots.kernel.policy import SCALE, Policy, best, choice, look, play_out, rate
+from raspisnoy_projections.bots.kernel.reading import sight_of
+from raspisnoy_projections.bots.kernel.table import Table, distinct, make, worth
+from raspisnoy_projections.bots.kernel.vectors import UNITS
 
 
 class Course(NamedTuple):

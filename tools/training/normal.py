@@ -1,10 +1,12 @@
 """Fits the `normal` bot's weights by self-play, from nothing and from a seed.
 
-python -m raspisnoy_projections.bots.fit > fitted.json
+python -m tools.training.normal > fitted.json
 """
 
+import json
 import random
 from functools import reduce
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -12,11 +14,11 @@ from raspisnoy_domain import Bid, Command, DeclareJoker, Game, PlayCard, Rules, 
 from raspisnoy_domain.rules.cards import JOKER, SUITS, rank_of, suit_of
 from raspisnoy_domain.state.game import Round
 
-from ..view.table import view
-from .normal import appraise, goal_of, play_of
-from .outlook import logistic, misses, steepness
-from .position import Feature, Position, features_of
-from .weights import Subject, Weights, blank, dumps
+from raspisnoy_projections.view.table import view
+from raspisnoy_projections.bots.normal import appraise, goal_of, play_of
+from raspisnoy_projections.bots.outlook import logistic, misses, steepness
+from raspisnoy_projections.bots.position import Feature, Position, features_of
+from raspisnoy_projections.bots.weights import Goal, Subject, Weights, Worths
 
 GAMES = 700
 TABLE_SIZES = (4, 3, 4, 5, 4, 6)
@@ -108,6 +110,24 @@ def _play_round(game: Game, learner: Learner, chance: random.Random) -> Game:
     for seat, own in enumerate(moves):
         learner.review(own, game.last_round.round, seat)
     return game
+
+
+def blank() -> Weights:
+    subjects: tuple[Subject, ...] = ("trick", *get_args(Goal))
+    return {subject: Worths({}) for subject in subjects}
+
+
+def dumps(weights: Weights) -> str:
+    """A row for each feature, ending in the two parts of its weight in hundredths."""
+    tables = []
+    for subject, table in weights.items():
+        rows = [
+            [*feature, round(100 * pair.real), round(100 * pair.imag)]
+            for feature, pair in table.weights.items()
+        ]
+        lines = sorted(json.dumps(row, separators=(",", ":")) for row in rows if any(row[-2:]))
+        tables.append(f'"{subject}":[' + ",".join(lines) + "]")
+    return "{" + ",\n".join(tables) + "}"
 
 
 def fit(games: int = GAMES) -> Weights:
