@@ -48,6 +48,7 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
     ("kernel",): search.kernel,
+    ("review",): search.whole_review,
     ("experts",): search.experts,
     ("stream",): footprint.stream,
     ("cached",): footprint.cached_game,

@@ -30,7 +30,7 @@ async def playouts(stand: Stand) -> list[Figure]:
             "playouts",
             domain,
             rate("OpenSpiel's oh_hell, bids and cards", moves),
-            at_least=1 / 8,
+            at_least=0.29,
             method=method,
         ),
         Figure("playouts-strict", domain, dealing_too, at_least=1 / 8),

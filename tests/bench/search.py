@@ -1,12 +1,19 @@
-"""The expert's search: its kernel beside OpenSpiel, and a lone table beside tables of experts."""
+"""The expert's search: its kernel beside OpenSpiel, a review, and a lone table beside tables of experts."""
 
-from time import perf_counter
+from functools import reduce
+from statistics import median
+from time import perf_counter, process_time
 
-from raspisnoy_domain import Rules, ScheduleRow, new_game
+from raspisnoy_domain import Event, Rules, ScheduleRow, decide, evolve, fold, new_game, opening
+from raspisnoy_domain.log.events import RoundScored
+from raspisnoy_domain.rules.shuffle import practice_secret
+from raspisnoy_projections.bots import choose
+from raspisnoy_projections.review import review
 from raspisnoy_projections.view.table import view
+from tests.playouts import linked
 
 from . import peers
-from .figures import Figure, Lap, latency, rate
+from .figures import Figure, Lap, Reading, latency, rate
 from .slow_work import bots_playing, lone_table
 from .stand import Stand
 from .tables import PLAYERS
@@ -51,6 +58,33 @@ def _random_rounds(seconds: float) -> Lap:
         outcomes.play_at_random(sight, hands, rounds + 1)
         rounds += BATCH
     return Lap(rounds * PLAYERS * (CARDS + 1), perf_counter() - start)
+
+
+def game_of_bots(level: str, seed: str) -> list[Event]:
+    """The log of a classic game of four such bots, whom a review takes for people."""
+    log = opening(PLAYERS, practice_secret(seed), Rules())
+    game = fold(log, practice_secret(seed))
+    while game.turn is not None:
+        events = decide(game, game.turn, choose(level, view(game, game.turn), game.round.tricks))
+        game, log = reduce(evolve, events, game), log + events
+    return linked(log)
+
+
+def rounds_of(log: list[Event]) -> list[int]:
+    return [event.round for event in log if isinstance(event, RoundScored)]
+
+
+async def whole_review(stand: Stand) -> list[Figure]:
+    log, seconds = game_of_bots("normal", "review"), []
+    rounds = rounds_of(log)[: 2 if stand.sizes.game_moves else None]
+    review(log, 1)  # loads the kernel
+    for _ in range(stand.sizes.samples):
+        start = process_time()
+        moves = [move for number in rounds for move in review(log, number).moves]
+        seconds.append(process_time() - start)
+    ours = Reading("CPU for a whole game's review", median(seconds), "s", seconds)
+    flagged = sum(move.verdict != "good" for move in moves)
+    return [Figure("review", ours, at_most=5, method=f"{flagged} of {len(moves)} choices were flagged.")]
 
 
 async def experts(stand: Stand) -> list[Figure]:

@@ -3,17 +3,11 @@
 python -m tests.bench.strength --help
 """
 
-import subprocess
 from functools import reduce
-from importlib import import_module
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import process_time, thread_time_ns
 
 import click
-from msgspec.structs import replace
 
-import raspisnoy_projections
 from raspisnoy_domain import PlayCard, Rules, decide, evolve, fold, opening
 from raspisnoy_domain.rules.cards import JOKER, rank_of, suit_of
 from raspisnoy_domain.rules.shuffle import practice_secret
@@ -24,33 +18,14 @@ from raspisnoy_projections.bots.kernel.reading import number_of, sight_of
 from raspisnoy_projections.presets import presets
 from raspisnoy_projections.review import review
 from raspisnoy_projections.view.table import view
-from tests.playouts import linked
 
-FIRST_RELEASE, BOTS = "4876897", "projections/raspisnoy_projections/bots"
+from .search import game_of_bots, rounds_of
+
 
 
 @click.group()
 def main() -> None:
     pass
-
-
-def _released_normal(folder: Path):
-    """The first release's own source and weights, from git, as a package beside today's."""
-    package = folder / "released_bots"
-    package.mkdir()
-    for name in ("memory.py", "normal.py", "outlook.py", "position.py", "weights.py", "weights.json"):
-        (package / name).write_bytes(
-            subprocess.check_output(["git", "show", f"{FIRST_RELEASE}:{BOTS}/{name}"])
-        )
-    (package / "__init__.py").touch()
-    raspisnoy_projections.__path__.append(str(folder))
-    return import_module("raspisnoy_projections.released_bots.normal")
-
-
-def _as_at_a_table(seen):
-    """The first release's bot shows as `normal`, as it does in a game."""
-    seats = [replace(seat, bot="normal") if seat.bot == "released" else seat for seat in seen.seats]
-    return replace(seen, seats=seats)
 
 
 def _by_policy(seen):
@@ -79,41 +54,33 @@ def _by_rule_of_thumb(seen):
 
 @main.command()
 @click.argument("level", type=click.Choice(["expert", "normal"]))
-@click.argument("against", type=click.Choice(["released", "normal", "policy", "thumb", "random"]))
+@click.argument("against", type=click.Choice(["normal", "policy", "thumb", "random"]))
 @click.option("--players", default=4)
 @click.option("--preset", default="classic")
 @click.option("--deals", default=50, help="Each is played once from every seat.")
 @click.option("--work", default=expert.WORK, help="The expert's moves played out for a choice.")
 def arena(level: str, against: str, players: int, preset: str, deals: int, work: int) -> None:
-    """One bot against a table of others, who may be the first release's `normal`.
+    """One bot against a table of others.
 
     `policy` is the expert's own networks with no search. `thumb` is a beginner, whom the expert does not model.
     """
     rules = next(each.rules for each in presets(players) if each.id == preset)
     bots, played = [level, *[against] * (players - 1)], []
-    with TemporaryDirectory() as folder:
-        released = _released_normal(Path(folder)) if against == "released" else None
 
-        def chooser(level, seen, tricks):
-            if level == "random" or len(seen.legal) == 1:
-                return choose("random", seen, tricks)
-            if level == "policy":
-                return _by_policy(seen)
-            if level == "thumb":
-                return _by_rule_of_thumb(seen)
-            if level == "released":
-                return released.choose(seen, tricks)
-            return (
-                expert.choose(_as_at_a_table(seen), work)
-                if level == "expert"
-                else choose(level, seen, tricks)
-            )
+    def chooser(level, seen, tricks):
+        if level == "random" or len(seen.legal) == 1:
+            return choose("random", seen, tricks)
+        if level == "policy":
+            return _by_policy(seen)
+        if level == "thumb":
+            return _by_rule_of_thumb(seen)
+        return expert.choose(seen, work) if level == "expert" else choose(level, seen, tricks)
 
-        for number in range(deals):
-            played.append(play_deal(bots, rules, f"arena {number}", thread_time_ns, chooser))
-            results = report(bots, rules, "arena", played)
-            own = results.standings[0]
-            print(f"{results.games} games:", own.lead, own.wins, own.exact_bids, own.thinking_us, flush=True)
+    for number in range(deals):
+        played.append(play_deal(bots, rules, f"arena {number}", thread_time_ns, chooser))
+        results = report(bots, rules, "arena", played)
+        own = results.standings[0]
+        print(f"{results.games} games:", own.lead, own.wins, own.exact_bids, own.thinking_us, flush=True)
 
 
 @main.command()
@@ -121,12 +88,8 @@ def arena(level: str, against: str, players: int, preset: str, deals: int, work:
 @click.option("--seed", default="review")
 def steadiness(level: str, seed: str) -> None:
     """Reviews a classic game of four such bots, and again on other deals."""
-    log = opening(4, practice_secret(seed), Rules())
-    game = fold(log, practice_secret(seed))
-    while game.turn is not None:
-        events = decide(game, game.turn, choose(level, view(game, game.turn), game.round.tricks))
-        game, log = reduce(evolve, events, game), log + events
-    log, rounds, start = linked(log), range(1, game.rounds_scored + 1), process_time()
+    log = game_of_bots(level, seed)
+    rounds, start = rounds_of(log), process_time()
     moves = [move for number in rounds for move in review(log, number).moves]
     flagged = [move for move in moves if move.verdict != "good"]
     print(

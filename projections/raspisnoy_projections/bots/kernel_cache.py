@@ -10,14 +10,14 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryFile
 
-_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
+_SOURCES = sorted(file for file in Path(__file__).parent.rglob("*.py") if file.name != "arena.py")
 
 
 @cache
 def folder() -> Path | None:
     """None if it cannot be written: then every process compiles.
 
-    numba notices a change only in a function's own file, so the folder is named after all the bots' files.
+    numba notices a change only in a function's own file, so the folder is named after all the files that the bots play by.
     """
     sources = sha256(b"".join(file.read_bytes() for file in _SOURCES))
     try:

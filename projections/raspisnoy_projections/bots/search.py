@@ -34,13 +34,15 @@ class Search:
     def __init__(self, view: View, work: int, rivalry: float = 0, lot: int = 0, within: float = inf) -> None:
         self._policy, self._sight, self._rivalry = policy.trained(), sight_of(view), rivalry
         now, moves = self._sight.now, distinct(self._sight.now)
-        self._standing_for = {each: standing_for(moves, number_of(each)) for each in view.legal}
+        self._numbers = {each: number_of(each) for each in view.legal}
+        commands = {number: each for each, number in self._numbers.items()}
+        self._alike = {each: commands[standing_for(moves, number)] for each, number in self._numbers.items()}
         top = policy.best(self._policy, now, moves)
         ratings = np.subtract(self._policy.ratings, self._policy.ratings[top]).tolist()
         self.ratings = {
             each: ratings[move]
-            for each, move in self._standing_for.items()
-            if move == number_of(each) and ratings[move] >= -within
+            for each, move in self._numbers.items()
+            if self._alike[each] is each and ratings[move] >= -within
         }
         """The policy's own opinion, in a simple round's points below its favourite."""
         self.moves = list(self.ratings)
@@ -61,7 +63,7 @@ class Search:
 
     def alike(self, command: Command) -> Command:
         """The one of `moves` that stands for this legal command."""
-        return next(move for move in self.moves if number_of(move) == self._standing_for[command])
+        return self._alike[command]
 
     def play(self, moves: list[Command], most: int = MOST_DEALS) -> bool:
         """Tries moves that have been tried equally often on up to `most` more deals. False if none was left."""
@@ -71,7 +73,7 @@ class Search:
         batch = self._deals.first(done + more)[done:]
         for move in moves if len(batch) else ():
             found = np.empty((len(batch), outcomes.MEASURES))
-            outcomes.play_each(self._policy, self._sight, batch, number_of(move), self._rivalry, found)
+            outcomes.play_each(self._policy, self._sight, batch, self._numbers[move], self._rivalry, found)
             self._outcomes[move] = np.concatenate((self._outcomes[move], found))
         self._played += len(batch) * len(moves) * self._length
         return len(batch) > 0
@@ -101,6 +103,6 @@ class Search:
         ending, rows, weights = blank(outcomes.Ending), self._deals.rows, self._deals.weights
         ending.rivalry, ending.order[: len(rows)] = self._rivalry, range(len(rows))
         for move in self.moves:
-            ending.line[0] = number_of(move)
+            ending.line[0] = self._numbers[move]
             outcomes.solve(self._policy, self._sight, ending, rows, weights, 0, len(rows), 1, 0)
             self._outcomes[move] = np.array(ending.outcomes[0][: len(rows)])

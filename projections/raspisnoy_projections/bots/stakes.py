@@ -96,9 +96,10 @@ def threats(view: View) -> list[float]:
 @lru_cache(maxsize=1024)
 def _swing_from(number: int, players: int, rules: Rules) -> float:
     rows = schedule(players, rules)[number - 1 :]
-    return SWING * sqrt(sum(_spread(pay(row.kind, row.cards, rules, row.multiplier)) for row in rows))
+    return SWING * sqrt(sum(spread(pay(row.kind, row.cards, rules, row.multiplier)) for row in rows))
 
 
 @lru_cache(maxsize=1024)
-def _spread(prices: tuple[tuple[float, ...], ...]) -> float:
+def spread(prices: tuple[tuple[float, ...], ...]) -> float:
+    """The variance of a round's prices."""
     return pvariance(price for row in prices for price in row)

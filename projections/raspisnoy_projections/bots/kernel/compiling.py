@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import itemgetter, setitem
 from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_type_hints
 
 import numba
@@ -30,18 +31,23 @@ _SCALARS = {
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
 
-def compiled(function: Function) -> Function:
-    """Compile a function now, for exactly the types that it is annotated with."""
+def compiled(function: Function, *, inline: bool = True) -> Function:
+    """Compile a function now, for exactly the types that it is annotated with. Its callers take in a copy of it."""
     hints = get_type_hints(function, include_extras=True)
     *arguments, result = map(_numba_type, hints.values())
     config: Any = numba.config
     folder, theirs = kernel_cache.folder(), config.CACHE_DIR
     config.CACHE_DIR = str(folder)
     try:
-        jit = numba.njit(result(*arguments), cache=folder is not None, **_OPTIONS)
+        jit = numba.njit(result(*arguments), cache=folder is not None, forceinline=inline, **_OPTIONS)
         return cast(Function, jit(function))
     finally:
         config.CACHE_DIR = theirs
+
+
+def compiled_apart(function: Function) -> Function:
+    """For one so large that copies of it would gain nothing, and take long to compile."""
+    return compiled(function, inline=False)
 
 
 def shared(*functions: Callable[..., Any]) -> None:
@@ -50,20 +56,27 @@ def shared(*functions: Callable[..., Any]) -> None:
         register_jitable(error_model="numpy")(function)
 
 
-def array(element: str, *shape: int) -> np.dtype[Any]:
-    """The annotation of a record's field that is an array."""
-    return np.dtype((element, shape))
+def array(element: str | type, *shape: int) -> np.dtype[Any]:
+    """The annotation of a record's field that is an array, of numbers or of records."""
+    return np.dtype((element if isinstance(element, str) else layout(element), shape))
 
 
 def blank(record: type[T]) -> T:
     """A record of zeros. Its class only lists the fields, which the kernel reads and changes in place."""
-    return cast(T, np.zeros(1, layout(cast(type, record))).view(np.recarray)[0])
+    return cast(T, np.zeros(1, layout(cast(type, record)))[0])
 
 
 @cache
 def layout(record: type) -> np.dtype[Any]:
+    """Its fields are properties, since `np.record` takes ten times as long to find one."""
     hints = get_type_hints(record, include_extras=True)
-    return np.dtype([(name, _numpy_type(hint)) for name, hint in hints.items()], align=True)
+    fields = np.dtype([(name, _numpy_type(hint)) for name, hint in hints.items()], align=True)
+    scalar = type(record.__name__, (np.void,), {name: _field(name) for name in hints})
+    return np.dtype((scalar, fields))
+
+
+def _field(name: str) -> property:
+    return property(itemgetter(name), lambda record, value: setitem(record, name, value))
 
 
 def _numpy_type(hint: Any) -> Any:

@@ -7,11 +7,13 @@ from math import exp
 from random import random, seed
 from typing import Annotated
 
+from raspisnoy_domain.rules.options import MAX_CARDS, MAX_PLAYERS
+
 from .bits import Bits, count, favourite, has, lowest, without_lowest
-from .compiling import Floats, IntRows, array, compiled
+from .compiling import Floats, IntRows, array, compiled, compiled_apart
 from .deals import HOLDERS, Sight, draw
 from .normal import Normal, appraise
-from .table import distinct, make, standing_for
+from .table import BySeat, Table, distinct, make, standing_for
 
 BY_THE_BOOK = 0.95
 """The chance that a seat of `normal`'s made every move as the model would: it may have been a person's."""
@@ -29,12 +31,37 @@ ATTEMPTS = 10_000
 REMEMBERED = 4093
 
 
-class Evidence:
-    """The hands that have been weighed, and the work that it took."""
+class Turn:
+    """A move that a seat made, and the table before it, with the cards that the seat is known to have held."""
 
+    table: Table
+    known: Bits
+    move: int
+
+
+class Evidence:
+    """Each seat's turns, the hands that have been weighed against them, and the work that it took."""
+
+    turns: Annotated[list[list[Turn]], array(Turn, MAX_PLAYERS, MAX_CARDS + 1)]
+    turns_had: BySeat
     keys: Annotated[list[int], array("i8", REMEMBERED)]
     chances: Annotated[list[float], array("f8", REMEMBERED)]
     appraisals: int
+
+
+@compiled_apart
+def _note_turns(sight: Sight, evidence: Evidence) -> None:
+    """A blind bid says nothing about a hand."""
+    sight.trial = sight.start
+    table = sight.trial
+    for seat in range(table.players):
+        evidence.turns_had[seat] = 0
+    for index in range(sight.made):
+        if not (table.blind and table.bids_due):
+            turn = evidence.turns[table.turn][evidence.turns_had[table.turn]]
+            turn.table, turn.known, turn.move = table, table.hands[table.turn], sight.moves[index]
+            evidence.turns_had[table.turn] += 1
+        make(table, sight.moves[index])
 
 
 @compiled
@@ -57,7 +84,7 @@ def _by_feel(normal: Normal, appraised: Bits, made: int) -> float:
     return 1 / total
 
 
-@compiled
+@compiled_apart
 def _chance(normal: Normal, sight: Sight, evidence: Evidence, seat: int, hand: Bits, least: float) -> float:
     """That a seat with these unknown cards would have made its moves; 0 as soon as it is known to be below `least`."""
     key = hand << 3 | seat
@@ -65,26 +92,27 @@ def _chance(normal: Normal, sight: Sight, evidence: Evidence, seat: int, hand: B
         return 1
     if evidence.keys[key % REMEMBERED] == key:
         return evidence.chances[key % REMEMBERED]
-    sight.trial = sight.start
-    table, book = sight.trial, BY_THE_BOOK * has(sight.normal_bots, seat)
+    book = BY_THE_BOOK * has(sight.normal_bots, seat)
     feel = 1 - book
-    table.hands[seat] |= hand
-    for index in range(sight.made):
-        moves = distinct(table) if table.turn == seat and not (table.blind and table.bids_due) else 0
+    for index in range(evidence.turns_had[seat]):
+        turn = evidence.turns[seat][index]
+        turn.table.hands[seat] = turn.known | hand
+        moves = distinct(turn.table)
         if count(moves) > 1:
-            appraised, made = appraise(normal, table, moves), standing_for(moves, sight.moves[index])
-            book *= _by_the_book(normal, appraised, made)
+            appraised, made = appraise(normal, turn.table, moves), standing_for(moves, turn.move)
+            if book:
+                book *= _by_the_book(normal, appraised, made)
             feel *= (1 - WHIM) * _by_feel(normal, appraised, made) + WHIM / count(moves)
             evidence.appraisals += 1
             if book + feel < least:
                 return 0
-        make(table, sight.moves[index])
     evidence.keys[key % REMEMBERED], evidence.chances[key % REMEMBERED] = key, book + feel
     return book + feel
 
 
 @compiled
 def weigh(normal: Normal, sight: Sight, evidence: Evidence, deals: IntRows, weights: Floats) -> None:
+    _note_turns(sight, evidence)
     for deal in range(len(deals)):
         weights[deal] = 1.0
         for seat in range(sight.start.players):
@@ -137,6 +165,7 @@ def sample(normal: Normal, sight: Sight, evidence: Evidence, deals: IntRows, fir
     Few deals drawn at random explain all the moves. So each row walks on from an earlier one.
     """
     seed(lot)
+    _note_turns(sight, evidence)
     for deal in range(first, len(deals)):
         if deal >= WALKS:
             for holder in range(HOLDERS):

@@ -22,7 +22,7 @@ from .bits import (
     suit_of,
     without_lowest,
 )
-from .compiling import array, compiled, shared
+from .compiling import array, compiled, compiled_apart, shared
 from .position import Position, after_bid, after_play, chance_to_win, holding, take_in, unanswered
 from .table import FREE, LOW, Table, standing_for
 from .worths import Worths, fill
@@ -179,7 +179,7 @@ def _plays(normal: Normal, table: Table, moves: Bits) -> Bits:
     return plays
 
 
-@compiled
+@compiled_apart
 def appraise(normal: Normal, table: Table, moves: Bits) -> Bits:
     """Of the `distinct` moves, those worth a thought. Leaves their merits."""
     take_in(normal.position, table)

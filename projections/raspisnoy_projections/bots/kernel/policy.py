@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from .bits import Bits, count, favourite, has, lowest, without_lowest
-from .compiling import array, blank, compiled
+from .compiling import array, blank, compiled, compiled_apart
 from .features import FEATURES, GOALS, Notes, note_move, note_position
 from .normal import Normal, appraise, load
 from .table import Table, distinct, make
@@ -63,7 +63,7 @@ def rate(policy: Policy, table: Table, move: int) -> float:
     return float(weigh_active(policy.hidden, policy.outputs[policy.network])) / SCALE**2
 
 
-@compiled
+@compiled_apart
 def best(policy: Policy, table: Table, moves: Bits) -> int:
     """Also leaves the rating of each of the moves."""
     look(policy, table)
@@ -85,7 +85,7 @@ def choice(policy: Policy, table: Table, by_policy: Bits) -> int:
     return favourite(appraise(policy.normal, table, moves), policy.normal.merits)
 
 
-@compiled
+@compiled_apart
 def play_out(policy: Policy, table: Table, by_policy: Bits) -> None:
     while table.left:
         make(table, choice(policy, table, by_policy))

@@ -14,10 +14,10 @@ from .bits import (
     SUITS,
     Bits,
     above,
+    below,
     call_of,
     card_of,
     count,
-    has,
     highest,
     lowest,
     of_suit,
@@ -138,8 +138,9 @@ def _stands(position: Position, table: Table, led: int, higher: int, trumping: b
     stands, seat = 1.0, table.turn
     for _ in range(table.players - table.played - 1):
         seat, pool = seat_after(table, seat), position.unseen
-        for suit in range(SUITS):
-            pool ^= of_suit(pool, suit) if has(table.voids[seat], suit) else 0
+        voids = below(table.voids[seat], SUITS)
+        while voids:
+            pool, voids = pool ^ of_suit(pool, lowest(voids)), without_lowest(voids)
         none_of, following = position.none_of[count(pool), table.left], count(of_suit(pool, led))
         trumps = 0 if table.trump == led else count(of_suit(pool, table.trump))
         void, neither = none_of[following], none_of[following + trumps]
