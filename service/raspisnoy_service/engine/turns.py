@@ -21,6 +21,7 @@ from ..logs import fault, log
 from ..rows.games import is_attended, is_bot_turn, motion_at
 from ..store import due
 from ..store.database import Database, Unavailable
+from ..store.lanes import WRITE_PATH
 from ..store.receipts import drop_expired_receipts
 from .cache import StoredGame
 from .changes import Amendment, Changes
@@ -84,6 +85,7 @@ class Turns:
             (self._peoples if attended else self._others).add(game.terms.game_id)
 
     async def run(self) -> None:
+        WRITE_PATH.set(True)  # the tasks below inherit it
         async with asyncio.TaskGroup() as group:
             for backlog in [self._peoples] * PEOPLES_TURNS_AT_ONCE + [self._others] * OTHER_TURNS_AT_ONCE:
                 group.create_task(self._work_off(backlog))

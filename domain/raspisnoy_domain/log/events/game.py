@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from ...rules.halves import Points
 from ...rules.options import Rules
-from .base import BaseEvent, Public, SeatOrHost
+from .base import BaseEvent, Public, SeatOrHost, Time
 from .given import GivenDeal
 
 Visibility: TypeAlias = Literal["private", "public"]
@@ -60,6 +60,12 @@ class GameCreated(BaseEvent, frozen=True, tag="game_created"):
     """The game of which this is the rematch."""
     deals: tuple[GivenDeal, ...] | None = None
     """In a practice game that has no seed: every round's cards. A feed leaves them out."""
+    maker: Public[str | None] = None
+    """The member who made the game, or the first of its line of rematches; null for the admin's token."""
+    club_seq: Public[int | None] = None
+    """The newest entry of the club's record at that time."""
+    played_at: Public[Time | None] = None
+    """With real cards in a club, when the game was played, if not now."""
 
 
 class GameFinished(BaseEvent, frozen=True, tag="game_finished"):
