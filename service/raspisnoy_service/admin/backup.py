@@ -17,7 +17,7 @@ from .backup_file import Header, Heading, Reader, damaged
 from .connection import Connection, transaction
 from .distribute import has_citus
 
-KEPT = (*schema.GAME_TABLES, *schema.CLUB_TABLES, "receipts", "signing_keys")
+KEPT = (*schema.GAME_TABLES, *schema.CLUB_TABLES, "receipts", "signing_keys", "webhooks", "push_key")
 LEFT_OUT = ("schema_migrations", "pulse")
 
 _SETTINGS = "SET LOCAL datestyle = ISO; SET LOCAL extra_float_digits = 3; SET LOCAL row_security = off"
