@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import takewhile
 
 import msgspec
@@ -15,6 +16,7 @@ from raspisnoy_domain.log.events import Event, type_of
 from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.state.evolution import fold
 
+from ..replay.enclosure import enclosed_export, is_page
 from ..view.feed import one_line
 from ..words import phrase
 from .records import Fields, Garbled, Record, invalid, scan
@@ -33,6 +35,8 @@ class Export(Struct, frozen=True):
 
     records: list[Record]
     seal: Seal
+    from_page: bool = False
+    """Whether it was read from a game saved as an HTML page."""
 
 
 class Unreadable(Exception):
@@ -86,13 +90,21 @@ def read_export(data: bytes) -> Export:
         if isinstance(last := records[-1], Garbled):
             raise _not_a_seal(line, last)
         raise Unreadable(line, "no_seal")
-    return Export(records, seal)
+    return Export(records, seal, is_page(data))
 
 
 def read_seals(data: bytes) -> list[Seal]:
     """Kept seals, one a line, or the one that ends an earlier export. Raises Unreadable."""
     *earlier, last = _records(data)
     return [_signed_seal(*found) for found in (*(each for each in earlier if _type(each[1]) == "seal"), last)]
+
+
+def read_kept(data: bytes) -> Sequence[Seal | Export]:
+    """As `read_seals`, but an earlier export comes whole, so that it can show where two logs part."""
+    seals = read_seals(data)
+    with suppress(Unreadable):
+        return [read_export(data)]
+    return seals
 
 
 def _signed_seal(line: int, record: Record) -> Seal:
@@ -136,7 +148,7 @@ def _type(record: Fields | Garbled) -> object:
 
 def _records(data: bytes) -> Iterator[tuple[int, Record]]:
     """At least one record, each with the line on which it starts."""
-    text = _text(data)
+    text = _text(_unwrapped(data))
     start = _skip_blank(text, 0)
     if start == len(text):
         raise Unreadable(1, "empty")
@@ -149,6 +161,15 @@ def _records(data: bytes) -> Iterator[tuple[int, Record]]:
         yield line, record
         end = _skip_blank(text, end)
         line, start = line + text.count("\n", start, end), end
+
+
+def _unwrapped(data: bytes) -> bytes:
+    """The export inside a saved page. Any other file stays as it is."""
+    if not is_page(data) or len(data) > MAX_BYTES:
+        return data
+    if (enclosed := enclosed_export(data, MAX_BYTES)) is None:
+        raise Unreadable(1, "page_without_export")
+    return enclosed
 
 
 def _not_json(line: int, rest: str) -> Unreadable:

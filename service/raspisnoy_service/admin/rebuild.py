@@ -8,7 +8,7 @@ from msgspec import Struct
 from raspisnoy_domain import Event, Game, fold
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.play.referee import consequence
-from raspisnoy_projections.proof.audit.report import Fault
+from raspisnoy_projections.proof.audit.findings import Fault
 from raspisnoy_projections.scores.table import Entry, entries
 
 from ..clubs.admin.rebuild import is_listed, list_anew, lock_club

@@ -10,19 +10,20 @@ import msgspec
 from msgspec import Struct
 
 from raspisnoy_domain import Event, Game, Rules
-from raspisnoy_domain.words.phrasebook import Language
-from raspisnoy_projections.proof.audit import AuditReport
-from raspisnoy_projections.proof.export import lines
+from raspisnoy_domain.words.phrasebook import Language, Phrase
+from raspisnoy_projections.proof.audit import AuditReport, PlayerKey, verify
+from raspisnoy_projections.proof.export import Unreadable, lines, read_export
 from raspisnoy_projections.proof.seal import Seal
 from raspisnoy_projections.replay.frames import states_of_round
 from raspisnoy_projections.review import Hint, Review, hint, review
+from raspisnoy_projections.scores.table import Scores, scores
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.view.table import View
 
 from ..engine.channel import Item, Tell
-from ..rows.comparison import audit
-from ..rows.damage import reading
+from ..rows.comparison import Asked, audit, checked_log
+from ..rows.damage import GameDamaged, reading
 from ..rows.snapshot import Snapshot
 from ..store.log import Stretch
 
@@ -83,8 +84,35 @@ def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:
     return lines(zip(map(str.encode, bodies), map(bytes.hex, hashes), strict=True), seal)
 
 
-def audit_report(stored: Snapshot, names: Sequence[str | None], language: Language) -> AuditReport:
-    return encoded(audit(stored, names, language))
+def audit_report(
+    stored: Snapshot, names: Sequence[str | None], asked: Asked, language: Language
+) -> AuditReport:
+    return encoded(audit(stored, names, asked, language))
+
+
+def export_report(
+    file: bytes, keys: list[str], own_keys: list[str], players: list[PlayerKey], language: Language
+) -> AuditReport | Phrase:
+    """The verdict, or why the file is no export."""
+    try:
+        opened = read_export(file)
+    except Unreadable as unreadable:
+        return unreadable.phrase
+    return encoded(verify(opened, keys=keys, own_keys=own_keys, players=players, language=language))
+
+
+def checked_scores(
+    stored: Snapshot, names: Sequence[str | None], language: Language, write: Callable[[Scores, Language], T]
+) -> T:
+    """The score table that the log itself gives. Raises GameDamaged if the log is not sound."""
+    played, faults = checked_log(stored)
+    if faults:
+        raise GameDamaged(stored.game_id)
+    return write(scores(played.log, names, language), language)
+
+
+def scores_as_json(table: Scores, _: Language) -> Scores:
+    return encoded(table)
 
 
 def sheet_report(file: bytes, rules: Rules | None, language: Language, *options: Any) -> SheetReport:

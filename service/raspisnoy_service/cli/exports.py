@@ -42,8 +42,17 @@ def read_file(path: str, reader: Callable[[bytes], T], language: Language) -> T:
 def say(line: str, *, err: bool = False) -> None:
     """Print a line that may hold anybody's text, on a terminal of any encoding."""
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    _echo(printable(line).encode(encoding, "backslashreplace").decode(encoding) + "\n", err=err)
+
+
+def write_out(data: bytes) -> None:
+    """Write a file to standard output, as it is."""
+    _echo(data, err=False)
+
+
+def _echo(message: str | bytes, *, err: bool) -> None:
     try:
-        click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
+        click.echo(message, err=err, nl=False)
     except OSError as error:  # left to itself it would exit with 1, which means findings
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would fail too
         if isinstance(error, BrokenPipeError):

@@ -7,9 +7,10 @@ import click
 import msgspec
 
 from raspisnoy_domain.words.phrasebook import Language, Phrase
-from raspisnoy_projections.proof.audit import AuditReport, NeedsLaterExport, verify
+from raspisnoy_projections.proof.audit import AuditReport, NeedsLaterExport, PlayerKey, verify
+from raspisnoy_projections.proof.audit.checker import player_key
 from raspisnoy_projections.proof.audit.statement import Statement
-from raspisnoy_projections.proof.export import Export, read_export, read_seals
+from raspisnoy_projections.proof.export import Export, read_export, read_kept
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.proof.seal import HEX_32_BYTES
 from raspisnoy_projections.scores.table import scores
@@ -27,6 +28,15 @@ def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, 
     return keys
 
 
+def _players(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[PlayerKey]:
+    players = [player for text in given if (player := player_key(text))]
+    if len(players) < len(given):
+        raise click.BadParameter(
+            "a player's key is 64 hex digits, as their page shows it, after NAME= if you like"
+        )
+    return players
+
+
 @click.command()
 @click.argument("file")
 @click.option(
@@ -39,35 +49,43 @@ def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, 
 @click.option(
     "--key", "keys", metavar="HEX", multiple=True, callback=_keys, help="The service's key. May be repeated."
 )
+@click.option(
+    "--player",
+    "players",
+    metavar="[NAME=]KEY",
+    multiple=True,
+    callback=_players,
+    help="A key that you have from the player. Only then can their claims be proved. May be repeated.",
+)
 @click.option("--sheet", metavar="FILE", help="A downloaded CSV or xlsx to hold against the export.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
 def command(
-    file: str, seals: tuple[str, ...], keys: list[str], sheet: str | None, as_json: bool, language: Language
+    file: str,
+    seals: tuple[str, ...],
+    keys: list[str],
+    players: list[PlayerKey],
+    sheet: str | None,
+    as_json: bool,
+    language: Language,
 ) -> None:
-    """Check an export: its chain, seal, deals, moves and scores. Then state the result that it gives.
+    """Check an export or a saved page. Say what it proves and what it does not, and the result that it gives.
 
-    FILE may be - for standard input. Exits with 0 if it is sound, 1 if there are findings or the sheet
-    differs, and 2 if it is unreadable or ends before the kept seal.
+    FILE may be - for standard input. Exits with 0 if nothing is found wrong, though not all may be proved;
+    1 if there are findings or the sheet differs; and 2 if it is unreadable or ends before the kept seal.
     """
     export = read_file(file, read_export, language)
-    kept = [seal for path in seals for seal in read_file(path, read_seals, language)]
+    kept = [seal for path in seals for seal in read_file(path, read_kept, language)]
     try:
-        report = verify(export, kept=kept, keys=keys, language=language)
+        report = verify(export, kept=kept, keys=keys, players=players, language=language)
     except NeedsLaterExport as early:
         raise NoVerdict(f"{file}: {early.phrase.in_language(language)}") from None
     differing = _differences(sheet, export, language) if sheet and report.ok else None
     if as_json:
         say(json.dumps(msgspec.to_builtins(report) | ({"sheet_differences": differing} if sheet else {})))
     else:
-        for line in _lines(report, max((seal.seq for seal in kept), default=None)):
-            say(line.in_language(language))
-        for note in report.notes:
-            say(note)
-        if sheet:
-            verdict = "unchecked" if differing is None else "differs" if differing else "agrees"
-            for text in (phrase(f"verify.sheet_{verdict}").in_language(language), *(differing or ())):
-                say(text)
+        for line in _lines(report, _of_sheet(differing) if sheet else []):
+            say(line if isinstance(line, str) else line.in_language(language))
     raise SystemExit(0 if report.ok and not differing else 1)
 
 
@@ -80,17 +98,30 @@ def _differences(sheet: str, export: Export, language: Language) -> list[str]:
     return [each.in_language(language) for each in found]
 
 
-def _lines(report: AuditReport, kept: int | None) -> Iterator[Phrase]:
+def _of_sheet(differing: list[str] | None) -> list[Phrase | str]:
+    verdict = "unchecked" if differing is None else "differs" if differing else "agrees"
+    return [phrase(f"verify.sheet_{verdict}"), *(differing or ())]
+
+
+def _lines(report: AuditReport, of_sheet: list[Phrase | str]) -> Iterator[Phrase | str]:
+    """In paragraphs: what is wrong, what is proved, the result, the luck, and what nothing proves."""
     counts = {"events": report.events, "checked": report.checked, "rounds": report.rounds_checked}
-    yield phrase("verify.sound" if report.ok else "verify.not_sound", game=report.game_id, **counts)
+    if report.ok:
+        yield from (report.summary, phrase("verify.sound", game=report.game_id, **counts))
+    else:
+        yield phrase("verify.not_sound", **counts)
     for found in report.findings:
         yield phrase("verify.finding", seq=found.seq, code=found.code, detail=found.detail)
-    if report.ok and report.signer_checked:
-        yield phrase("verify.signed", key=report.key)
-    if report.ok and kept:
-        yield phrase("verify.confirmed", kept=kept)
-    if report.result:
-        yield from _result(report.result)
+    yield from (phrase("verify.warning", text=warning) for warning in report.warnings)
+    paragraphs: list[Sequence[Phrase | str]] = [
+        of_sheet,
+        [phrase(f"verify.claims.{claim.status}", detail=claim.detail) for claim in report.claims],
+        list(_result(report.result)) if report.result else [],
+        [seat.text for seat in report.luck or ()],
+        report.notes,
+    ]
+    for paragraph in filter(None, paragraphs):
+        yield from ("", *paragraph)
 
 
 def _result(result: Statement) -> Iterator[Phrase]:

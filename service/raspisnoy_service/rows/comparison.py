@@ -1,8 +1,9 @@
 """What the stored projections should hold by the log, and where they do not. No stored value is quoted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from raspisnoy_domain import Event, Game
@@ -11,10 +12,11 @@ from raspisnoy_domain.log.events import Numbered, RoundScored, type_of
 from raspisnoy_domain.rules.shuffle import Seeds
 from raspisnoy_domain.state.game import OVER
 from raspisnoy_domain.words.phrasebook import Language
+from raspisnoy_projections.proof.audit.checker import PlayerKey
+from raspisnoy_projections.proof.audit.findings import AuditCode, Fault
 from raspisnoy_projections.proof.audit.log import check_log
-from raspisnoy_projections.proof.audit.report import AuditCode, AuditReport, Fault, report
-from raspisnoy_projections.proof.audit.statement import statement
-from raspisnoy_projections.proof.audit.times import doubts
+from raspisnoy_projections.proof.audit.play import Played
+from raspisnoy_projections.proof.audit.report import AuditReport, Examined, Signer, report
 from raspisnoy_projections.proof.export import ENDINGS
 from raspisnoy_projections.proof.records import Record, body_of, parse
 from raspisnoy_projections.scores.table import Entry, entries
@@ -24,22 +26,50 @@ from .encoding import as_json
 from .games import game_row
 from .snapshot import Snapshot
 
-OWN_WORD = phrase("stored.own_word")
+_OWN = Signer("proved", phrase("stored.own_log"))
 
 
-def audit(stored: Snapshot, names: Sequence[str | None], language: Language) -> AuditReport:
-    records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
-    played, faults = check_log(records, disclosed=_disclosed(stored))
-    notes, game, result = [OWN_WORD, *doubts(played.log, played.hasty)], played.game, None
+class Asked(Struct, frozen=True):
+    """What a caller knows apart from the stored log."""
+
+    players: Sequence[PlayerKey] = ()
+    kept: Mapping[int, str] = {}
+    """By `seq`, the hashes that they noted."""
+
+
+def audit(stored: Snapshot, names: Sequence[str | None], asked: Asked, language: Language) -> AuditReport:
+    played, faults = checked_log(stored)
+    game, notes, beside = played.game, [phrase("stored.own_word")], []
+    hashes = {row.seq: row.hash.hex() for row in stored.events}
+    for seq in sorted(seq for seq, hash in asked.kept.items() if hashes.get(seq) != hash)[:1]:
+        faults.append(_fault(min(seq, len(hashes) + 1), "rewritten", "not_as_kept", kept=seq))
     if game and not faults:
-        faults += [*_respelled(stored, records), *log_faults(stored, played.log, game)]
-    if game and not faults:
-        faults += projection_faults(stored, played.log, game, entries(played.log))
-        faults += _secret_faults(stored, game)
-        result = statement(played.log, game, names, language)
+        beside += [
+            *projection_faults(stored, played.log, game, entries(played.log)),
+            *_secret_faults(stored, game),
+        ]
     else:
         notes.append(phrase("stored.not_compared"))
-    return report(faults, game, len(records), language, notes=notes, result=result)
+    found = Examined(
+        played=played,
+        events=len(stored.events),
+        names=names,
+        signer=_OWN,
+        faults=faults,
+        faults_beside=beside,
+        kept=asked.kept,
+        notes=notes,
+    )
+    return report(found, asked.players, language)
+
+
+def checked_log(stored: Snapshot) -> tuple[Played, list[Fault]]:
+    """The stored log as far as it follows the rules, and what is wrong with it."""
+    records = [parse(with_hash(row.body.encode(), row.hash.hex())) for row in stored.events]
+    played, faults = check_log(records, disclosed=_disclosed(stored))
+    if played.game and not faults:
+        faults += [*_respelled(stored, records), *log_faults(stored, played.log, played.game)]
+    return played, faults
 
 
 def log_faults(stored: Snapshot, log: Sequence[Event], game: Game) -> Iterator[Fault]:

@@ -13,7 +13,7 @@ from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...text.explanations import call_name
 from ...words import phrase
-from .report import AuditCode, Fault, fault
+from .findings import AuditCode, Fault, fault
 
 _CODES: dict[str, AuditCode] = {
     "game_created": "wrong_terms",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from raspisnoy_domain.log.chain import next_hash
 
 from ..records import Garbled, Record, body_of
-from .report import Fault, fault
+from .findings import Fault, fault
 
 
 def first_break(records: Sequence[Record]) -> Fault | None:
@@ -23,3 +23,10 @@ def first_break(records: Sequence[Record]) -> Fault | None:
 
 def malformed(seq: int, cause: Garbled) -> Fault:
     return fault(seq, "malformed_event", "malformed", cause=cause.phrase)
+
+
+def hash_at(records: Sequence[Record], seq: int) -> object:
+    """What that event gives as its hash; None if there is no such event."""
+    if not 1 <= seq <= len(records) or isinstance(record := records[seq - 1], Garbled):
+        return None
+    return record.get("hash")

@@ -1,4 +1,4 @@
-"""The audit of a log: the one implementation behind `/audit` and `raspisnoy verify`."""
+"""The audit of a log: the one implementation behind `/audit`, `/v1/verify` and `raspisnoy verify`."""
 
 from collections.abc import Collection, Sequence
 
@@ -9,13 +9,15 @@ from ...words import phrase
 from ..export import Export
 from ..records import Record
 from ..seal import Seal
+from .checker import PlayerKey
 from .faults import withheld
+from .findings import Fault
+from .kept import compare_kept
 from .links import first_break
 from .play import Played, play_through
-from .report import AuditReport, Fault, report
-from .seals import kept_faults, knows_signer, name_notes, seal_faults, signer_notes
-from .statement import statement
-from .times import doubts
+from .report import AuditReport, Examined, report
+from .seals import seal_faults, signer_of
+from .signatures import first_forgery
 
 _ABOUT_CARDS = ("illegal_move", "unexpected_event", "wrong_deal", "wrong_seed")
 
@@ -30,7 +32,7 @@ class NeedsLaterExport(Exception):
 
 
 def check_log(records: Sequence[Record], *, disclosed: int | None = None) -> tuple[Played, list[Fault]]:
-    """The first event that breaks the rules, and the first that breaks the chain.
+    """The first event that breaks the rules, the first that breaks the chain, and the first forged signature.
 
     A stored log comes with `disclosed`, the number of rounds whose cards a finding may show.
     """
@@ -45,39 +47,41 @@ def check_log(records: Sequence[Record], *, disclosed: int | None = None) -> tup
             fault = None  # past a gap, a place in the file is no event's number
         elif (broken.seq, broken.code) == (fault.seq, fault.code):
             broken = None
-    return played, [found for found in (fault, broken) if found]
+    return played, [found for found in (fault, broken, first_forgery(played.acts)) if found]
 
 
 def verify(
-    export: Export, *, kept: Sequence[Seal] = (), keys: Collection[str] = (), language: Language = "en"
+    export: Export,
+    *,
+    kept: Sequence[Seal | Export] = (),
+    keys: Collection[str] = (),
+    own_keys: Collection[str] = (),
+    players: Sequence[PlayerKey] = (),
+    language: Language = "en",
 ) -> AuditReport:
-    """`keys` are those that may have signed it; `kept` is from `read_seals`. Raises NeedsLaterExport."""
+    """Raises NeedsLaterExport.
+
+    `kept` is from `read_kept`. One of `keys` must have sealed the export. `own_keys` are those of a service
+    that does the checking, which may be shown another's game.
+    """
     played, faults = check_log(export.records)
-    faults += seal_faults(export, played.game, keys)
-    for seal in sorted(kept, key=lambda seal: seal.seq):
-        if contradictions := list(kept_faults(export, played, seal)):
-            faults += contradictions  # every later seal would say the same
-            break
-    newest = max((seal.seq for seal in kept), default=None)
-    game = played.game
-    if newest and newest > len(export.records) and not faults:
-        raise NeedsLaterExport(newest, len(export.records), game)
-    notes = [
-        *signer_notes(export, kept, keys),
-        *name_notes(export, played, kept),
-        *doubts(played.log, played.hasty),
-    ]
+    of_seal = list(seal_faults(export, played.game, keys))
+    compared = compare_kept(export, played, kept, keys)
+    faults += [*of_seal, *compared.faults]
+    last, game = len(export.records), played.game
+    if compared.newest > last and not faults:
+        raise NeedsLaterExport(compared.newest, last, game)
+    notes = [phrase("audit.notes.saved_page")] * export.from_page + compared.notes
     if game and not game.over and not faults:
         notes.append(phrase("audit.notes.not_over"))
-    return report(
-        faults,
-        game,
-        len(export.records),
-        language,
+    found = Examined(
+        played=played,
+        events=last,
+        names=export.seal.names,
+        signer=signer_of(export.seal, of_seal, keys, own_keys),
+        faults=faults,
+        kept=compared.confirmed,
+        warnings=compared.warnings,
         notes=notes,
-        key=export.seal.key,
-        signer_checked=knows_signer(export, kept, keys),
-        result=statement(played.log, game, export.seal.names, language, newest)
-        if game and not faults
-        else None,
     )
+    return report(found, players, language)

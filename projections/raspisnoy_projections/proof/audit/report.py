@@ -1,44 +1,37 @@
 """What an audit answers."""
 
-from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
+from raspisnoy_domain.log.events import SeatTaken
 from raspisnoy_domain.state.game import Game, GameStatus
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 
+from ...text.names import on_one_line, seat_names
 from ...words import phrase
-from .statement import Statement
-
-AuditCode: TypeAlias = Literal[
-    "malformed_event", "wrong_seq", "broken_chain",
-    "wrong_terms", "unexpected_event", "missing_event", "illegal_event", "illegal_move",
-    "wrong_seed", "wrong_deal", "wrong_trick", "wrong_score", "wrong_result",
-    "bad_signature", "wrong_seal", "wrong_signer", "rewritten",
-    "wrong_score_line", "wrong_game_row", "wrong_event_row",
-]  # fmt: skip
-"""A kind of fault in a game's log."""
-
-
-class AuditFinding(Struct, frozen=True):
-    """Something that is wrong."""
-
-    seq: int
-    """The place in the log, from 1, of the first event that does not fit."""
-    code: AuditCode
-    """What kind of fault it is."""
-    detail: str
-    """What is wrong, and what should stand there."""
+from .checker import PlayerKey, vouched_keys
+from .claims import Case, Claim, ClaimStatus, claims_of_persons, in_order, summary
+from .findings import AuditFinding, Fault
+from .luck import SeatLuck, luck
+from .play import Played
+from .statement import Statement, statement
+from .times import doubts
 
 
 class AuditReport(Struct, frozen=True, kw_only=True):
     """The verdict on a game's log."""
 
     ok: bool
-    """Whether there are no findings."""
+    """Whether there are no findings. That is less than proof: see `claims`."""
+    summary: str
+    """The verdict in a sentence."""
+    warnings: list[str]
+    """Keys and seals that were given for the check, and had to be set aside."""
     findings: list[AuditFinding]
     """By `seq`. The rules are checked only up to the first event that breaks one."""
+    claims: list[Claim]
+    """What the log does and does not prove, the least proved first."""
     game_id: str | None
     """Null if the first event is wrong."""
     status: GameStatus | None
@@ -54,58 +47,103 @@ class AuditReport(Struct, frozen=True, kw_only=True):
     key: str | None
     """The key that the export's seal names; null in an audit of the stored log."""
     signer_checked: bool | None
-    """Whether that key was held against a given key or is a kept seal's; null for the stored log."""
+    """Whether that key was held against one that the checker has from elsewhere; null for the stored log."""
     notes: list[str]
-    """What this audit does not show, and what it has doubts about."""
+    """What this audit has doubts about. The last note says what no export proves."""
     result: Statement | None = None
     """The result that the log gives, as far as it goes; null unless the log itself is sound."""
+    luck: list[SeatLuck] | None = None
+    """By seat; null without `result`, and unless a round was shuffled and scored."""
 
 
-class Fault(Exception):
-    """A finding before it is put into one language."""
+class Signer(Struct, frozen=True):
+    """Who sealed a log."""
 
-    def __init__(self, seq: int, code: AuditCode, words: Phrase) -> None:
-        super().__init__(seq, code, words)
-        self.seq = seq
-        self.code = code
-        self.phrase = words
-
-    def __str__(self) -> str:
-        return self.phrase.in_language()
+    status: ClaimStatus
+    words: Phrase
+    key: str | None = None
+    checked: bool | None = None
 
 
-def fault(seq: int, code: AuditCode, words: str, **facts: object) -> Fault:
-    return Fault(seq, code, phrase(f"audit.{words}", **facts))
+class Examined(Struct, frozen=True, kw_only=True):
+    """All that the checks have found, before it is put into one language."""
+
+    played: Played
+    events: int
+    names: Sequence[str | None]
+    signer: Signer
+    faults: Sequence[Fault]
+    """Whatever makes the log, or its seal, unsound."""
+    faults_beside: Sequence[Fault] = ()
+    """What is wrong only with what is stored beside a sound log."""
+    kept: Collection[int] = ()
+    """The events that the checker's own seals confirm."""
+    warnings: Sequence[Phrase] = ()
+    notes: Sequence[Phrase] = ()
 
 
-def report(
-    faults: Iterable[Fault],
-    game: Game | None,
-    events: int,
-    language: Language,
-    *,
-    notes: Iterable[Phrase] = (),
-    key: str | None = None,
-    signer_checked: bool | None = None,
-    result: Statement | None = None,
-) -> AuditReport:
-    """`game` is the state after the last event that follows the rules."""
-    findings = [AuditFinding(found.seq, found.code, found.phrase.in_language(language)) for found in faults]
-    if game and game.terms.practice:
-        notes = [*notes, phrase("audit.notes.practice")]
-    if game and game.real_cards:
-        notes = [*notes, phrase("audit.notes.real_cards")]
+def report(found: Examined, players: Sequence[PlayerKey], language: Language) -> AuditReport:
+    def said(words: Phrase) -> str:
+        return on_one_line(words.in_language(language))
+
+    played, game, signer = found.played, found.played.game, found.signer
+    faults = sorted([*found.faults, *found.faults_beside], key=lambda fault: fault.seq)
+    vouched, strangers = vouched_keys(players, played.log, found.names)
+    case = game and _case(found, game, vouched, language)
+    status, words = _rules(played)
+    claims = in_order(
+        [
+            Claim("rules", None, played.fault.seq if played.fault else None, status, said(words)),
+            Claim("signer", None, None, signer.status, said(signer.words)),
+            *(claims_of_persons(case, sound=not found.faults) if case else ()),
+        ]
+    )
+    sound = case if not found.faults else None
     return AuditReport(
-        ok=not findings,
-        findings=sorted(findings, key=lambda finding: finding.seq),
+        ok=not faults,
+        summary=said(summary(claims, ok=not faults)),
+        warnings=[said(warning) for warning in (*found.warnings, *strangers)],
+        findings=[AuditFinding(each.seq, each.code, each.phrase.in_language(language)) for each in faults],
+        claims=claims,
         game_id=game.terms.game_id if game else None,
         status=game.status if game else None,
         practice=game.terms.practice if game else None,
-        events=events,
+        events=found.events,
         checked=game.seq if game else 0,
         rounds_checked=game.rounds_scored if game else 0,
-        key=key,
-        signer_checked=signer_checked,
-        notes=[note.in_language(language) for note in notes],
-        result=result,
+        key=signer.key,
+        signer_checked=signer.checked,
+        notes=[said(note) for note in (*found.notes, *doubts(played.log, played.hasty), *_limits(game))],
+        result=statement(sound) if sound else None,
+        luck=luck(sound.log, sound.game, sound.names, language) if sound else None,
     )
+
+
+def _case(found: Examined, game: Game, vouched: set[str], language: Language) -> Case:
+    log = found.played.log
+    return Case(
+        log=log,
+        game=game,
+        acts=found.played.acts,
+        seatings={event.seat: event for event in log if isinstance(event, SeatTaken)},
+        names=[on_one_line(name) for name in seat_names(found.names, game.bots, language)],
+        vouched=vouched,
+        kept=found.kept,
+        language=language,
+    )
+
+
+def _rules(played: Played) -> tuple[ClaimStatus, Phrase]:
+    game = played.game
+    if played.fault or not game:
+        return "false", phrase("claims.rules.broken", seq=played.fault.seq if played.fault else 1)
+    cards = "real_cards" if game.real_cards else "given" if game.terms.deals else "dealt"
+    return "proved", phrase(f"claims.rules.{cards}")
+
+
+def _limits(game: Game | None) -> Iterator[Phrase]:
+    if game and game.terms.practice:
+        yield phrase("audit.notes.given" if game.terms.deals else "audit.notes.practice")
+    if game and game.real_cards:
+        yield phrase("audit.notes.real_cards")
+    yield phrase("audit.notes.never_proved")

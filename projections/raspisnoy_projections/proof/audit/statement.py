@@ -1,12 +1,11 @@
 """The result that a sound log gives, to hold against any score table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal, TypeAlias, cast
 
 from msgspec import Struct
 
 from raspisnoy_domain.log.events import (
-    Event,
     GameFinished,
     MoveTakenBack,
     RoundCorrected,
@@ -16,13 +15,15 @@ from raspisnoy_domain.log.events import (
     type_of,
 )
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.state.game import Game
-from raspisnoy_domain.words.phrasebook import Language
+from raspisnoy_domain.state.game import Motion
+from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...scores.result import Payment, payments, result_of
-from ...text.names import on_one_line, seat_names
+from ...text.names import on_one_line
 from ...text.narration import actor_name, narrate
 from ...words import phrase
+from .claims import Case
+from .claims.consent import backing
 
 ChangeType: TypeAlias = Literal["score_adjusted", "move_taken_back", "round_corrected", "game_finished"]
 """A kind of event that changes a game's course or its scores."""
@@ -40,7 +41,7 @@ class Change(Struct, frozen=True):
     by: Voter
     """Who asked for it."""
     agreed: list[Voter]
-    """Who else said yes."""
+    """Who else said yes, by the log. The `consent` claims say who signed that."""
     text: str
     """All of that in words."""
     after_seal: bool | None
@@ -66,33 +67,25 @@ class Statement(Struct, frozen=True):
     """Every adjustment, take-back and correction, in order."""
 
 
-def statement(
-    log: Sequence[Event],
-    game: Game,
-    names: Sequence[str | None],
-    language: Language,
-    kept_seq: int | None = None,
-) -> Statement:
-    """`game` is the state after `log`. `kept_seq` is the last event that a kept seal vouches for."""
-    called, outcome = seat_names(names, game.bots, language), result_of(game)
+def statement(case: Case) -> Statement:
+    game = case.game
+    outcome = result_of(game)
     return Statement(
-        called,
+        case.names,
         game.totals,
         game.played_totals,
         outcome.winners if outcome else None,
         outcome.settlement if outcome else None,
         payments(outcome),
-        list(_changes(log, game, called, language, kept_seq)),
+        list(_changes(case)),
     )
 
 
-def _changes(
-    log: Sequence[Event], game: Game, names: Sequence[str], language: Language, kept_seq: int | None
-) -> Iterator[Change]:
-    for event in log:
+def _changes(case: Case) -> Iterator[Change]:
+    for event in case.log:
         if not isinstance(event, ScoreAdjusted | MoveTakenBack | RoundCorrected | GameFinished):
             continue
-        motion = game.motions[event.motion - 1] if event.motion else None
+        motion = case.game.motions[event.motion - 1] if event.motion else None
         if isinstance(event, GameFinished) and not motion:
             continue
         by: Voter = motion.made.by if motion else "host"
@@ -101,17 +94,24 @@ def _changes(
             "audit.change_agreed" if agreed else "audit.change_alone",
             what=phrase("audit.ended_early")
             if isinstance(event, GameFinished)
-            else narrate(event, names, language),
-            by=actor_name(by, names),
-            agreed=[actor_name(voter, names) for voter in agreed],
+            else narrate(event, case.names, case.language),
+            by=_voter(case, motion, by),
+            agreed=[_voter(case, motion, voter) for voter in agreed],
         )
-        after_seal = None if kept_seq is None else event.seq > kept_seq
         yield Change(
             event.seq,
             cast(ChangeType, type_of(event)),
             event.at,
             by,
             agreed,
-            on_one_line(text.in_language(language)),
-            after_seal,
+            on_one_line(text.in_language(case.language)),
+            event.seq > max(case.kept) if case.kept else None,
         )
+
+
+def _voter(case: Case, motion: Motion | None, voter: Voter) -> Phrase | str:
+    """A name with what stands behind its yes, since the name alone is only the service's word."""
+    name = actor_name(voter, case.names)
+    if motion is None or not isinstance(voter, int):
+        return name
+    return phrase(f"audit.backing.{backing(case, motion, voter)}", name=name)

@@ -15,7 +15,7 @@ from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...words import phrase
-from .report import fault
+from .findings import fault
 
 _SKEW = timedelta(seconds=5)
 _BEYOND_DOUBT = timedelta(hours=1)

@@ -1,21 +1,62 @@
 """What lets a player check the service: the export, seals, the keys, and the service's own audit."""
 
-from litestar import Controller, Response, get
-from litestar.di import NamedDependency
-from msgspec import Struct
+from typing import Annotated, TypeAlias
 
-from raspisnoy_projections.proof.audit import AuditReport
-from raspisnoy_projections.proof.export import disclosed
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from litestar import Controller, Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import RawBody
+from msgspec import Meta, Struct
+
+from raspisnoy_domain import create
+from raspisnoy_domain.log.chain import link
+from raspisnoy_domain.words.phrasebook import Phrase
+from raspisnoy_projections.proof.audit import AuditReport, PlayerKey
+from raspisnoy_projections.proof.export import MAX_BYTES, disclosed
+from raspisnoy_projections.proof.export import export as export_of
 from raspisnoy_projections.proof.seal import Seal, sign
 
 from ...engine.signing import signing_key
+from ...rows.comparison import Asked
 from ...store.keys import read_keys
 from ...store.snapshot import read_event_rows, read_snapshot
+from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME
-from ..jobs import audit_report, export
+from ..jobs import audit_report, export, export_report
+from ..problems import ApiError
 from .files import JSON_LINES, download
+
+_HEX = "[0-9a-fA-F]{64}"
+_MARK = f"[0-9]{{1,9}}:{_HEX}"
+Keys: TypeAlias = Annotated[str, Meta(pattern=f"^{_HEX}(,{_HEX}){{0,23}}$")]
+Marks: TypeAlias = Annotated[str, Meta(pattern=f"^{_MARK}(,{_MARK}){{0,23}}$")]
+
+
+def _sample_export() -> str:
+    """Of a game that still waits for its players."""
+    created = create("example", 2, bytes(32))
+    log = [each.event for each in link([created], 0, "", "2026-01-02T03:04:05.678Z")]
+    return export_of(log, [None, None], Ed25519PrivateKey.from_private_bytes(bytes(32))).decode()
+
+
+_EXPORT = _sample_export()
+
+
+class _PlayersQuery(Struct, frozen=True):
+    player: Keys | None = None
+    """Keys that you have from the players themselves, with commas between. Only their claims can be `proved`."""
+
+
+class AuditQuery(_PlayersQuery, frozen=True):
+    kept: Marks | None = None
+    """The `seq` and `hash` of seals that you kept, each as `SEQ:HASH`, with commas between."""
+
+
+class VerifyQuery(_PlayersQuery, frozen=True):
+    key: Keys | None = None
+    """The keys, one of which must have sealed the export. Without them, this service knows only its own."""
 
 
 class KeyList(Struct, frozen=True):
@@ -68,16 +109,52 @@ class ProofController(Controller):
         return KeyList(await read_keys(caller.engine.database))
 
     @get(f"{GAME}/audit", guards=[ANY_TOKEN], rate="heavy")
-    async def audit_game(self, caller: NamedDependency[Caller]) -> AuditReport:
+    async def audit_game(
+        self, caller: NamedDependency[Caller], params: NamedDependency[AuditQuery]
+    ) -> AuditReport:
         """Have the service check a game's stored log and projections.
 
-        It checks the chain, the seeds, each deal, move, trick and score, and then the stored score table and the
+        It checks the chain, the signatures, the seeds, each deal, move, trick and score, and then the stored score table and the
         game's row. A finding about the round in play does not say what should stand there. If the log is
         sound, `result` is what it gives.
         """
+        kept = (mark.split(":") for mark in _listed(params.kept))
+        asked = Asked(_players(params), {int(seq): hash for seq, hash in kept})
         async with caller.in_pool(audit_report) as run:
             stored = await read_snapshot(caller.engine.database, caller.game_id)
-            return await run(stored, caller.head.names, caller.language)
+            return await run(stored, caller.head.names, asked, caller.language)
+
+    @post(
+        "/v1/verify",
+        status_code=200,
+        rate="heavy",
+        request_max_body_size=MAX_BYTES,
+        errors={400: ["unreadable_export"]},
+        examples=[Example(_EXPORT), Example(_EXPORT.partition("\n")[0])],
+    )
+    async def verify_export(
+        self, caller: NamedDependency[Caller], params: NamedDependency[VerifyQuery], body: RawBody
+    ) -> AuditReport:
+        """Check an export, as `raspisnoy verify` does.
+
+        The body is the file itself, or a game saved as an HTML page, whatever its `Content-Type`. An export
+        with findings is still a 200: see `ok` and `claims`. It needs no token, and nothing is stored.
+        """
+        players = _players(params)
+        async with caller.in_pool(export_report) as run:
+            own_keys = await read_keys(caller.engine.database)
+            answer = await run(body, _listed(params.key), own_keys, players, caller.language)
+        if isinstance(answer, Phrase):
+            raise ApiError("unreadable_export", phrase("problems.unreadable_export", cause=answer))
+        return answer
+
+
+def _listed(text: str | None) -> list[str]:
+    return text.lower().split(",") if text else []
+
+
+def _players(params: _PlayersQuery) -> list[PlayerKey]:
+    return [PlayerKey(key) for key in _listed(params.player)]
 
 
 async def _seal(caller: Caller, seq: int, hash: str) -> Seal:

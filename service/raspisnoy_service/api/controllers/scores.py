@@ -1,6 +1,7 @@
 """The score table, and the host's adjustments to it."""
 
-from typing import Annotated, Literal, TypeAlias, cast
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeAlias, TypeVar, cast
 
 from litestar import Controller, Response, get, post
 from litestar.di import NamedDependency
@@ -10,6 +11,7 @@ from msgspec import Meta, Struct
 from raspisnoy_domain import adjust
 from raspisnoy_domain.log.events import ScoreAdjusted
 from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENT
+from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.scores.table import Scores, score_table
 from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
 
@@ -17,12 +19,16 @@ from ...engine.cache import StoredGame
 from ...engine.changes import Amendment
 from ...rows.damage import reading
 from ...store.lines import read_entries
+from ...store.snapshot import read_snapshot
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Token
 from ..idempotency import Keep, Once
+from ..jobs import checked_scores, scores_as_json
 from .fields import Reason
 from .files import CSV, SPREADSHEETS, XLSX, download
+
+T = TypeVar("T")
 
 ADJUSTMENT_BYTES = 8192
 """With the longest reason, which its event and its receipt both hold."""
@@ -67,14 +73,16 @@ class ScoresController(Controller):
     async def get_scores(
         self, caller: NamedDependency[Caller], params: NamedDependency[ScoresQuery]
     ) -> Response[Scores]:
-        """Read the score table."""
+        """Read the score table.
+
+        A file is written from the log, once that has passed the audit. If it does not, the game is damaged.
+        """
         if params.format == "json":
-            return Response(await _score_table(caller))
+            return Response(await _stored_table(caller) or await _from_log(caller, scores_as_json))
         if params.format == "xlsx":
             caller.rates.requests["heavy"].take(caller.address)
-        work, media_type = (to_csv, CSV) if params.format == "csv" else (to_xlsx, XLSX)
-        async with caller.in_pool(work) as write:
-            file = await write(await _score_table(caller), caller.language)
+        write, media_type = (to_csv, CSV) if params.format == "csv" else (to_xlsx, XLSX)
+        file = await _from_log(caller, write)
         return download(file, media_type, f"raspisnoy-{caller.game_id}.{params.format}")
 
     @post(
@@ -104,8 +112,18 @@ class ScoresController(Controller):
         return await once(data, act)
 
 
-async def _score_table(caller: Caller) -> Scores:
+async def _stored_table(caller: Caller) -> Scores | None:
+    """None if the stored lines do not add up to the log's totals, which a forged line gives away."""
     head, database = caller.head, caller.engine.database
     stored, entries = await caller.engine.cache.at(head), await read_entries(database, head)
+    game = stored.game
     with reading(head.id):
-        return score_table(stored.game, entries, head.names, caller.language)
+        scored = (entry for entry in entries if entry.round <= game.rounds_scored)  # play may have gone on
+        table = score_table(game, scored, head.names, caller.language)
+    return table if (tuple(table.totals), len(table.rounds)) == (game.totals, game.rounds_scored) else None
+
+
+async def _from_log(caller: Caller, write: Callable[[Scores, Language], T]) -> T:
+    async with caller.in_pool(checked_scores) as run:
+        stored = await read_snapshot(caller.engine.database, caller.game_id)
+        return cast(T, await run(stored, caller.head.names, caller.language, write))
