@@ -87,7 +87,8 @@ export function Report({ report, faults = report ? faultsOf(report) : [], childr
 function Claims({ status, claims }) {
   if (claims.length === 0) return null;
   /** @type {(some: Claim[]) => unknown} */
-  const list = (some) => html`<ul>${some.map(({ claim, detail }) => html`<li data-claim=${claim}>${detail}</li>`)}</ul>`;
+  const list = (some) =>
+    html`<ul>${some.map(({ claim, detail }) => html`<li data-claim=${claim}>${detail}</li>`)}</ul>`;
   const rest = claims.slice(CLAIMS_SHOWN);
   return html`
     <div class="claims ${status}">
