@@ -1,4 +1,8 @@
-"""JSON Schemas from msgspec's account of a type, in the forms that generators of clients can use."""
+"""JSON Schemas from msgspec's account of a type, in the forms that generators of clients can use.
+
+`msgspec.json.schema_components` will not do: neither the Java nor the Go client that is generated from its schemas
+compiles, and it leaves out the fields' docstrings.
+"""
 
 import json
 from itertools import pairwise
