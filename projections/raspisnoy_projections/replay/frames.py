@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from raspisnoy_domain.log.events import (
     CardPlayed,
     CardsDealt,
     Event,
+    GameCreated,
     JokerDeclared,
     MoveEvent,
     MoveTakenBack,
@@ -16,6 +19,7 @@ from raspisnoy_domain.log.events import (
     RoundStarted,
     TrickWon,
 )
+from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.state.evolution import evolve, fold
 from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.state.rounds import stands_before
@@ -32,6 +36,8 @@ def abridged(log: Sequence[Event]) -> list[Event]:
 
     `log` may lack any such detail already, which spares a store from reading it.
     """
+    if isinstance(log[0], GameCreated) and log[0].format < FORMAT:
+        return list(log)  # its scores do not count the moves that were made for each seat
     starts = [index for index, event in enumerate(log) if type(event) is RoundStarted]
     cut = starts[-2] if len(starts) > 1 else 0
     return [*(event for event in log[:cut] if type(event) not in ROUND_DETAIL), *log[cut:]]
@@ -90,7 +96,10 @@ def frame(
         seat for seat in range(game.players) if as_seat in (None, seat) and (seat == caller or not secret)
     }
     now = (game.last_numbered or game.terms).at
-    return view(game, caller if as_seat is None else as_seat, names, now=now, language=language, shown=shown)
+    seen = view(game, caller if as_seat is None else as_seat, names, now=now, language=language, shown=shown)
+    if game.over and game.round:  # it ended in mid-round, which a live view no longer shows
+        return replace(seen, round=view(replace(game, status="running"), None).round)
+    return seen
 
 
 def _first_move_from(log: Sequence[Event], number: int) -> int:

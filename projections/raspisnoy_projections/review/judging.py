@@ -1,13 +1,13 @@
 """From a search to a verdict. Importing this loads the compiled kernel."""
 
-from statistics import pstdev
+from math import sqrt
 
 from raspisnoy_domain.log.commands import Command
 from raspisnoy_domain.rules.options import DEFAULT_RULES
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..bots.search import Search
-from ..bots.stakes import pay, prices_of
+from ..bots.stakes import pay, prices_of, spread
 from ..view.table import View
 from .reasons import Prospect, reason
 from .report import Hint, JudgedMove, MoveVerdict, RatedMove
@@ -62,7 +62,7 @@ def _scale(seen: View) -> float:
     """How much more is at stake in this round than in such a round of the classic game."""
     assert seen.round
     here, classic = (
-        pstdev(price for row in prices for price in row)
+        sqrt(spread(prices))
         for prices in (prices_of(seen), pay(seen.round.kind, seen.round.cards, DEFAULT_RULES))
     )
     return here / classic or 1

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from raspisnoy_domain.log.commands import Bid, Command
+from raspisnoy_domain.rules.halves import Points, tidy
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..text.narration import label
@@ -20,8 +21,8 @@ class Prospect(NamedTuple):
     """Of ending the round with each number of tricks."""
 
     @property
-    def tricks(self) -> float:
-        return round(float(sum(taken * chance for taken, chance in enumerate(self.chances))), 1)
+    def tricks(self) -> Points:
+        return tidy(round(float(sum(taken * chance for taken, chance in enumerate(self.chances))), 1))
 
 
 def reason(
@@ -40,10 +41,7 @@ def reason(
 def _cause(seen: View, best: Prospect, played: Prospect) -> tuple[str, dict[str, float]]:
     assert seen.round and seen.you is not None
     if isinstance(best.command, Bid) and isinstance(played.command, Bid):
-        chance, best_chance = played.chances[played.command.tricks], best.chances[best.command.tricks]
-        higher = played.command.tricks > best.command.tricks
-        key = "bid_too_high" if higher else "bid_too_low" if best_chance > chance else "bid_pays_less"
-        return key, {"chance": chance, "best_chance": best_chance}
+        return _bids_cause(best, best.command.tricks, played, played.command.tricks)
     bid = seen.seats[seen.you].bid
     aim = 0 if seen.round.kind == "misere" else bid
     if aim is not None and best.chances[aim] - played.chances[aim] >= TELLING:
@@ -52,3 +50,16 @@ def _cause(seen: View, best: Prospect, played: Prospect) -> tuple[str, dict[str,
         key = "clean_misere" if bid is None else "overtrick" if over > under else "undertrick"
         return key, {"chance": played.chances[aim], "best_chance": best.chances[aim]}
     return "tricks" if best.tricks != played.tricks else "points", {}
+
+
+def _bids_cause(best: Prospect, better: int, played: Prospect, bid: int) -> tuple[str, dict[str, float]]:
+    """Where the better bid is not made more often, the cause lies in what a success pays or a failure costs."""
+    made = {"chance": played.chances[bid], "best_chance": best.chances[better]}
+    if made["best_chance"] - made["chance"] >= TELLING:
+        return "bid_too_high" if bid > better else "bid_too_low", made
+    if bid < better:
+        return "bid_pays_less", made
+    short = {"chance": sum(played.chances[:bid]), "best_chance": sum(best.chances[:better])}
+    if short["chance"] - short["best_chance"] >= TELLING:
+        return "bid_falls_short" if better else "pass_is_safe", short
+    return "bid_brings_less", {}

@@ -74,13 +74,13 @@ def read_transcript(
     language: Language = "en",
     *,
     game_id: str = "local",
-    seatings: Sequence[Decision] | None = None,
+    seatings: Sequence[Decision | None] | None = None,
     **terms: Any,
 ) -> Transcribed:
     """A practice game of the transcript's rounds, with its moves so far. Raises TranscriptFault.
 
-    `seatings` take the seats, one each, in place of the transcript's players. `terms` are more of those of `create`.
-    These two may raise Malformed.
+    `seatings` take the seats, one each, in place of the transcript's players; None leaves one open. `terms` are more
+    of those of `create`. These two may raise Malformed.
     """
     written = read(text)
     players = len(written.players.names)
@@ -89,8 +89,9 @@ def read_transcript(
     rules, deals = rules_and_deals(written)
     first = create(game_id, players, NO_SECRET, rules, practice=True, deals=deals, **terms)
     table = _Table(written, fold([first]), language)
-    for seating in seatings or [partial(take_seat, by="creator")] * players:
-        table.do(seating)
+    for seat in range(players):
+        if seating := seatings[seat] if seatings else partial(take_seat, by="creator"):
+            table.do(seating)
     for round_ in written.rounds:
         table.play_round(round_)
     if written.end and not table.game.over:

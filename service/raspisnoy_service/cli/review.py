@@ -1,4 +1,4 @@
-"""`raspisnoy review`: where an exported game was lost, with no database and no network."""
+"""`raspisnoy review`: where a game in a file was lost, with no database and no network."""
 
 from collections.abc import Sequence
 
@@ -8,16 +8,14 @@ import msgspec
 from raspisnoy_domain import Bid, fold
 from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.bots import kernel_cache
-from raspisnoy_projections.proof.audit import verify
-from raspisnoy_projections.proof.audit.play import play_through
-from raspisnoy_projections.proof.export import read_export
 from raspisnoy_projections.review import Review, review
 from raspisnoy_projections.review.report import JudgedMove
 from raspisnoy_projections.text.names import seat_names
 from raspisnoy_projections.text.narration import label
 
 from ..words import phrase
-from .exports import NoVerdict, language_option, read_file, say
+from .exports import NoVerdict, language_option, say
+from .opening import read_game
 
 COSTLIEST = 3
 
@@ -29,16 +27,15 @@ COSTLIEST = 3
 @click.option("--json", "as_json", is_flag=True, help="Print each round's whole review as a line of JSON.")
 @language_option
 def command(file: str, seat: int | None, number: int | None, as_json: bool, language: Language) -> None:
-    """Find the inaccuracies, mistakes and blunders in an export.
+    """Find the inaccuracies, mistakes and blunders in an export or a transcript.
 
-    FILE may be - for standard input. An export that is not sound is reviewed as far as it follows the rules,
-    and the exit status is 1.
+    FILE may be - for standard input. An export that is not sound is reviewed as far as it follows the rules.
+    The exit status is then 1, as it is for a transcript with wrong points.
     """
-    export = read_file(file, read_export, language)
-    findings = verify(export, language=language).findings
-    for found in findings:
-        say(phrase("replay.not_sound", seq=found.seq, detail=found.detail).in_language(language), err=True)
-    if not (log := play_through(export.records).log):
+    opened, warnings = read_game(file, language)
+    for warning in warnings:
+        say(warning, err=True)
+    if not (log := opened.log):
         raise SystemExit(1)
     game = fold(log)
     if game.real_cards or (number or 1) > game.rounds_scored:
@@ -50,7 +47,7 @@ def command(file: str, seat: int | None, number: int | None, as_json: bool, lang
     if not kernel_cache.is_filled():
         say(_words("getting_ready", language), err=True)
 
-    report = _Report(seat_names(export.seal.names, game.bots, language), seat, language)
+    report = _Report(seat_names(opened.names, game.bots, language), seat, language)
     for each in [number] if number else range(1, game.rounds_scored + 1):
         judged = review(log, each, language)
         assert judged
@@ -58,7 +55,7 @@ def command(file: str, seat: int | None, number: int | None, as_json: bool, lang
             say(line)
     for line in () if as_json else report.summary():
         say(line)
-    raise SystemExit(1 if findings else 0)
+    raise SystemExit(1 if warnings else 0)
 
 
 class _Report:

@@ -56,14 +56,14 @@ class Stepper:
         self.teller = teller
         self.move = 0
         self._warning = warning
-        self._last = steps[-1][1]
+        self.last = steps[-1][1]
         self._round_starts = [game.move for event, game in steps if isinstance(event, RoundStarted)]
         self._typed = ""
         self._complaint = ""
 
     def to_move(self, move: int) -> str:
         """This and the next two return a complaint, or nothing if they did it."""
-        if move > (last := self._last.move):
+        if move > (last := self.last.move):
             return self._say("last_move", last=last)
         self.move = move
         return ""
@@ -74,7 +74,7 @@ class Stepper:
         return self.to_move(self._round_starts[number - 1])
 
     def as_seat(self, seat: int | None) -> str:
-        if seat is not None and seat > (last := self._last.players - 1):
+        if seat is not None and seat > (last := self.last.players - 1):
             return self._say("seats", last=last)
         self.teller = replace(self.teller, seat=seat)
         return ""
@@ -82,11 +82,11 @@ class Stepper:
     def frame(self) -> list[str]:
         """The table after the present move, and what that move brought."""
         steps = [step for step in self.steps if step[1].move == self.move]
-        seat, last = self.teller.seat, self._last.move
+        seat, last = self.teller.seat, self.last.move
         title = self._say(
             "title_open" if seat is None else "title_of_seat", move=self.move, last=last, seat=seat
         )
-        if self._last.terms.practice:
+        if self.last.terms.practice:
             title += self._say("practice")
         news = [
             line.strip()
@@ -95,6 +95,12 @@ class Stepper:
             for line in self.teller.tell(event, game)
         ]
         return [title, *self.teller.table(steps[-1][1]), "", *filter(None, news)]
+
+    def commentary(self, number: int | None) -> list[str]:
+        """Every event in words, or those of one round."""
+        starts = [index for index, (event, _) in enumerate(self.steps) if isinstance(event, RoundStarted)]
+        steps = self.steps[starts[number - 1] : [*starts, len(self.steps)][number]] if number else self.steps
+        return [line for step in steps for line in self.teller.tell(*step)]
 
     def run(self) -> None:
         keyboard = sys.stdin.fileno()
@@ -120,7 +126,7 @@ class Stepper:
     def _press(self, key: str) -> None:
         typed, self._typed, self._complaint = self._typed, "", ""
         number = int(typed) if typed else None
-        starts, last = self._round_starts, self._last.move
+        starts, last = self._round_starts, self.last.move
         match key, number:
             case _ if key.isascii() and key.isdigit():
                 self._typed = (typed + key)[:_MAX_DIGITS]
@@ -133,7 +139,7 @@ class Stepper:
             case "s", int(seat):
                 self._complaint = self.as_seat(seat)
             case "s", None:
-                seats = [None, *range(self._last.players), None]
+                seats = [None, *range(self.last.players), None]
                 self.as_seat(seats[seats.index(self.teller.seat) + 1])
             case ("n", _) | ("m", None):
                 self.move = min(self.move + (number or 1), last)

@@ -6,13 +6,14 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from raspisnoy_domain import Malformed, Rules, ScheduleRow, propose
+from raspisnoy_domain import Bid, Malformed, Rules, ScheduleRow, propose
 from raspisnoy_domain.log.events import BidPlaced, CardsDealt
 from raspisnoy_domain.log.proposals import TakeBack
 from raspisnoy_projections.proof.export import export
 from raspisnoy_projections.replay.frames import states
 from raspisnoy_projections.review import hint, review
 from raspisnoy_projections.review.judging import judge
+from raspisnoy_projections.review.reasons import Prospect, reason
 from raspisnoy_projections.view.table import view
 from raspisnoy_service.cli import main
 from tests.domain.positions import command, written
@@ -20,6 +21,7 @@ from tests.forgeries import SERVICE_KEY
 from tests.playouts import random_log
 from tests.projections.bots.test_expert import position, seen
 from tests.tables import Table
+from tests.transcripts import EXAMPLE
 
 RULES = Rules(schedule=(ScheduleRow("simple", 4), ScheduleRow("blind", 2), ScheduleRow("misere", 3)))
 LOG = random_log(1, 3, RULES)
@@ -83,7 +85,7 @@ def test_moves_taken_back_are_left_out():
         (("KC 6D | TC 8D | AC 6C", "H", "1 0 0 KC TC"), "simple", "AC", "6C", "a trick too many"),
         (("KC 6D | TC 8D | AC 6C", "H", "1 1 1 KC TC"), "simple", "6C", "AC", "falling short"),
         (("KC 6D | TC 8D | AC 6C", "H", "KC TC"), "misere", "AC", "6C", "stays clean 0%"),
-        (("KC 6D | TC 8D | AC 6C", "H", "KC TC"), "golden", "6C", "AC", "tricks on average"),
+        (("KC 6D | TC 8D | AC 6C", "H", "KC TC"), "golden", "6C", "AC", "on average"),
     ],
 )
 def test_a_slip_is_flagged_with_the_better_move_and_why(table, kind, move, best, words):
@@ -93,6 +95,32 @@ def test_a_slip_is_flagged_with_the_better_move_and_why(table, kind, move, best,
     assert found.verdict != "good" and judged(game, move, "ru").explanation != found.explanation
     assert (judged(game, best).verdict, judged(game, best).lost) == ("good", 0)
     assert written(hint(seen(game)).best) == best
+
+
+@pytest.mark.parametrize(
+    ("better", "bid", "chances", "words"),
+    [
+        (
+            0,
+            2,
+            [0.14, 0.5, 0.14, 0.22],
+            "“Bid 2” falls short 64% of the time, and “Pass” can never fall short",
+        ),
+        (1, 3, [0.1, 0.3, 0.3, 0.3], "“Bid 3” falls short 70% of the time, against 10% for “Bid 1”"),
+        (1, 2, [0.5, 0, 0, 0.5], "at these prices it brings 9 more"),
+        (2, 1, [0.2, 0.3, 0.3, 0.2], "and pays more"),
+    ],
+)
+def test_two_bids_that_are_made_as_often_are_told_apart_by_something_else(better, bid, chances, words):
+    table = seen(position("6C 7D 6S | 9C TC 8C | 6D 9D 8D", "H"))
+    prospects = Prospect(Bid(1, better), chances), Prospect(Bid(1, bid), chances)
+    assert words in reason(table, *prospects, "mistake", 9, "en")
+
+
+def test_one_trick_is_not_tricks():
+    game = position("KC 6D | TC 8D | AC 6C", "H", "KC TC", kind="golden")
+    prospects = Prospect(command(game, "AC"), [0, 0, 1]), Prospect(command(game, "6C"), [0, 1, 0])
+    assert "with 1 trick on average, against 2 after" in reason(seen(game), *prospects, "mistake", 9, "en")
 
 
 def test_a_hint_is_for_the_seat_on_turn():
@@ -112,6 +140,11 @@ def test_the_command_tells_each_slip_and_sums_up_each_seat():
     assert all(move.explanation in result.stdout for move in flagged)
     assert result.stdout.count("in bidding") == 3 and run("--seat", "0").stdout.count("in bidding") == 1
     assert json.loads(run("--round", "2", "--json").stdout)["round"] == 2
+
+
+def test_the_command_reviews_a_transcript():
+    result = CliRunner().invoke(main, ["review", "-"], input=EXAMPLE)
+    assert result.exit_code == 0 and "Anna: points lost" in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,12 @@ from raspisnoy_domain import Rules, adjust, fold
 from raspisnoy_domain.log.events import CardsDealt
 from raspisnoy_domain.rules.cards import face
 from raspisnoy_projections.proof.export import export
+from raspisnoy_projections.transcript import write_transcript
 from raspisnoy_service.cli import main
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.playouts import linked, random_log
+from tests.tables import Table
+from tests.transcripts import EXAMPLE, REVOKE
 
 NAMES = ["Аня", "=HYPERLINK(1)", "\x1b]0;x\x07\nBob"]
 RULES = Rules(max_cards=2, specials=("blind",))
@@ -29,29 +32,45 @@ def replay(*options, data=DATA):
     return CliRunner().invoke(main, ["replay", "-", *map(str, options)], input=data)
 
 
-def test_piped_it_prints_every_move_and_the_result_after_adjustments():
+def test_piped_it_writes_the_transcript_which_it_also_reads():
     result = replay()
-    assert result.exit_code == 0
-    assert re.findall(r"^ +(\d+)\. ", result.stdout, re.MULTILINE) == [str(move) for move in range(1, 67)]
-    assert re.findall(r"First place: (.*)", result.stdout) == ["1 =HYPERLINK(1)", "0 Аня"]
+    assert (result.exit_code, result.stdout) == (0, write_transcript(LOG, NAMES))
+    assert replay("--transcript").stdout == result.stdout
+    assert replay(data=result.stdout).stdout.split("\n\n")[1:] == result.stdout.split("\n\n")[1:]
 
 
-@pytest.mark.parametrize("options", [[], ["--move", 66], ["--language", "ru"]])
-def test_names_and_reasons_stay_text(options):
-    text = replay(*options).stdout
-    assert r"@SUM(1)\r\n=2\t=3\x1b[2J\u202e" in text
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_names_and_reasons_stay_text(language):
+    text = replay("--language", language).stdout
+    assert r"@SUM(1)\r\n=2\t=3\u001b[2J\u202e" in text
     assert all(line.isprintable() and not line.lstrip().startswith(("=", "@")) for line in text.split("\n"))
 
 
-def test_as_one_seat_only_that_hand_is_shown():
-    for options in (["--move", 6], ["--round", 2]):
-        before_play = replay("--seat", 1, *options).stdout.split("    7.")[0].split("On the table")[0]
-        shown = [[face(card) in before_play for card in hand] for hand in SECOND_DEAL.hands]
-        assert shown == [[False, False], [True, True], [False, False]]
+def test_one_seats_hand_of_one_round_can_be_written_up_to_a_move():
+    text = replay("--seat", 1, "--round", 2, "--move", 8).stdout
+    assert re.findall(r"^Round (\d+)", text, re.MULTILINE) == ["2"]
+    shown = [[face(card) in text for card in hand] for hand in SECOND_DEAL.hands]
+    assert shown == [[False, False], [True, True], [False, False]]
 
 
-def test_one_round_can_be_printed_alone():
-    assert re.findall(r"^Round (\d+)", replay("--round", 8).stdout, re.MULTILINE) == ["8"]
+def test_a_typed_round_is_refereed():
+    revoke, miscounted = replay(data=REVOKE), replay(data=EXAMPLE.replace("Boris 2", "Boris 20"))
+    assert (revoke.exit_code, revoke.stdout, miscounted.exit_code) == (2, "", 1)
+    assert "Line 9: Boris revokes with 8♠" in revoke.stderr
+    assert "Line 13: Boris scores 2, not 20" in miscounted.stderr and "Boris 2," in miscounted.stdout
+
+
+def test_a_whole_games_page_is_verified_and_replayed_like_its_export():
+    page = replay("--html").stdout_bytes
+    assert CliRunner().invoke(main, ["verify", "-"], input=page).exit_code == 0
+    assert replay(data=page).stdout == replay().stdout
+    assert replay(data=replay("--html", "--round", 2).stdout_bytes).exit_code == 2
+
+
+def test_real_cards_are_told_in_words_since_they_have_no_transcript():
+    data = Table("PP", cards="real").until(lambda game: game.rounds_scored).export()
+    assert "Played with real cards." in replay(data=data).stdout
+    assert replay("--transcript", data=data).exit_code == 2
 
 
 @pytest.mark.parametrize(
@@ -70,14 +89,14 @@ def test_a_forged_export_is_shown_only_as_far_as_it_follows_the_rules():
     event["seat"] = 99
     result = replay(data=resealed(events, seal))
     assert result.exit_code == 1
-    assert result.stdout.splitlines()[-1].startswith("   10. ")
+    assert result.stdout == write_transcript(LOG, NAMES, move=10)
     assert f"NOT SOUND at event {event['seq']}" in result.stderr
 
 
 def test_a_game_that_has_not_started_can_be_replayed():
     for options in ([], ["--move", 0]):
         result = replay(*options, data=export(LOG[:2], NAMES, SERVICE_KEY))
-        assert (result.exit_code, "Seated: 0 Аня" in result.stdout) == (0, True)
+        assert (result.exit_code, result.stdout.startswith("Players: Аня, ")) == (0, True)
 
 
 def test_keys_step_through_the_game_and_leave_the_terminal_as_it_was(tmp_path):

@@ -1,12 +1,13 @@
 """The request for a new game, and the log that it opens with."""
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
-from raspisnoy_domain import Event, Game, Rules, create, fold, take_seat
+from raspisnoy_domain import Event, Game, Malformed, Rules, create, fold, take_seat
 from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, Maker, Visibility
 from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.opening import PlayedRound, in_turn, record_rounds
@@ -14,6 +15,8 @@ from raspisnoy_domain.play.seats import keep_seat
 from raspisnoy_domain.play.terms import MAX_TURN_SECONDS, STAKE_PATTERN
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.rules.shuffle import SECRET_BYTES, practice_secret
+from raspisnoy_domain.words import phrase
+from raspisnoy_projections.transcript.playing import Decision, Difference
 
 from ...clubs.store.clubs import MemberRow
 from ...engine.tokens import new_game_id
@@ -47,8 +50,9 @@ class NewSeat(Keyed, frozen=True, forbid_unknown_fields=True):
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """The terms of a new game."""
 
-    seats: Annotated[list[NewSeat], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    """Clockwise from seat 0. The game starts when none is open."""
+    seats: Annotated[list[NewSeat], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)] | None = None
+    """Clockwise from seat 0. The game starts when none is open. Only with a `transcript` may they be left out: its
+    players are then seats with names."""
     rules: Rules | None = None
     """The house options that differ from the defaults."""
     stake: Annotated[str, Meta(pattern=STAKE_PATTERN)] | None = None
@@ -63,8 +67,8 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)] | None = None
     """The least format that the caller needs. Every new game is written in the newest."""
     authority: Authority | None = None
-    """Whether the host alone may change a score or end the game. By default `table` in a game with dealt
-    cards and a stake, and else `host`."""
+    """Whether the host alone may change a score or end the game. By default `table` in a dealt game that has a
+    stake or can count in a club, and always in one that a member makes; else `host`."""
     join: Join = "invite"
     """With `open`, anybody may take a seat of this public game, with no token."""
     cards: Cards = "dealt"
@@ -73,6 +77,13 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """With real cards, who deals the first round."""
     rounds: list[PlayedRound] | None = None
     """With real cards, the rounds already played. They are judged like any others."""
+    transcript: str | None = None
+    """Makes a practice game of a transcript's rounds, with its rules, its deals and its moves so far. If the last round
+    is not whole, the game goes on from there. A club takes none. Only with it may the body exceed 64 KiB."""
+
+    def __post_init__(self) -> None:
+        if self.seats is None and self.transcript is None:
+            raise Malformed(phrase("decoding.missing", field="seats"), "seats")
 
 
 class InClub(Struct, frozen=True):
@@ -91,55 +102,71 @@ class Opening(NamedTuple):
     names: dict[int, str]
     """Of the seats whose tokens the creator gets."""
     members: dict[int, MemberRow]
+    differences: Sequence[Difference] = ()
+    """Where a transcript's points are wrong."""
 
 
 _NO_CLUB = InClub()
 
 
 def opening(request: NewGame, in_club: InClub = _NO_CLUB) -> Opening:
-    seed = request.practice_seed
-    secret = secrets.token_bytes(SECRET_BYTES) if seed is None else practice_secret(seed)
+    """Of a game without a transcript."""
+    if request.seats is None or request.transcript is not None:
+        raise invalid("transcript_in_a_club", "transcript")
+    seed, seats = request.practice_seed, request.seats
+    secret = new_secret() if seed is None else practice_secret(seed)
     terms = create(
         new_game_id(),
-        len(request.seats),
+        len(seats),
         secret,
         request.rules or DEFAULT_RULES,
         stake=request.stake,
-        turn_seconds=request.turn_seconds,
-        visibility=request.visibility,
         practice=seed is not None,
-        format=request.format,
-        authority=request.authority,
-        join=request.join,
         cards=request.cards,
         first_dealer=request.first_dealer,
         club=in_club.club,
         label=in_club.label,
         made_by=in_club.made_by,
+        **table_terms(request),
     )
     game = fold([terms], secret)
-    decisions = [
-        partial(keep_seat, seat=seat, member=in_club.members[seat].id)
-        if seat in in_club.members
-        else partial(_seat, seat=seat, new=new)
-        for seat, new in enumerate(request.seats)
-    ]
+    decisions: list[Decision] = []
+    for seat, new in enumerate(seats):
+        if member := in_club.members.get(seat):
+            decisions.append(partial(keep_seat, seat=seat, member=member.id))
+        elif game.real_cards and not new.name:
+            raise invalid("real_seat", f"seats[{seat}].name")
+        elif taken := seating(seat, new):
+            decisions.append(taken)
     if request.rounds:
         decisions.append(partial(record_rounds, rounds=request.rounds))
-    names = {seat: new.name for seat, new in enumerate(request.seats) if new.name}
-    return Opening(game, secret, [terms, *in_turn(game, decisions)], names, in_club.members)
+    return Opening(game, secret, [terms, *in_turn(game, decisions)], names_of(seats), in_club.members)
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(SECRET_BYTES)
+
+
+def table_terms(request: NewGame) -> dict[str, Any]:
+    """The terms that have nothing to do with the cards."""
+    names = ("turn_seconds", "visibility", "format", "authority", "join")
+    return {name: getattr(request, name) for name in names}
+
+
+def seating(seat: int, new: NewSeat) -> Decision | None:
+    """None for an open seat."""
+    if new.name:
+        check_name(new.name, f"seats[{seat}].name")
+        entropy = new.entropy or ""
+        return partial(take_seat, seat=seat, by="creator", entropy=entropy, key=new.key, pledge=new.pledge)
+    return partial(take_seat, seat=seat, by="bot", bot=new.bot) if new.bot else None
+
+
+def names_of(seats: Sequence[NewSeat]) -> dict[int, str]:
+    return {seat: new.name for seat, new in enumerate(seats) if new.name}
 
 
 def size_at_its_end(game: Game) -> int:
     """Its creator answers for the whole of a game, since bots and timers can play it with no further request."""
     a_round = 3 + 2 * game.players  # its start, deal and score; a bid and a score line for each seat
     return ROW_BYTES * (20 + sum(a_round + each.cards * (game.players + 1) for each in game.schedule))
-
-
-def _seat(game: Game, seat: int, new: NewSeat) -> list[Event]:
-    if new.name:
-        check_name(new.name, f"seats[{seat}].name")
-        return take_seat(game, seat, by="creator", entropy=new.entropy or "", key=new.key, pledge=new.pledge)
-    if game.real_cards:
-        raise invalid("real_seat", f"seats[{seat}].name")
-    return take_seat(game, seat, by="bot", bot=new.bot) if new.bot else []

@@ -20,8 +20,8 @@ from ...store.log import read_up_to_move, read_up_to_round
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Numbered
-from ..jobs import RoundReplay, round_replay
 from ..problems import not_found
+from ..replay_jobs import RoundReplay, round_replay
 
 MOVE = Numbered("move", "A move's number; 0 for the start.", 11, lambda head: range(head.move + 1))
 
@@ -34,6 +34,8 @@ class ReplayQuery(Struct, frozen=True, kw_only=True):
 class RoundQuery(ReplayQuery, frozen=True):
     round: int
     """The round's number."""
+    after: int | None = None
+    """Only the frames after this move: the `next` of the reply before."""
 
 
 class ReplaysController(Controller):
@@ -50,6 +52,7 @@ class ReplaysController(Controller):
         """See the table after a move.
 
         Move 0 is the start. All hands are open if the round shown has since been scored, or the game is over.
+        A game that ended in mid-round keeps that `round` in its last frame.
         """
         show = _showing(caller, params)
         stretch = await read_up_to_move(caller.engine.database, caller.head, move)
@@ -68,7 +71,7 @@ class ReplaysController(Controller):
         if 1 <= params.round <= head.rounds_scored + 1:
             async with caller.in_pool(round_replay) as replay:
                 stretch = await read_up_to_round(database, head, params.round)
-                if frames := await replay(stretch, params.round, show):
+                if frames := await replay(stretch, params.round, params.after, show):
                     return frames
         raise not_found("round_so_far")
 

@@ -14,8 +14,8 @@ from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
 from ..guards import ANY_TOKEN, GAME, Token
-from ..jobs import round_review, seat_hint
 from ..problems import ApiError, not_found
+from ..replay_jobs import round_review, seat_hint
 
 
 class ReviewQuery(Struct, frozen=True):
