@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from raspisnoy_domain.log.events import Event, SeatMove
 from raspisnoy_domain.rules.options import RoundKind
 from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Language
@@ -57,8 +58,7 @@ class Recording(Struct, frozen=True):
 def recording(opened: OpenedGame, language: Language = "en", number: int | None = None) -> Recording | None:
     """Of the whole game, or of one round. None if that has not begun."""
     findings = opened.findings(language)
-    # These would be most of a saved page's size, and a replay does not show them.
-    log = [replace(event, hash="", signature=None) for event in opened.log]
+    log = [*map(_bare, opened.log)]
     games = list(states(log)) if log else []
     rounds = [each for each in _rounds(games) if number in (None, each.number)]
     if number is not None:
@@ -73,6 +73,11 @@ def recording(opened: OpenedGame, language: Language = "en", number: int | None 
     changes = [_change(*pair) for pair in pairwise(frames)]
     start = frames[0] if frames else None
     return Recording(opened.export is not None, findings, opened.differences, start, changes, rounds, table)
+
+
+def _bare(event: Event) -> Event:
+    """Hashes and signatures would be most of a saved page's size, and a replay does not show them."""
+    return replace(event, hash="", signature=None) if isinstance(event, SeatMove) else replace(event, hash="")
 
 
 def _rounds(games: Sequence[Game]) -> list[RecordedRound]:
