@@ -82,7 +82,8 @@ def _hand_size(written: Written, round_: WrittenRound) -> int:
             other = next(labels[each] for each in sizes if sizes[each] == cards)
             facts = {"name": labels[seat], "cards": size, "other": other, "due": cards}
             raise TranscriptFault(round_.hands[seat].line, "hand_size", **facts)
-    if not 1 <= cards <= (most := most_cards(len(labels))):
+    most = most_cards(len(labels))
+    if not 1 <= cards <= most:
         line = next(iter(round_.hands.values())).line if round_.hands else round_.tricks[-1].line
         raise TranscriptFault(line, "hand_limit", players=len(labels), most=most)
     return cards

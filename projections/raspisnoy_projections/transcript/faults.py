@@ -43,5 +43,9 @@ def in_line(line: int) -> Iterator[None]:
 
 
 def at_line(line: int, words: str, **facts: object) -> Phrase:
-    shown = {name: on_one_line(fact) if isinstance(fact, str) else fact for name, fact in facts.items()}
+    shown = {name: _quotable(fact) if isinstance(fact, str) else fact for name, fact in facts.items()}
     return phrase("referee.at_line", line=line, cause=phrase(f"referee.{words}", **shown))
+
+
+def _quotable(text: str) -> str:
+    return on_one_line(text).encode(errors="replace").decode()

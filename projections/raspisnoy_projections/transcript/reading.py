@@ -19,6 +19,7 @@ from .vocabulary import meaning
 MAX_CHARACTERS = 2**20
 """Holds 100 rounds of six players with the most awkward names, and 100 adjustments with the longest reasons."""
 MAX_LINE = 2**14
+MAX_LINES = 10_000
 
 T = TypeVar("T")
 End: TypeAlias = Literal["agreed", "abandoned"]
@@ -74,6 +75,8 @@ def read(text: str) -> Written:
     lines = re.split(r"\r\n?|\n", text[: MAX_CHARACTERS + 1])
     if len(text) > MAX_CHARACTERS:
         raise TranscriptFault(len(lines), "too_long", most=MAX_CHARACTERS)
+    if len(lines) > MAX_LINES:
+        raise TranscriptFault(MAX_LINES + 1, "too_many_lines", most=MAX_LINES)
     reader = _Reader()
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
