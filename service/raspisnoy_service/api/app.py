@@ -38,6 +38,7 @@ from .controllers import (
     scores,
     seats,
     sheets,
+    transcripts,
 )
 from .edge import Edge
 from .guards import ANY_TOKEN
