@@ -5,6 +5,7 @@ import msgspec
 from raspisnoy_service.api.app import create_app
 from raspisnoy_service.api.spec.document import operations
 from raspisnoy_service.settings import Settings
+from tests.receivers import lasting_receiver
 
 APP = create_app(Settings(database_url=""))
 ROUTES = {route.name: route for route in operations(APP)}
@@ -56,6 +57,8 @@ class Scene:
         if token is ...:
             kinds = [name.removesuffix("Token") for each in route.checks for name in each.security if name]
             token = self.known.get(f"{kinds[-1]}_token") if kinds else None
+        if isinstance(body, dict) and "url" in body:  # a webhook must find a server of the tests' own
+            body = body | {"url": lasting_receiver().inbox().url}
         content = body if body is None or isinstance(body, str) else msgspec.json.encode(body)
         return self.service.request(route.method, self.path(route), token, content=content, params=query)
 
