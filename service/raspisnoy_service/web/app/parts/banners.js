@@ -1,5 +1,6 @@
 // What is said above every screen. Banners take room of their own, so that they cover nothing.
 
+import { CallLine } from "../alerts/signals.js";
 import { stalled } from "../core/api.js";
 import { dismiss, notices } from "../core/notices.js";
 import { Observable, useObserved } from "../core/observable.js";
@@ -39,6 +40,7 @@ export function Banners({ notice }) {
       ${useObserved(offline) && banner(say("frame.offline"))}
       ${standing.map((text) => banner(text, () => read.set([...closed, mark(text)])))}
       ${useObserved(notices).map((text) => banner(text, () => dismiss(text)))}
+      <${CallLine} />
     </div>
   `;
 }

@@ -1,5 +1,6 @@
 // What every screen has around it: the top bar, the banners and the settings.
 
+import { useCallingTitle } from "../alerts/signals.js";
 import { html, useLayoutEffect, useState } from "../core/preact.js";
 import { prefer, preferences } from "../core/preferences.js";
 import { dotted, language, languages, say } from "../core/words.js";
@@ -13,10 +14,11 @@ import { IconButton } from "./icon.js";
 export function Frame({ title, links, tools, notice, bar, layout = "page", children }) {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const brand = say("frame.brand");
+  const shownTitle = useCallingTitle() ?? title;
   // Not useEffect: that waits for a frame, which a hidden tab does not draw, or for a timer, which it delays.
   useLayoutEffect(() => {
-    document.title = dotted(title, brand);
-  }, [title, brand]);
+    document.title = dotted(shownTitle, brand);
+  }, [shownTitle, brand]);
   const all = languages();
   const [next, nextName] = all[(all.findIndex(([tag]) => tag === language()) + 1) % all.length];
   return html`
@@ -47,7 +49,7 @@ const siteLinks = () =>
   ].map(([to, label]) => [to, label, location.hash === to]);
 
 function Settings({ onClose }) {
-  const chosen = { ...preferences.value, language: language() };
+  const chosen = { chime: true, ...preferences.value, language: language() };
   const setting = (name, label, options) => html`
     <${Segments} label=${label} options=${options} value=${chosen[name]} onChange=${(value) => prefer({ [name]: value })} />
   `;
@@ -56,6 +58,7 @@ function Settings({ onClose }) {
       ${setting("language", say("settings.language"), languages().map(([tag, name]) => [tag, html`<span lang=${tag}>${name}</span>`]))}
       ${setting("theme", say("settings.colours"), ["auto", "light", "dark"].map((theme) => [theme, say(`settings.themes.${theme}`)]))}
       ${setting("pace", say("settings.pace"), ["slow", "normal", "fast", "instant"].map((pace) => [pace, say(`settings.paces.${pace}`)]))}
+      ${setting("chime", say("alerts.chime"), [[true, say("alerts.chime_on")], [false, say("alerts.chime_off")]])}
     <//>
   `;
 }
