@@ -89,8 +89,12 @@ async def _present(caller: Caller, channel: Channel) -> StoredGame:
     """The game, with the token checked on that very state. One that was just committed costs no statement."""
     engine = caller.engine
     cached = engine.cache.cached(channel.id)
-    is_fresh = cached and cached.head.hash == channel.hash and abs(engine.clock.now - cached.head.now) < _FRESH
-    if cached and is_fresh and not cached.head.club:  # a club may have ended a token without the game's knowing
+    is_fresh = (
+        cached and cached.head.hash == channel.hash and abs(engine.clock.now - cached.head.now) < _FRESH
+    )
+    if (
+        cached and is_fresh and not cached.head.club
+    ):  # a club may have ended a token without the game's knowing
         caller.authorise(cached.head)
         return cached
     await ANY_TOKEN.check(caller, {"id": channel.id})

@@ -47,7 +47,9 @@ export function enrol(view) {
   if (!pushIsOn.value || hasEnded(view) || !isAwaited(view) || enrolling.has(view.id)) return;
   const later = () => new Promise((wake) => setTimeout(wake, 60_000));
   enrolling.add(view.id);
-  register(view).catch(later).then(() => enrolling.delete(view.id));
+  register(view)
+    .catch(later)
+    .then(() => enrolling.delete(view.id));
 }
 
 /** Takes away the notifications of a game that is in sight. @param {string} game */
