@@ -12,13 +12,13 @@ from raspisnoy_service import embedded
 from raspisnoy_service.api.spec.document import RECORDED, document
 from tests.api_spec.club_scene import ClubScene
 from tests.api_spec.scene import APP, ROUTES, Scene
+from tests.receivers import LOOPBACK
 from tests.serving import Service
 
 _TOKEN = r"(?<=_)[\w-]{43}(?=\")"
 _CURSOR = r"\b\d{16}-(?:\d{10}\b)?"
-_DRAWN_AFRESH = (
-    rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\d(?:T[\d:.]+Z)?|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}"
-)
+_KEYS = r"whsec_[\w+/=]+|\bB[\w-]{86}(?=\")"
+_DRAWN_AFRESH = rf"\b[0-9a-f]{{64,128}}\b|\d{{4}}-\d\d-\d\d(?:T[\d:.]+Z)?|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}|{_KEYS}"
 _GAME_ID = r'(?:(?<=": ")|(?<=\\":\\")|(?<=\d{16}-)|(?<=,)|(?<=\\n))(?=\w*[A-Z0-9])[0-9A-Za-z]{11}\b'
 
 
@@ -92,7 +92,7 @@ def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         embedded.running(Path(folder, "data")) as url,
-        Service(url, Path(folder)) as service,
+        Service(url, Path(folder), **LOOPBACK) as service,
     ):
         new = record(service)
     for part, answers in new.items():

@@ -18,6 +18,8 @@ from raspisnoy_domain.errors.decoding import convert, decode
 from ..clubs.routes.controllers import CLUB_CONTROLLERS
 from ..engine.running import Engine, running
 from ..settings import Settings
+from ..webhooks import courier
+from ..webhooks.routes import WEBHOOK_CONTROLLERS
 from .caller import Caller, ClientLeft
 from .contract import status_of
 from .controllers import (
@@ -61,6 +63,7 @@ CONTROLLERS: list[type[Controller]] = [
     opened.OpenedController,
     proof.ProofController,
     *CLUB_CONTROLLERS,
+    *WEBHOOK_CONTROLLERS,
     rulings.RulingsController,
     presets.PresetsController,
     sheets.SheetsController,
@@ -79,7 +82,7 @@ def create_app(settings: Settings) -> Litestar:
     app = Litestar(
         CONTROLLERS,
         state=State({"settings": settings}),
-        lifespan=[engine_running],
+        lifespan=[engine_running, courier.running],
         middleware=[_admission],
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,

@@ -12,6 +12,7 @@ from litestar.params import HeaderParameter
 
 from raspisnoy_domain.words.phrasebook import ENGLISH, sentences
 
+from ...webhooks import spec as calling_back
 from ..contract import Contract, contracts, status_of
 from ..problems import COMMON, PROBLEM_JSON, Problem
 from . import conventions, source
@@ -43,6 +44,7 @@ def document(app: Litestar, recorded: Json) -> Json:
     schemas, routes = Schemas(), operations(app)
     schemas.of_reply(Problem)
     replies = [_reply(route, schemas, recorded["replies"].get(route.name, {})) for route in routes]
+    webhooks = calling_back.described(schemas.of_reply)
     paths: dict[str, Json] = defaultdict(dict)
     shared: Json = {}
     tags: Json = {}
@@ -62,6 +64,7 @@ def document(app: Litestar, recorded: Json) -> Json:
         "security": _security((None, "creationKey")),
         "tags": [{"name": name, "description": words} for name, words in tags.items()],
         "paths": paths,
+        "webhooks": webhooks,
         "components": {
             "securitySchemes": conventions.SECURITY_SCHEMES,
             "parameters": conventions.PARAMETERS,
