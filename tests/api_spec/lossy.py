@@ -1,84 +1,78 @@
-"""A proxy on loopback that fails as a bad network does."""
+"""A proxy on loopback that fails as a bad network does, or lies as a dishonest operator would."""
 
-import re
+import json
+import random
 import threading
-from collections import defaultdict
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
-import httpx
-
-LOST = {("seats", 1), ("commands", 1), ("commands", 5)}
-"""The service does what these requests ask, and its reply is lost."""
-TURNED_AWAY = {("commands", 3)}
-CUT = {("stream", 1), ("stream", 2)}
-"""These break in the middle of their fifth event."""
-
 
 class Passed(NamedTuple):
+    route: str
+    """The last word of the path."""
     key: str | None
-    body: bytes
-    reply: bytes | None
+    body: dict | None
+    lost: bool
 
 
 class Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-
     def do_GET(self):
-        route = self.path.partition("?")[0].rpartition("/")[2]
-        passed = self.server.passed[route]
-        attempt, self.close_connection = (route, len(passed) + 1), True
-        key, body = self.headers["idempotency-key"], self.rfile.read(int(self.headers["content-length"] or 0))
-        if attempt in TURNED_AWAY:
-            passed.append(Passed(key, body, None))
-            self.begin(502, {"content-type": "text/plain"})
-            self.wfile.write(b"0\r\n\r\n")
-            return
-        headers = [*self.headers.items()]
-        with self.server.service.http.stream(self.command, self.path, headers=headers, content=body) as reply:
-            passed.append(Passed(key, body, None if route == "stream" else reply.read()))
-            if attempt not in LOST:
-                self.begin(
-                    reply.status_code, {"content-type": reply.headers.get("content-type", "text/plain")}
-                )
-                if reply.status_code != 204:
-                    with suppress(OSError, httpx.TransportError):
-                        self.relay(reply, cut=attempt in CUT)
+        proxy, route = self.server, self.path.partition("?")[0].rpartition("/")[2]
+        body = self.rfile.read(int(self.headers["content-length"] or 0))
+        lost = proxy.loses(route)
+        proxy.passed.append(Passed(route, self.headers["idempotency-key"], json.loads(body or "null"), lost))
+        if route in proxy.refused:
+            return self.answer(403, "application/problem+json", b'{"code": "forbidden", "detail": "No."}')
+        try:
+            with closing(HTTPConnection("127.0.0.1", proxy.upstream, timeout=40)) as service:
+                service.request(self.command, self.path, body, dict(self.headers))
+                reply = service.getresponse()
+                content, kind = reply.read(), reply.getheader("content-type", "text/plain")
+        except (OSError, HTTPException):
+            return self.answer(502, "text/html", b"<h1>Bad Gateway</h1>")
+        if proxy.lie and kind == "application/json":
+            content = json.dumps(json.loads(content, object_hook=proxy.lie)).encode()
+        return None if lost else self.answer(reply.status, kind, content)
 
-    do_POST = do_GET
+    do_POST = do_DELETE = do_GET
 
-    def begin(self, status, headers):
-        self.send_response(status)
-        for name, value in (headers | {"connection": "close"}).items():
-            self.send_header(name, value)
-        if status != 204:
-            self.send_header("transfer-encoding", "chunked")
-        self.end_headers()
-
-    def relay(self, reply, cut):
-        sent = b""
-        for chunk in reply.iter_bytes():
-            starts = [found.end() for found in re.finditer(b"\ndata: ", sent + chunk)]
-            if breaks := cut and len(starts) >= 5:
-                chunk = chunk[: starts[4] + 10 - len(sent)]
-            self.wfile.write(b"%x\r\n%b\r\n" % (len(chunk), chunk))
-            if breaks:
-                return
-            sent += chunk
-        self.wfile.write(b"0\r\n\r\n")
+    def answer(self, status, kind, content):
+        with suppress(OSError):
+            self.send_response(status)
+            self.send_header("content-type", kind)
+            self.send_header("content-length", len(content))
+            self.end_headers()
+            self.wfile.write(content)
 
     def log_message(self, *_):
         pass
 
 
+class Proxy(ThreadingHTTPServer):
+    """`lie` rewrites each object of a JSON reply. Requests for the routes in `refused` are read and not passed on."""
+
+    def __init__(self, upstream, share):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.upstream, self.url = upstream, f"http://127.0.0.1:{self.server_port}"
+        self.passed, self.refused, self.lie = [], set(), None
+        self.share, self.chance = share, random.Random(0)
+
+    def loses(self, route):
+        """The service does what is asked, and its reply is lost: always the first to a seating and to a move."""
+        first = route in ("seats", "commands") and not self.sent(route)
+        return bool(self.share) and (first or self.chance.random() < self.share)
+
+    def sent(self, route):
+        return [each for each in self.passed if each.route == route]
+
+
 @contextmanager
-def lossy_proxy(service):
-    """Yields its URL, and what it was sent by the last word of the path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.service, server.passed = service, defaultdict(list)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+def proxy_to(service, losing=0.0):
+    with Proxy(service.port, losing) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}", server.passed
+            yield proxy
         finally:
-            server.shutdown()
+            proxy.shutdown()
