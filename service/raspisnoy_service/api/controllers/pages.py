@@ -40,6 +40,9 @@ _MEDIA_TYPES = {
 # A request can only pick from this list, so no path of a client's ever reaches the file system.
 _FILES = {path.relative_to(WEB).as_posix(): path.read_bytes for path in WEB.rglob("*") if path.is_file()}
 _FILES["words.json"] = lambda: msgspec.json.encode(sentences("raspisnoy_service.web.words"))
+# By this list the page keeps a copy of itself for use without a network, and sees that a release is new.
+_PAGE = [name for name in _FILES if not name.startswith("docs/") and Path(name).suffix in _MEDIA_TYPES]
+_FILES["files.json"] = lambda: msgspec.json.encode({name: _read(name)[1] for name in _PAGE})
 
 
 class PagesController(Controller):
@@ -53,6 +56,10 @@ class PagesController(Controller):
     @get("/static/{file:path}")
     async def get_file(self, caller: NamedDependency[Caller], file: FromPath[str]) -> Response[bytes]:
         return _file(caller, file.lstrip("/"))
+
+    @get("/worker.js")
+    async def get_service_worker(self, caller: NamedDependency[Caller]) -> Response[bytes]:
+        return _file(caller, "worker.js")  # a service worker controls only the folder that it comes from
 
     @get("/docs")
     async def get_docs(self, caller: NamedDependency[Caller]) -> Response[bytes]:

@@ -5,17 +5,17 @@ import { preferences } from "../core/preferences.js";
 import { isDamage } from "../core/problem.js";
 import { absolute, gameHref, go, href, route } from "../core/route.js";
 import { keep, keepSeal, keepTokens, kept, ownClubs, readingToken, SHARED_KINDS } from "../core/wallet.js";
+import { isMembers, keyToPassOn, takeKey } from "../signing/keyring.js";
 
 /** A link's parameters, and the kind of token that each holds. */
 const KINDS = { invite: "invite", watch: "watch", player: "seat", host: "host" };
 
-const isMembers = (token) => token?.startsWith("member_");
-
-export const linkTo = (id, { seat, ...others }) => absolute(href(["game", id], { player: seat, ...others }));
+/** A seat's token goes with the key that signs for it. */
+export const linkTo = (id, { seat, ...others }) => absolute(href(["game", id], { player: seat, key: seat && keyToPassOn(id), ...others }));
 
 export const hasTokens = (query) => Object.keys(KINDS).some((name) => query.has(name));
 
-export const withoutTokens = (query) => Object.fromEntries([...query].filter(([name]) => !Object.hasOwn(KINDS, name)));
+export const withoutTokens = (query) => Object.fromEntries([...query].filter(([name]) => !Object.hasOwn(KINDS, name) && name !== "key"));
 
 /** `{view}` for a token that works, `{refusal}` for one that does not, and neither where the game cannot be shown. */
 async function tried(id, token) {
@@ -45,6 +45,8 @@ export async function admit(id, query) {
   }
   if (refusals.length > 0 && refusals.length === given.length && !held.seat && !held.host) throw refusals[0];
   if (refusals.length < news.length) await dropReplaced(id, SHARED_KINDS.filter((kind) => !query.get(kind)));
+  const own = query.get("player") && query.has("key") && (await tried(id, query.get("player"))).view;
+  if (own) await takeKey(own, query.get("player"), query.get("key"));
   return seats;
 }
 
@@ -105,10 +107,11 @@ export async function join(game, view, name, token) {
 export async function finishJoining(id) {
   const { joining, tokens } = kept(id);
   if (!joining) return;
-  const sent = { token: tokens.invite, ...joining };
+  const { sealed, ...sent } = { token: tokens.invite, ...joining };
   try {
-    // This seal fixes the commitment and the earlier seats' entropy before the service learns ours.
-    keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: sent.token }));
+    // This seal fixes the commitment and the earlier seats' entropy before the service learns ours. A second would not.
+    if (!sealed) keepSeal(id, await request("GET", `v1/games/${id}/seal`, { token: sent.token }));
+    keep(id, { joining: { ...joining, sealed: true } });
     const { token } = await request("POST", `v1/games/${id}/seats`, sent);
     keepTokens(id, { seat: token ?? sent.token });
   } catch (error) {
@@ -126,4 +129,5 @@ export async function create(body) {
   if (body.cards === "real") keep(made.id, { sitters: made.seat_tokens });
   keepTokens(made.id, { seat, host: made.host_token, invite: made.invite_token, watch: made.watch_token });
   if (route.value === from) go(gameHref(made.id));
+  return made;
 }

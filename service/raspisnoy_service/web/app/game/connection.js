@@ -16,9 +16,9 @@ export class Connection {
   #heardAt = Date.now();
   #worked = false;
 
-  constructor(game) {
+  constructor(game, signal) {
     this.#game = game;
-    this.#controller = within(game.signal);
+    this.#controller = within(signal);
     this.#seq = game.value.view.seq;
   }
 

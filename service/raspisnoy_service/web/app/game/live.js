@@ -1,17 +1,22 @@
 // One game as the service has it now. The value is {view, due, error}; `due` is the deadline by our own clock.
 
+import { isOver } from "../../sdk/game.js";
 import { backoff, request, sleep } from "../core/api.js";
+import { Line } from "../core/lines.js";
 import { tell } from "../core/notices.js";
 import { Observable } from "../core/observable.js";
 import { deliver } from "../core/outbox.js";
-import { isDamage } from "../core/problem.js";
-import { keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
+import { isDamage, Problem } from "../core/problem.js";
+import { alarmsOf, keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
 import { say } from "../core/words.js";
+import { keptView } from "../scorepad/kept.js";
+import { checkedSigner, setShown } from "../signing/keyring.js";
 import { Connection } from "./connection.js";
 
 const TRY_DAMAGED_AGAIN_MS = 15_000;
+const WITHOUT_A_LINE_ASK_EVERY_MS = 2000;
 
-export const isOver = (view) => view.status === "finished" || view.status === "abandoned";
+export { isOver };
 
 /** Changes whenever the score does. What was loaded for an earlier edition is out of date. */
 export function editionOf(view) {
@@ -32,11 +37,14 @@ export class LiveGame extends Observable {
   /** Whether this browser is giving up its seat, and so need not be told that it has lost it. */
   leaving = false;
 
-  /** Settles once the newest seal that was asked for is kept. */
+  /** Settles once the newest view is checked against the log, and its seal, if one is due, is kept. */
   sealing = Promise.resolve();
 
+  /** The hashes of the seals that this screen itself has fetched and kept. */
+  freshSeals = new Set();
+
   constructor(id) {
-    super({});
+    super({ view: keptView(id) });
     this.id = id;
     this.path = `v1/games/${id}`;
     this.signal = this.#controller.signal;
@@ -100,7 +108,7 @@ export class LiveGame extends Observable {
 
   async follow() {
     const { signal } = this;
-    // A browser has six connections to a host, so the tabs of games that are over must not hold one each.
+    const line = new Line(signal);
     const resting = () => document.hidden && isOver(this.value.view);
     let connection;
     document.addEventListener("visibilitychange", () => (document.hidden ? connection && resting() && connection.close() : this.refresh()), { signal });
@@ -117,8 +125,11 @@ export class LiveGame extends Observable {
         await sleep(TRY_DAMAGED_AGAIN_MS);
       } else if (resting()) {
         await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true, signal }));
+      } else if (!line.held) {
+        failures = 0;
+        await sleep(WITHOUT_A_LINE_ASK_EVERY_MS);
       } else {
-        connection = new Connection(this);
+        connection = new Connection(this, line.signal);
         if (await connection.listen()) failures = 0;
         await sleep(backoff(failures));
       }
@@ -127,6 +138,7 @@ export class LiveGame extends Observable {
 
   stop() {
     this.#controller.abort();
+    setShown(this.id, null);
     clearTimeout(this.#lateTimer);
   }
 
@@ -145,7 +157,7 @@ export class LiveGame extends Observable {
         const token = this.token;
         const view = await this.get("?actions=true").catch((error) => this.#withoutSeat(error));
         // A lower seq is an overtaken reply, unless nothing overtook it: then the database was restored.
-        if (this.value.view === before || view.seq >= this.value.view.seq) this.#accept(view);
+        if (this.value.view === before || view.seq >= this.value.view.seq) this.#accept(view, token);
         this.#refreshAgain ||= token !== this.token;
       }
     } catch (error) {
@@ -168,23 +180,35 @@ export class LiveGame extends Observable {
     return view;
   }
 
-  #accept(view) {
+  #accept(view, token = this.token) {
     const inMs = (time) => Date.parse(time) - Date.parse(view.now);
     const due = view.deadline ? Date.now() + inMs(view.deadline) : null;
     // No event tells that a seat has become late, and others may then do more.
     clearTimeout(this.#lateTimer);
     if (view.late_at && inMs(view.late_at) > 0 && !this.signal.aborted) this.#lateTimer = setTimeout(() => this.refresh(), inMs(view.late_at));
     keepSummary(view);
-    this.#collectSeal(editionOf(view));
+    if (!this.signal.aborted) setShown(this.id, { view, token });
+    // While one check is under way, the views that arrive share one more.
+    this.sealing = this.sealing.then(() => view === this.value.view && this.#witness(view, token));
     this.set({ view, due });
   }
 
-  #collectSeal(edition) {
-    if (edition === this.#sealedEdition) return;
-    this.#sealedEdition = edition;
-    this.sealing = this.ask("GET", "/seal", { once: true }).then(
-      (seal) => keepSeal(this.id, seal),
-      () => (this.#sealedEdition = null), // the next view asks again
-    );
+  /**
+   * A seat's signatures fix the log up to its last act, so it needs a seal only for the end. Any other device keeps
+   * one for each round. None is kept after an alarm, since it would cover the forgery.
+   */
+  async #witness(view, token) {
+    try {
+      const signs = await checkedSigner(view, token);
+      const edition = editionOf(view);
+      if ((signs && !isOver(view)) || alarmsOf(this.id).length > 0 || edition === this.#sealedEdition) return;
+      const seal = await this.ask("GET", "/seal", { once: true });
+      if (signs && seal.hash !== view.hash) return; // it covers events that are not checked yet
+      if (!kept(this.id).seals.some(({ hash }) => hash === seal.hash)) this.freshSeals.add(seal.hash);
+      keepSeal(this.id, seal);
+      this.#sealedEdition = edition;
+    } catch (error) {
+      if (!(error instanceof Problem || error.name === "AbortError")) console.error(error); // the next view tries again
+    }
   }
 }

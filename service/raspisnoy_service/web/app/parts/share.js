@@ -10,20 +10,27 @@ import { QrCode } from "./qr.js";
 /** Whether a link to this page would open on no other device. */
 const onThisMachineOnly = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
-/** `confirm` is asked just before copying, and gives the link as it now is, or nothing. */
+/** Whether it worked. Call it before a click's handler awaits anything: Safari allows the clipboard no later. */
+export async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
+  // Plain http has no `navigator.clipboard`.
+  function fill(event) {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  }
+  document.addEventListener("copy", fill);
+  const worked = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return worked;
+}
+
+/** `confirm` is asked just after copying, and gives the link as it now is, or nothing. */
 export function ShareLink({ label, hint, link, confirm }) {
   const input = useRef();
   const [copied, setCopied] = useState(null);
   async function copy() {
-    if (confirm && (await confirm()) !== link) return;
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-    } catch {
-      // Plain http has no `navigator.clipboard`. If this fails too, the link stays selected.
-      if (document.execCommand("copy")) setCopied(link);
-    }
+    input.current.select(); // if copying fails, the link stays selected
+    if ((await copyText(link)) && (!confirm || (await confirm()) === link)) setCopied(link);
   }
   return html`
     <div class="share">
