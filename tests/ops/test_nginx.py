@@ -140,16 +140,27 @@ def test_the_page_comes_compressed_and_plain_http_is_sent_to_https(proxy):
     assert (moved.status_code, moved.headers["location"]) == (308, "https://127.0.0.2/docs")
 
 
-def test_the_proxys_own_errors_are_problem_documents(service, tmp_path):
+def test_the_proxys_own_errors_are_problem_documents_that_a_page_on_another_origin_can_read(
+    service, tmp_path
+):
     fields = service.http.get("/nothing").json().keys()
     with socket.socket() as nobody_listens:
         nobody_listens.bind(("127.0.0.1", 0))
         with nginx(tmp_path, nobody_listens.getsockname()[1]) as proxy:
             away = proxy.post("/v1/games", json={}, headers={"Accept-Language": "ru-RU"})
-            large = proxy.post("/v1/games", content=b" " * (2 * 2**20 + 1))
+            large = proxy.post("/v1/games", content=b" " * (17 * 2**20 + 1))
+            asked = {
+                "Access-Control-Request-Method": "PUT",
+                "Access-Control-Request-Headers": "authorization",
+            }
+            preflight = proxy.options("/v1/games", headers=asked)
     for reply, status, code in ((away, 503, "unavailable"), (large, 413, "too_large")):
         assert (reply.status_code, reply.json()["status"], reply.json()["code"]) == (status, status, code)
         assert reply.headers["content-type"] == "application/problem+json"
         assert reply.json().keys() == fields
+        assert reply.headers["access-control-allow-origin"] == "*"
+    allowed = [preflight.headers[f"access-control-allow-{name}"] for name in ("origin", "methods", "headers")]
+    assert (preflight.status_code, allowed) == (204, ["*", "PUT", "authorization"])
+    assert away.headers["access-control-expose-headers"] == "Retry-After"
     assert away.headers["retry-after"] == "1"
     assert "Повторите" in away.json()["detail"]
