@@ -117,8 +117,14 @@ def aim_at_club(case, known, holder, near):
         case.path_parameters["member"] = known["member"]
 
 
-# A club's stream never ends. Its query and its items are the feed's.
-@pytest.mark.parametrize("name", [name for name in OPERATIONS if name != "stream_club_feed"])
+NOT_FUZZED = {
+    "stream_club_feed",  # It never ends. Its query and its items are the feed's.
+    "create_webhook",  # These two would make the service call made-up addresses.
+    "create_club_webhook",
+}
+
+
+@pytest.mark.parametrize("name", [name for name in OPERATIONS if name not in NOT_FUZZED])
 def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, session):
     described = OPERATIONS[name]
     operation, about_a_game = api[described["path"]][described["method"]], "games/{id}" in described["path"]
