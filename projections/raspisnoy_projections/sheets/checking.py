@@ -1,28 +1,26 @@
 """Check a score sheet: which cell is wrong, why, and who really won."""
 
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import to_builtins
-from msgspec.structs import replace
 
 from raspisnoy_domain.play.settlement import winners
-from raspisnoy_domain.rules.halves import tidy
 from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
 from raspisnoy_domain.rules.schedule import schedule
 from raspisnoy_domain.words.phrasebook import Language
 
-from ..scores.result import payments, result
-from ..scores.table import Scores
+from ..text.house_rules import unusual
 from .judging.fit_rules import fitted, fitted_bidding
 from .judging.placing import earlier_gaps, place
+from .judging.result import checked, may_have_stopped, remarks, scores_of
 from .judging.rivals import explaining_rules, with_bids_weighed
 from .judging.verdict import Case, Verdict
+from .reading.accounting import fitting_columns, passed_over
 from .reading.files import Opened, open_sheet
-from .reading.house_rules import carried_rules, unusual
+from .reading.house_rules import carried_rules
 from .reading.table import Reading, read
 from .reading.views import parse_corrections
 from .report import SheetReport
@@ -53,24 +51,29 @@ def check_sheet(
     worksheet: str | None = None,
     stake: str | None = None,
     read_as: str = "",
+    stopped: bool = False,
 ) -> SheetReport:
-    """Check a CSV or an xlsx, by the given rules or else by those that it carries.
+    """Check a CSV, an xlsx or typed text, by the given rules or else by those that it carries.
+
+    `stopped` says that the game ended with the sheet's last whole round.
 
     Raises UnreadableSheet, and Malformed if the given rules do not fit the sheet's players.
     """
     opened = open_sheet(data, worksheet, rules, parse_corrections(read_as))
     try:
-        return _report(opened, rules, language, stake)
+        return _report(opened, rules, language, stake, stopped)
     except UnreadableSheet as refusal:
         refusal.grid, refusal.worksheets = opened.grid, opened.worksheets
         raise
 
 
-def _report(opened: Opened, given: Rules | None, language: Language, stake: str | None) -> SheetReport:
+def _report(
+    opened: Opened, given: Rules | None, language: Language, stake: str | None, stopped: bool
+) -> SheetReport:
     players = len(opened.layouts[0].blocks)
     stated = given or carried_rules(opened.grid, players)
     rules = (stated or DEFAULT_RULES).for_table(players)
-    judged = _with_asides(_best_reading(opened, rules, language), rules, language)
+    judged = _best_reading(opened, rules, language)
     _refuse_guesswork(judged)
     reading, verdict, better = judged
     if better:
@@ -79,15 +82,20 @@ def _report(opened: Opened, given: Rules | None, language: Language, stake: str 
             winners(better.totals) == winners(verdict.totals) if stated else better.totals == verdict.totals
         )
         verdict.certain &= same and better.certain
+        verdict.bounded &= verdict.certain
     if verdict.certain or not better:
         verdict = with_bids_weighed(verdict)
     # So many are likelier rules of the table's own than slips.
-    verdict.certain &= len((better or verdict).findings) <= max(len(reading.rows) * players // 16, 3)
+    if len((better or verdict).findings) > max(len(reading.rows) * players // 16, 3):
+        verdict.certain = verdict.bounded = False
     changes = explaining_rules(verdict, told=bool(stated)) if verdict.findings else []
     suggested, remaining = (unusual(better.rules, players), len(better.findings)) if better else (None, None)
+    described = reading.described(verdict.in_play, passed_over(reading, opened.grid))
+    scores = scores_of(verdict, stake, stopped)
     return SheetReport(
-        bool(verdict.table) and not verdict.findings, verdict.findings, _scores(verdict, stake), changes, opened.grid,
-        opened.worksheet, verdict.certain, suggested, remaining, reading.described(verdict.in_play), opened.worksheets,
+        bool(verdict.table) and not verdict.findings, verdict.findings, scores, changes, opened.grid, opened.worksheet,
+        verdict.certain, suggested, remaining, described, opened.worksheets, checked(verdict), remarks(verdict, scores),
+        verdict.ranges() if verdict.bounded else None, may_have_stopped(verdict),
     )  # fmt: skip
 
 
@@ -119,19 +127,6 @@ def _best_reading(opened: Opened, rules: Rules, language: Language) -> _Judged:
                 )
             raise UnreadableSheet("unclear_column", layout.heading_cell(column))
     return best
-
-
-def _with_asides(judged: _Judged, rules: Rules, language: Language) -> _Judged:
-    """A row captioned `No tricks` is a round after all, if its figures make one."""
-    layout, asides = judged.reading.layout, judged.reading.asides
-    if asides and len(judged.verdict.table) < len(judged.verdict.schedule):
-        told = layout.view.corrections | dict.fromkeys(map(layout.view.row_line, asides), "round")
-        with suppress(UnreadableSheet):
-            other = _judged(
-                read(replace(layout, view=replace(layout.view, corrections=told))), rules, language
-            )
-            return other if other.faults <= judged.faults + (len(asides) > 2) else judged
-    return judged
 
 
 def _judged(reading: Reading, rules: Rules, language: Language) -> _Judged:
@@ -186,25 +181,17 @@ def _refuse_guesswork(judged: _Judged) -> None:
     wrong = sum(each.code in ("wrong_points", "wrong_total", "tricks_do_not_add_up") for each in findings)
     if not layout.headed and wrong > max(lines // 5, 1):
         raise UnreadableSheet("unclear_column", layout.heading_cell(layout.blocks[0][0]))
-    if len(layout.spare) >= len(layout.blocks[0]) and wrong > 2:
-        raise UnreadableSheet("unknown_column", layout.heading_cell(layout.spare[0]), layout.spare[0].heading)
+    for column in fitting_columns(layout):
+        if column.hint or any(each.code == "tricks_do_not_add_up" for each in findings) or wrong > 2:
+            raise UnreadableSheet("unknown_column", layout.heading_cell(column), column.heading)
+    slips = [each for each in findings if each.code not in _OF_BIDDING]
+    faulty = {each.cell if each.code == "unexpected_round" else each.round for each in slips}
+    if len(faulty) > max(len(reading.rows) / 2, 3) and len(slips) * 4 > lines:
+        first = next((one for one, other in pairwise(slips) if other.round - one.round < 2), slips[0])
+        raise UnreadableSheet("no_sense", first.cell, round=first.round, wrong=len(faulty), slip=first.detail)
     for row in reading.rows:
         cells = {row.cell, *(cell for line in row.lines for cell in line.cells.values())}
         codes = [each.code for each in findings if each.cell in cells and each.code not in _OF_BIDDING]
         told = layout.view.row_line(row.index) in layout.view.corrections
         if not row.label.understood and not told and (len(codes) > 1 or "unexpected_round" in codes):
             raise UnreadableSheet("unknown_label", row.cell, row.text)
-
-
-def _scores(verdict: Verdict, stake: str | None) -> Scores:
-    table, rules = verdict.table, verdict.rules
-    played: Sequence[float] = [
-        tidy(sum(row.lines[seat].points for row in table)) for seat in range(len(verdict.totals))
-    ]
-    adjusted = any(line.adjustment for row in table for line in row.lines)
-    finished = verdict.certain and len(table) == len(verdict.schedule)
-    outcome = result(verdict.totals, played if adjusted else None, stake, rules) if finished else None
-    return Scores(
-        table, verdict.totals, outcome, verdict.case.names, verdict.schedule, rules, practice=False, stake=stake,
-        transfers=payments(outcome),
-    )  # fmt: skip

@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from raspisnoy_domain.words.phrasebook import Phrase, languages
+from raspisnoy_domain.words.phrasebook import Phrase, languages, sentences
 
 from ..scores.table import Scores
 from ..text.names import seat_names
 from ..words import phrase
+from .cells.grid import MAX_CELL
 from .cells.vocabulary import Holds
 from .reading.files import open_sheet
 from .reading.house_rules import carried_rules
 from .reading.table import read
 from .writing.tables import notes
+
+_OPENINGS = tuple(
+    sentence.partition(":")[0] + ": "
+    for book in sentences("raspisnoy_projections.words").values()
+    for key, sentence in book.items()
+    if key.startswith(("sheet.date", "sheet.stake", "sheet.winners", "sheet.pays", "remarks."))
+)
+"""How the notes of a download begin."""
 
 
 def differences(data: bytes, table: Scores) -> Iterator[Phrase]:
@@ -44,14 +53,7 @@ def differences(data: bytes, table: Scores) -> Iterator[Phrase]:
                 place = {"round": scored.number, "name": called[0][seat], "cell": cell}
                 column = phrase(f"sheet.columns.{holds}")
                 yield phrase("comparison.figure", column=column, sheet=figure, log=right, **place)
-    true = {note for language in languages() for note in notes(table, language)}
-    openings = tuple(
-        phrase(f"sheet.{key}", date="", stake="", names="", payer="", payee="", amount="")
-        .in_language(language)
-        .partition(":")[0] + ": "
-        for key in ("date", "stake", "winners", "pays")
-        for language in languages()
-    )  # fmt: skip
+    true = {note[:MAX_CELL].strip() for language in languages() for note in notes(table, language)}
     for text in (text for cells in opened.grid for text in cells):
-        if text.startswith(openings) and text not in true:
+        if text.startswith(_OPENINGS) and text not in true:
             yield phrase("comparison.note", sheet=text)

@@ -8,6 +8,7 @@ from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import SpecialRound
 
 from ..scores.table import Scores
+from .cells.vocabulary import Holds
 from .reading.description import SheetReading
 
 SheetCode: TypeAlias = Literal[
@@ -64,7 +65,8 @@ class SheetReport(Struct, frozen=True):
     worksheet: str | None
     """The worksheet that was read; null for a CSV."""
     certain: bool
-    """False if the figures allow more than one corrected table. Then `scores.result` is null."""
+    """False if the figures allow more than one corrected table. Then `scores.result` is null, unless the same
+    player wins in all of them; and `scores.transfers` has only the payments that are the same in all."""
     suggested_rules: dict[str, Any] | None
     """The house rules that explain the sheet far better than those given, ready to send as `rules`."""
     remaining: int | None
@@ -73,3 +75,11 @@ class SheetReport(Struct, frozen=True):
     """How the sheet was read. `read_as` corrects it."""
     worksheets: list[str]
     """Every worksheet that holds a game."""
+    checked: list[Holds]
+    """The figures that were held against others on the sheet. Without `points`, a slip can easily go unseen."""
+    remarks: list[str]
+    """In words: what could not be checked, what is left open, and why no winner is named."""
+    total_ranges: list[tuple[Points, Points]] | None
+    """By seat, the least and the most that its total can be; null if the doubts have no known bounds."""
+    may_have_stopped: bool
+    """Whether the sheet ends before the schedule does. `stopped` then makes that the game's end."""

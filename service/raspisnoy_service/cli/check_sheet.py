@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import click
 import msgspec
@@ -46,19 +47,18 @@ rules_option = click.option(
 @click.option("--worksheet", metavar="NAME", help="Which worksheet, if the workbook holds several games.")
 @click.option("--stake", metavar="PRICE", callback=_stake, help="The price of a point, for who pays whom.")
 @click.option("--read-as", metavar="LINES", default="", help="What columns or rows hold: C:taken,39:totals.")
+@click.option("--stopped", is_flag=True, help="The game ended with the sheet's last round.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
-def command(
-    file: str, rules: Rules | None, as_json: bool, language: Language, read_as: str, **options: str | None
-) -> None:
-    """Check a score sheet kept at a real table, as CSV or xlsx.
+def command(file: str, rules: Rules | None, as_json: bool, language: Language, **options: Any) -> None:
+    """Check a score sheet kept at a real table, as CSV, xlsx or typed text.
 
     FILE may be - for standard input. Exits with 0 if it is sound, 1 if it has findings or no round yet,
     and 2 if it is unreadable.
     """
     try:
         report = read_file(
-            file, lambda data: check_sheet(data, rules, language, read_as=read_as, **options), language
+            file, lambda data: check_sheet(data, rules, language, **options), language
         )
     except Malformed as error:
         raise NoVerdict(f"{file}: {error.phrase.in_language(language)}") from None
@@ -75,7 +75,8 @@ def command(
 def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
     scores = report.scores
     names = seat_names(scores.names, [None] * len(scores.names), language)
-    verdict = "sound" if report.ok else "not_sound" if report.findings else "blank"
+    sound = "sound" if "points" in report.checked else "partly_checked"
+    verdict = sound if report.ok else "not_sound" if report.findings else "blank"
     counts = {"found": len(report.findings), "played": len(scores.rounds), "planned": len(scores.schedule)}
     yield phrase(f"check_sheet.{verdict}", **counts)
     for each in report.findings:
@@ -84,6 +85,8 @@ def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
         )
     if report.reading.in_play:
         yield phrase("check_sheet.in_play", line=report.reading.in_play)
+    for passed in report.reading.passed_over:
+        yield phrase("check_sheet.passed_over", line=passed.line, text=passed.text)
     explaining = [json.dumps({change.option: change.value}) for change in report.explained_by]
     for option in explaining:
         yield phrase("check_sheet.explained", option=option)
@@ -93,8 +96,13 @@ def _lines(report: SheetReport, language: Language) -> Iterator[Phrase]:
         phrase("verify.points", who=name, figure=total).in_language(language)
         for name, total in zip(names, scores.totals, strict=True)
     )
-    heading = "uncertain" if not report.certain else "corrected" if report.findings else "totals"
+    doubt = "doubtful" if scores.result else "uncertain"
+    heading = doubt if not report.certain else "corrected" if report.findings else "totals"
     yield phrase(f"check_sheet.{heading}", totals=totals)
+    for remark in report.remarks:
+        yield phrase("check_sheet.remark", remark=remark)
+    if report.may_have_stopped and report.certain and not scores.result:
+        yield phrase("check_sheet.stopped")
     if scores.result:
         yield phrase("verify.winners", winners=[names[seat] for seat in scores.result.winners])
     for paid in scores.transfers or ():

@@ -209,17 +209,13 @@ def judged(report, sheet):
     seen, result = lawful.shown(sheet.shown, sheet.columns), report.scores.result
     read = tuple(tuple(line.points for line in row.lines) for row in report.scores.rounds)
     true = tuple(tuple(line["points"] for line in lines) for _, lines in sheet.rounds)
+    totals = [line["total"] for line in sheet.rounds[-1][1]]
     if not report.certain:
         several = sheet.slip and len(lawful.tables_but_for_a_slip(seen, sheet.rules, sheet.slip.at)) > 1
-        return (
-            MISREAD
-            if result
-            else OPEN
-            if several and only_the_slip_is_open(report, read, true, sheet)
-            else UNSURE
-        )
+        if result and result.winners != winners(totals):
+            return MISREAD
+        return OPEN if several and only_the_slip_is_open(report, read, true, sheet) else UNSURE
     if read == true:
-        totals = [line["total"] for line in sheet.rounds[-1][1]]
         return RIGHT if not result or result.winners == winners(totals) else MISREAD
     return LAWFUL if sheet.slip and read in lawful.tables(seen, report.scores.rules) else MISREAD
 

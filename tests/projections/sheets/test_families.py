@@ -14,7 +14,7 @@ from tests.projections.sheets import lawful
 from tests.projections.sheets.families import FIGURES, LAWFUL, MISREAD, OPEN, RIGHT, outcome, played
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check
 from tests.projections.sheets.writing.test_tables import assert_reads_back, rows_of
-from tests.tables import random_rules
+from tests.random_rules import random_rules
 
 
 def test_a_familys_sheet_is_never_misread_and_is_read_right_unless_its_figures_fit_another_game():
@@ -48,7 +48,7 @@ def test_a_games_files_are_sound_under_any_rules(seed):
     blank = rows_of(blank_csv(players, table.rules, language))
     first = next(at for at, word in enumerate(blank[1]) if word)
     blank[0][first : first + 4 * players : 4] = table.names
-    for cells, row in zip(blank[2:], table.rounds, strict=True):
+    for cells, row in zip(blank[2:], table.rounds, strict=False):
         figures = [each for line in row.lines for each in (line.bid, line.taken, line.points, line.total)]
         cells[first : first + 4 * players] = figures
     assert assert_reads_as(as_csv(blank), table).scores.rules == table.rules

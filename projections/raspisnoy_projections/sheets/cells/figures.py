@@ -8,6 +8,7 @@ from raspisnoy_domain.rules.halves import Points, tidy
 from ..unreadable import UnreadableSheet
 from .vocabulary import WORDS, plain
 
+PARTS = 4
 _LARGEST = 10**9
 _MONTH = rf"(?:{'|'.join(WORDS['months'])})[^\W\d]{{0,6}}\.?"
 _DATE = re.compile(
@@ -24,11 +25,11 @@ _PASS = "|".join(WORDS["passes"] | set(map(re.escape, WORDS["crosses"])))
 _OUT_OF = f"(?:{'|'.join(WORDS['out_of'])})"
 _SIDE = rf"(?:[0-9]{{1,3}}|{_PASS}|-[0-9])"
 _SIGNED = r"[+-]? ?[0-9]{1,6}(?:[.,][0-9]+)?"
-# A code page without arrows saves one as a question mark.
+_MORE = rf"(?: ?\(([^()]+)\)|(?: ?[=/→>] ?| |(?=[+-]))({_SIGNED}))?"
+# A code page without arrows saves one as a question mark. After a bare space, a count is the tricks if more follows.
+_PAIRED = rf" ?(?:[→⇒➔➜⟶/\\⁄?]|:(?! )|[-=]?>|(?<=[0-9])(?:-(?=.)| ?{_OUT_OF})) ?| (?=(?:[0-9]|1[0-2]) .)"
 _COMPOUND = re.compile(
-    rf"'?(?P<first>{_SIDE}|{_SIGNED}(?= ?\())?"
-    rf"(?: ?(?:[→⇒➔➜⟶/\\⁄?:]|[-=]?>|(?<=[0-9])(?:-| ?{_OUT_OF})) ?(?P<second>{_SIGNED}|{_PASS})?)?"
-    rf"(?: ?\((?P<bracketed>[^()]+)\)|(?: ?= ?| )(?P<after>{_SIGNED}))?"
+    rf"'?({_SIDE}|{_SIGNED}(?= ?\(| [+0-9-]))?(?:(?:{_PAIRED})({_SIGNED}|{_PASS})?)?{_MORE}{_MORE}"
 )
 _FIGURE_START = re.compile(
     r"(?![1-6]\. .)['(+?-]* ?[.,]?[0-9]+(?![0-9]*[.)]? [^\W\d]{2})|=[\w$(]|#(?:[^\W\d]|/)+.?[!?]"
@@ -46,7 +47,7 @@ def is_compound(text: str) -> bool:
     found = _COMPOUND.fullmatch(plain(text))
     if not found or is_date(text) or _GROUPED.fullmatch(plain(text)) or not re.search("[0-9]", text):
         return False
-    return found["second"] is not None or found["first"] not in (None, "-", plain(text).lstrip("'"))
+    return found[2] is not None or found[1] not in (None, "-", plain(text).lstrip("'"))
 
 
 def is_mark(text: str) -> bool:
@@ -58,6 +59,11 @@ def is_mark(text: str) -> bool:
 def is_figure(text: str) -> bool:
     """Whether the cell was meant for a figure, readable or not. A note or a lone dash was not."""
     return bool(text) and (bool(_FIGURE_START.match(plain(text))) or is_compound(text) or is_date(text))
+
+
+def has_figure(text: str) -> bool:
+    """Also among words, as in `about 85`."""
+    return is_figure(text) or bool(re.search(r"(?<![^\W_])[0-9]", text))
 
 
 def as_text(figure: float) -> str:
@@ -96,13 +102,22 @@ def value(text: str, cell: str) -> Points | None:
 
 
 @lru_cache(maxsize=4096)
-def parts(text: str, cell: str) -> tuple[Points | None, Points | None, Points | None]:
-    """The figures of `2/3 (+3)`. A lone one is the first."""
+def parts(text: str, cell: str) -> tuple[Points | None, ...]:
+    """The `PARTS` figures of `2/3 +3 (45)`. A lone one is the first."""
     found = _COMPOUND.fullmatch(plain(text)) if is_compound(text) else None
     if not found:
-        return value(text, cell), None, None
-    first, second, last = found["first"], found["second"], found["bracketed"] or found["after"]
-    return value(first or "", cell), value(second or "", cell), number(last or "", cell)
+        return value(text, cell), None, None, None
+    return tuple(
+        value(each or "", cell) for each in (found[1], found[2], found[3] or found[4], found[5] or found[6])
+    )
+
+
+@lru_cache(maxsize=4096)
+def is_readable(text: str) -> bool:
+    try:
+        return bool(parts(text, ""))
+    except UnreadableSheet:
+        return False
 
 
 def refusal(cause: str, text: str, cell: str) -> UnreadableSheet:

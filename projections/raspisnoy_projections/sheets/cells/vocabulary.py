@@ -16,19 +16,21 @@ LONGEST_HINT = 60
 """A longer text is a note, whatever words it has."""
 
 _WORD = re.compile(rf"[^{re.escape(GAP)}]+")
-_TICK = re.compile(r"(?<=[0-9)-]) ?[*!✓✔✗✘✅❌]+$")
-"""After a figure it marks the dealer, or a bid that was made."""
 _LONGEST_TERM = 3
 _ALIKE = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-") | dict.fromkeys(map(ord, "‘’"), "'")
 _BOOK = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
+_TRAPPINGS = re.compile(
+    rf"(?<=[0-9)-]) ?(?:[*!✓✔✗✘✅❌]+|(?:{'|'.join(_BOOK['words']['units'])})\b\.?)(?=\)?$)"
+)
+"""After a figure: its unit, or a tick for the dealer or for a bid that was made."""
 
 
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
-    """Text for comparing: lower case, single spaces, one dash, no accents, ticks or anything invisible."""
+    """Text for comparing: lower case, single spaces, one dash, no accents, ticks, units or anything invisible."""
     letters = unicodedata.normalize("NFKD", text[: 2 * LONGEST_HINT].replace("½", ".5").casefold())
     visible = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
-    return " ".join(_TICK.sub("", visible.casefold().translate(_ALIKE)).split())
+    return " ".join(_TRAPPINGS.sub("", visible.casefold().translate(_ALIKE)).split())
 
 
 def _term(text: str) -> str:
@@ -77,6 +79,6 @@ def hinted(text: str) -> tuple[str, ...]:
 
 
 def fact_in(text: str) -> str | None:
-    """Of a heading such as `Round dealer`, the word that says most."""
-    named = {FACTS.get(word) for word in words_in(text)}
+    """Of a heading such as `Round dealer`, the word that says most. `N2` is a name."""
+    named = {FACTS.get(word) for word in words_in(re.sub(r"\w+\d", "", text))}
     return next((fact for fact in reversed(_BOOK["facts"]) if fact in named), None)

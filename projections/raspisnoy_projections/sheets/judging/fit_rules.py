@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, islice, permutations
 from operator import itemgetter
 
+from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from raspisnoy_domain.rules.halves import Points, tidy
@@ -17,17 +18,17 @@ from raspisnoy_domain.rules.options import (
     MAX_MISERE_BONUS,
     MAX_PASS_LIMIT,
     MAX_ROW_MULTIPLIER,
+    MULTIPLIERS,
     SPECIALS,
     RoundKind,
     Rules,
     has_bids,
     most_cards,
 )
-from raspisnoy_domain.rules.prices import MAX_PRICE, Figure
+from raspisnoy_domain.rules.prices import MAX_PRICE, Figure, Prices
 from raspisnoy_domain.rules.schedule import schedule
 from raspisnoy_domain.rules.scoring import score
 
-from ...replay.causes import SCORING_OPTIONS, with_price
 from ..reading.sheet import Row
 from ..report import HouseRuleChange, OptionValue
 from .bids import wrong_bids
@@ -40,6 +41,10 @@ _MAX_CHANGES = 14
 _PROPOSALS = 10
 _COMMON = ("exact", "pass", "overtrick", "undertrick", "trick")
 """One figure is enough for these, in a kind of round that has no bids or has prices of its own already."""
+_SCORING: dict[str, Sequence[OptionValue]] = {
+    "special_multiplier": MULTIPLIERS, "undertrick": ("missing", "whole_bid"), "double_all_tricks": (True, False),
+    "clean_misere_bonus": (), "overtrick": ("taken", "excess", "flat"),
+}  # fmt: skip
 _BIDDING: dict[str, Sequence[int | None]] = {
     "dealer_restriction_from": (2, 3, 4, None),
     "max_passes_in_a_row": (None,),
@@ -131,13 +136,18 @@ def _recounted(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
     """Another way of counting tricks together with another price for them, of which neither helps alone."""
     wrong = sum(sheet.wrong(rules))
     for option in ("overtrick", "undertrick") if wrong > 1 else ():
-        for value in SCORING_OPTIONS[option]:
+        for value in _SCORING[option]:
             counted = replace(rules, **{option: value})
             prices = [
                 each for each, _ in sheet.prices(counted).most_common() if each[:2] == ("simple", option)
             ]
-            for changed in (with_price(counted, *each) for each in prices[:2] if counted != rules):
+            for changed in (_with_price(counted, *each) for each in prices[:2] if counted != rules):
                 yield wrong - sum(sheet.wrong(changed)), changed
+
+
+def _with_price(rules: Rules, kind: RoundKind, figure: Figure, price: Points) -> Rules:
+    prices = to_builtins(rules.prices)
+    return replace(rules, prices=convert(prices | {kind: prices.get(kind, {}) | {figure: price}}, Prices))
 
 
 def fitted_bidding(rounds: Sequence[Round], rules: Rules) -> Rules:
@@ -168,7 +178,7 @@ def _changes(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
             each for each, n in votes.most_common() if each[0] == kind and n + (each[1] in likely) > 1
         ]
         for _, figure, price in proposed[:_PROPOSALS]:
-            changed = with_price(rules, kind, figure, price)
+            changed = _with_price(rules, kind, figure, price)
             yield before - sum(sheet.wrong(changed, kind)) + (0.5 if figure in likely else -0.1), changed
     for changed in sheet.rows_priced(rules):
         yield wrong - sum(sheet.wrong(changed, pricing=rules)) - 0.2 - 2 * (not rules.schedule), changed
@@ -176,7 +186,7 @@ def _changes(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
 
 def _scoring_options(bonuses: Iterable[Points]) -> Iterator[tuple[str, OptionValue]]:
     known = sorted({int(each) for each in bonuses if each in range(MAX_MISERE_BONUS + 1)})
-    options = SCORING_OPTIONS | {"clean_misere_bonus": known}
+    options = _SCORING | {"clean_misere_bonus": known}
     return ((option, value) for option, values in options.items() for value in values)
 
 
@@ -204,8 +214,6 @@ def single_changes(verdict: Verdict, *, or_as_good: bool) -> Iterator[tuple[Hous
             continue
         labelled = all(row.label.fits(rounds[at], at + 1) for at, row in enumerate(rows))
         # The last round may be in play, and so not add up.
-        quick = islice(
-            sheet.wrong(changed, pricing=None if option in SCORING_OPTIONS else rules), len(rows) - 1
-        )
+        quick = islice(sheet.wrong(changed, pricing=None if option in _SCORING else rules), len(rows) - 1)
         if labelled and all(wrong <= left for wrong in accumulate(quick)):
             yield HouseRuleChange(option, value), changed

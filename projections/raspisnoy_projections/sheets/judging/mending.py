@@ -4,7 +4,7 @@ A wrong total may be carried on or not, so only a later round may tell which fig
 cheap story is therefore followed to the end.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from math import inf
 from operator import or_
@@ -53,14 +53,10 @@ class Story(NamedTuple):
     blamed: tuple[tuple[int, int], ...] = ()
     """Where each slip is: the index of its round, and its seat."""
 
-    def mends_by(self, slip: Callable[[Points, Points], bool]) -> bool:
-        """Whether some figure as written and as mended are such a pair."""
-        steps = (self.rounds[at][seat] for at, seat in self.blamed)
-        return any(slip(step.claimed, step.points or 0) for step in steps)
-
     @property
     def lost_a_minus(self) -> bool:
-        return self.mends_by(lambda written, right: written == -right != 0)
+        steps = (self.rounds[at][seat] for at, seat in self.blamed)
+        return any(step.claimed == -(step.points or 0) != 0 for step in steps)
 
 
 def agreed(values: Iterable[_Value]) -> _Value | None:
@@ -88,20 +84,7 @@ def stories(rounds: Sequence[Round], players: int, rules: Rules) -> tuple[list[S
         earlier, best = best, _cheapest(found)
         room = 2 if crowded or best[0].cost > _MANY_SLIPS else MAX_MENDS if slipped == 1 else _FEW
         best, crowded = best[:room], crowded or len(best) > room
-    return _stray_hundreds(best, rounds) or best, crowded
-
-
-def _stray_hundreds(best: list[Story], rounds: Sequence[Round]) -> list[Story]:
-    """Of the few ways to mend one cell beside a written bid, that is far the likeliest, unless another is near."""
-    blamed = best[0].blamed
-    if any("bid" not in rounds[at].lines[seat].cells for at, seat in blamed) or any(
-        story.blamed != blamed
-        or story.lost_a_minus
-        or story.mends_by(lambda written, right: 0 < abs(written - right) < 50)
-        for story in best
-    ):
-        return []
-    return [story for story in best if story.mends_by(lambda written, right: written - right == 100)]
+    return best, crowded
 
 
 def _cheapest(found: list[Story]) -> list[Story]:
@@ -153,7 +136,7 @@ def _continued(story: Story, played: Round, rules: Rules, doubted: int | None = 
     ways = mends(tuple(row), played.planned, rules)
     if played.broken and any(guess.cost for guess in ways[0]):
         ways = mends(tuple(seen._replace(gains=()) for seen in row), played.planned, rules)
-    for way in ways:
+    for way in ways[: 3 if story.cost > _MANY_SLIPS else None]:
         steps, starts, totals = [], [], []
         for line, guess, earlier, total in zip(played.lines, way, story.starts, story.totals, strict=True):
             before = earlier[0] if guess.follows is None else (*earlier, total)[guess.follows]

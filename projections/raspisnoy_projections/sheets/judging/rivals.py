@@ -13,7 +13,7 @@ _MAX_SUSPECTS = 12
 def with_bids_weighed(verdict: Verdict) -> Verdict:
     """A bid is taken for the slip only if it also breaks the rules of bidding. Else the points are mended."""
     if len(verdict.suspects) > _MAX_SUSPECTS:
-        verdict.certain = False
+        verdict.certain = verdict.bounded = False
         return verdict
     rivals = {
         place: rival
@@ -26,6 +26,7 @@ def with_bids_weighed(verdict: Verdict) -> Verdict:
     weighed = verdict.under(miswritten=miswritten) if miswritten else verdict
     for (number, seat), rival in rivals.items():
         if rival.totals != verdict.totals and number not in dict(miswritten):
+            weighed.allow(rival)
             for at, finding in enumerate(weighed.findings):
                 if finding.round == number and finding.seat in (seat, None):
                     weighed.doubt(
@@ -43,6 +44,7 @@ def explaining_rules(verdict: Verdict, *, told: bool) -> list[HouseRuleChange]:
             changes.append(change)
         if doubting and _blames(rival) <= _blames(verdict) and rival.totals != verdict.totals:
             verdict.certain = False
+            verdict.allow(rival)
             for at, finding in enumerate(verdict.findings):
                 if finding not in rival.findings:
                     verdict.doubt(at, [finding.cell], "other_rule")

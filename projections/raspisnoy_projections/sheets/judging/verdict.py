@@ -1,5 +1,6 @@
 """One reading of a sheet, judged under one set of rules: its slips, and the corrected table."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, cast
 
@@ -65,7 +66,10 @@ class Verdict:
         """Of the rules of bidding, by the bids that are believed."""
         self.stories = [story for story, n in zip(cheapest, breaches, strict=True) if n == self.breaches]
         self.bidding = with_implied_bids(written, self.stories[0])
-        self.certain = not crowded
+        self.certain = self.bounded = not crowded
+        """`bounded` says that every doubt is in `possible`."""
+        self.possible: dict[tuple[int, int], set[Points]] = defaultdict(set)
+        """By round and seat, the points that it may really be."""
         self._places(rows, placement)
         for played, seat, slip in wrong_bids(self.bidding, rules):
             self._breach(played, seat, slip)
@@ -79,16 +83,23 @@ class Verdict:
     def under(self, **changes: Any) -> "Verdict":
         return Verdict(self.case._replace(**changes))
 
-    def _find(
-        self,
-        slip: str,
-        number: int,
-        seat: int | None,
-        cell: str,
-        written: Any,
-        expected: Any,
-        **facts: object,
-    ) -> None:
+    def allow(self, rival: "Verdict") -> None:
+        """The rival's table may be the true one."""
+        self.bounded &= rival.bounded and rival.possible.keys() == self.possible.keys()
+        for line, points in rival.possible.items():
+            self.possible[line] |= points
+
+    def ranges(self) -> list[tuple[Points, Points]]:
+        """By seat, the least and the most that its total can be."""
+        least, most = self.totals.copy(), self.totals.copy()
+        for row in self.table:
+            for line in row.lines:
+                least[line.seat] += min(self.possible[row.number, line.seat]) - line.points
+                most[line.seat] += max(self.possible[row.number, line.seat]) - line.points
+        return list(zip(map(tidy, least), map(tidy, most), strict=True))
+
+    def _find(self, slip: str, number: int, seat: int | None, cell: str, *figures: Any, **facts: Any) -> None:
+        written, expected = figures
         name = "" if seat is None else self.names[seat]
         said = phrase(f"slips.{slip}", name=name, round=number, written=written, expected=expected, **facts)
         code = _CODE_OF.get(slip, cast(SheetCode, slip))
@@ -123,6 +134,7 @@ class Verdict:
         vouched = all(line.bid is not None and (line.is_priced or line.taken is None) for line in lines)
         if slip != "no_bids" and not vouched:
             self.doubt(-1, [line.cell("bid") for line in lines])
+            self.bounded = False
 
     def _label(self, planned: ScheduledRound) -> str:
         kind = (
@@ -137,10 +149,9 @@ class Verdict:
         for index, (row, at) in enumerate(zip(rows, placement, strict=True)):
             if at is None:
                 self._find("extra", due + 1, None, row.cell, row.text or None, None)
-                if (
-                    figures.count(figures[index]) == 1
-                ):  # not just typed twice, so it may be a round that counts
+                if figures.count(figures[index]) == 1:  # not just typed twice, so it may count
                     self.doubt(-1, [row.cell])
+                    self.bounded = False
                 continue
             if at > due:
                 slip = "missing" if at == due + 1 else "several_missing"
@@ -170,6 +181,8 @@ class Verdict:
             if seat in disputed or (step.points is None and step.guess.cost):
                 step = _as_written(played, line, step, self.rules)
             lines.append(self._line(played, seat, step))
+            outcomes = (each for story in self.stories for each in story.rounds[at][seat].guess.outcomes)
+            self.possible[played.number, seat] = {lines[-1].points, *(each.points for each in outcomes)}
             if not step.guess.forced:
                 self._figures(played, seat, step, lines[-1].explanation)
         slips = [seat for seat, step in enumerate(steps) if step.guess.cost >= SLIP]
@@ -186,6 +199,7 @@ class Verdict:
                 [self.rounds[near].lines[seat].cell("taken", "points", "total") for near, seat in blamed],
             )
         self.certain &= not disputed
+        self.bounded &= not guessed
         planned = played.planned
         facts = planned.kind, planned.cards, None, row.label.trump
         self.table.append(ScoreRow(played.number, *facts, lines, planned.multiplier))

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import MAX_CARDS
 
-from ..cells.figures import is_compound, is_date, is_figure, is_mark, parts
+from ..cells.figures import PARTS, is_compound, is_date, is_figure, is_mark, parts
+from ..cells.labels import is_aside, is_total, label_in
 from ..cells.vocabulary import fact_in, hinted, split_heading
 from ..unreadable import UnreadableSheet
-from .labels import is_aside, is_total, label_in
 from .views import View
 
 Values: TypeAlias = list[Points | None]
@@ -32,11 +32,12 @@ class Column(Struct, frozen=True):
     told: str | None
     """The keeper's correction."""
     parts: list[Values]
-    """In the sampled rows: the figures on each side of `2/3 (+3)`, then that in brackets. A lone one is first."""
+    """In the sampled rows: the figures on each side of `2/3 (+3)`, then those that follow. A lone one is first."""
     figures: int
     words: int
     compound: bool
     arrows: bool
+    brackets: bool
     labels: bool
     """Whether it reads as hand sizes, kinds or the rounds' numbers."""
 
@@ -92,11 +93,12 @@ def _column(view: View, header: list[int], body: list[int], at: int) -> Column:
     about = headings[0] if any(map(is_figure, texts)) else " ".join(headings[:2])
     fact = None if split_heading(headings[0])[1] else fact_in(about)
     hint = () if fact else next(filter(None, map(hinted, headings[:2])), ())
-    values: list[Values] = [[None] * len(body) for _ in range(3)]
+    values: list[Values] = [[None] * len(body) for _ in range(PARTS)]
     figures = 0
     for row, text in enumerate(texts):
         try:
-            values[0][row], values[1][row], values[2][row] = parts(text, "")
+            for part, figure in zip(values, parts(text, ""), strict=True):
+                part[row] = figure
             figures += bool(text)
         except UnreadableSheet as refusal:  # what a spreadsheet spoiled was a figure all the same
             figures += refusal.cause != "not_a_number"
@@ -104,14 +106,9 @@ def _column(view: View, header: list[int], body: list[int], at: int) -> Column:
     compound = sum(is_compound(text) or is_date(text) for text in filled) * 3 > len(filled)
     arrows = compound and any(sign in text for text in filled for sign in "→⇒➔➜⟶>")
     told = view.corrections.get(view.column_line(at))
-    facts = (
-        figures,
-        len(filled) - figures,
-        compound,
-        arrows,
-        not compound and not hint and len(set(filled)) > 1 and are_labels(filled),
-    )
-    return Column(at, headings[0], hint, fact, told, values, *facts)
+    labels = not compound and not hint and len(set(filled)) > 1 and are_labels(filled)
+    looks = len(filled) - figures, compound, arrows, any("(" in text for text in filled), labels
+    return Column(at, headings[0], hint, fact, told, values, figures, *looks)
 
 
 def are_labels(texts: list[str]) -> bool:

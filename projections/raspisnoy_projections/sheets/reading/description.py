@@ -17,8 +17,19 @@ class SheetFigures(Struct, frozen=True):
     """What each of its cells holds, in order."""
 
 
+class PassedOver(Struct, frozen=True):
+    """A line of the sheet with numbers that were not read."""
+
+    line: str
+    """A column's letters or a row's number."""
+    text: str
+    """How it begins."""
+    cells: list[str]
+    """The cells with those numbers."""
+
+
 class SheetReading(Struct, frozen=True):
-    """How a sheet was read. A line that is not named here was passed over."""
+    """How a sheet was read. Every number in it was either read or is in `passed_over`."""
 
     shape: Shape
     """How it is laid out."""
@@ -32,3 +43,5 @@ class SheetReading(Struct, frozen=True):
     """The lines of totals."""
     in_play: str | None
     """The line of a last round that is only partly written, and so is checked but not scored."""
+    passed_over: list[PassedOver]
+    """Such as a date, a checksum or a row of places."""

@@ -6,7 +6,7 @@ from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules
 
 from ..cells.formulas import work_out
 from ..cells.grid import MAX_BYTES, Grid
-from ..cells.text_file import csv_grid
+from ..cells.text_file import text_grids
 from ..unreadable import UnreadableSheet
 from .house_rules import carried_rules
 from .layout import Layout, find_layouts
@@ -21,8 +21,11 @@ class Opened(Struct, frozen=True):
     worksheet: str | None
     worksheets: list[str]
     """All that hold a game, readable or not. Notes and unfilled blanks do not."""
-    grid: Grid
     layouts: list[Layout]
+
+    @property
+    def grid(self) -> Grid:
+        return self.layouts[0].view.grid
 
 
 def open_sheet(data: bytes, worksheet: str | None, rules: Rules | None, corrections: Corrections) -> Opened:
@@ -30,13 +33,13 @@ def open_sheet(data: bytes, worksheet: str | None, rules: Rules | None, correcti
         raise UnreadableSheet("too_large", limit=MAX_BYTES >> 20)
     if data.startswith(_OLE):
         raise UnreadableSheet("old_excel")
-    grids: dict[str | None, Grid | UnreadableSheet] = {}
+    grids: dict[str | None, list[Grid] | UnreadableSheet] = {}
     if data.startswith(_ZIP):
         from ..cells.xlsx_file import xlsx_grids  # openpyxl would cost every process a quarter of a second
 
-        grids.update(xlsx_grids(data).items())
+        grids |= {name: [each] if isinstance(each, list) else each for name, each in xlsx_grids(data).items()}
     else:
-        grids[None] = csv_grid(data)
+        grids[None] = text_grids(data)
     if worksheet is not None and worksheet not in grids:
         raise _with_choice(UnreadableSheet("no_such_worksheet", None, worksheet), list(filter(None, grids)))
     found = {
@@ -51,20 +54,19 @@ def open_sheet(data: bytes, worksheet: str | None, rules: Rules | None, correcti
     name = worksheet or min(ranks, key=ranks.__getitem__, default=None)
     grid, layouts = grids.get(name), found.get(name, UnreadableSheet("empty"))
     if isinstance(layouts, UnreadableSheet):
-        layouts.grid = grid if isinstance(grid, list) else []
+        layouts.grid = grid[-1] if isinstance(grid, list) else []
         raise _with_choice(layouts, games)
-    assert isinstance(grid, list)
-    return Opened(name, games, grid, layouts)
+    return Opened(name, games, layouts)
 
 
 def _layouts(
-    grid: Grid | UnreadableSheet, rules: Rules | None, told: Corrections
+    grids: list[Grid] | UnreadableSheet, rules: Rules | None, told: Corrections
 ) -> list[Layout] | UnreadableSheet:
-    if isinstance(grid, UnreadableSheet):
-        return grid
+    if isinstance(grids, UnreadableSheet):
+        return grids
     try:
-        work_out(grid)
-        return find_layouts(grid, rules or carried_rules(grid) or DEFAULT_RULES, told)
+        work_out(grids[0])
+        return find_layouts(grids, rules or carried_rules(grids[0]) or DEFAULT_RULES, told)
     except UnreadableSheet as refusal:
         return refusal
 

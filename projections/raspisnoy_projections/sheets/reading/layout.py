@@ -13,7 +13,7 @@ from msgspec import Struct
 from raspisnoy_domain.rules.options import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, Rules
 from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
 
-from ..cells.figures import is_date
+from ..cells.figures import PARTS, is_date
 from ..cells.grid import Grid
 from ..cells.vocabulary import Holds
 from ..unreadable import UnreadableSheet
@@ -66,18 +66,20 @@ class Layout(Struct, frozen=True):
         return self.view.address(max(self.first_row - 1, 0), column.at)
 
 
-def find_layouts(grid: Grid, rules: Rules, corrections: Corrections) -> list[Layout]:
-    """The best layout, then any that come near it."""
-    if not grid:
+def find_layouts(grids: list[Grid], rules: Rules, corrections: Corrections) -> list[Layout]:
+    """The best layout, then any that come near it. A text may have been cut into cells in several ways."""
+    if not any(grids):
         raise UnreadableSheet("empty")
     found: list[Layout] = []
-    for view in views(grid, corrections):
-        if view.shape == "players_down" and not view.places and found and found[0].sure:
-            break
-        found += _Search(view, outline_of(view), rules).layouts()
-        found.sort(key=lambda layout: -layout.weight)
+    for grid in filter(None, grids):
+        first = len(found)
+        for view in views(grid, corrections):
+            if view.shape == "players_down" and not view.places and any(each.sure for each in found[first:]):
+                break
+            found += _Search(view, outline_of(view), rules).layouts()
+    found.sort(key=lambda layout: -layout.weight)
     if not found or (found[0].weight <= 0 and not found[0].headed):
-        raise _no_table(View("players_across", grid, {}, corrections))
+        raise _no_table(View("players_across", grids[0], {}, corrections, grids[0]))
     best = found[0]
     if len(best.blocks) > MAX_PLAYERS:
         raise UnreadableSheet("players", best.heading_cell(best.blocks[0][0]), count=len(best.blocks))
@@ -218,7 +220,7 @@ class _Search:
         weight -= 4 * self.rows * sum(map(_ends_in_a_sum, places))
         contrary = any(hint and holds not in hint for holds, hint in hints.items())
         # In brackets after the tricks, people more often write the round's points.
-        contrary |= "total" in slots and slots["total"][1] == 2
+        contrary |= "total" in slots and slots["total"][1] == 2 and places[slots["total"][0]][0].brackets
         return Layout(
             self.view, self.outline, blocks, slots, weight, contrary, all(hints.values()), spare, compound
         )
@@ -234,7 +236,7 @@ class _Search:
 def _parts(columns: Sequence[Column]) -> list[int]:
     if sum(each.compound for each in columns) * 2 <= len(columns):
         return [0]
-    return [0, *(part for part in (1, 2) if any(set(each.parts[part]) - {None} for each in columns))]
+    return [0, *(part for part in range(1, PARTS) if any(set(each.parts[part]) - {None} for each in columns))]
 
 
 def _could_be_tricks(columns: Sequence[Column], part: int, rounds: Sequence[ScheduledRound]) -> bool:

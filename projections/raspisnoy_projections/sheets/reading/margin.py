@@ -6,10 +6,8 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain.rules.options import MAX_CARDS
-
+from ..cells.labels import Label, counts_rounds, label_in, trump_in
 from .columns import are_labels
-from .labels import Label, counts_rounds, label_in, trump_in
 from .layout import Layout
 
 
@@ -85,12 +83,11 @@ def _label(cells: Sequence[str], columns: Sequence[int], numbering: int | None, 
     label = Label()
     for column in columns:
         part = label_in(cells[column]) or Label(understood=False)
-        label = replace(
-            label, kinds=part.kinds or label.kinds, understood=label.understood and part.understood
-        )
+        known = {"kinds": part.kinds or label.kinds, "number": part.number or label.number}
+        label = replace(label, **known, understood=label.understood and part.understood)
         if part.cards is None:
             continue
-        if column == numbering and not (part.kinds and part.cards <= MAX_CARDS):
+        if column == numbering and not part.kinds and not part.number:
             label = replace(label, number=part.cards + from_zero)
         else:
             label = replace(label, cards=part.cards)

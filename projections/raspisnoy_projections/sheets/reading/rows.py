@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from raspisnoy_domain.rules.options import MAX_ROUNDS
 
-from ..cells.figures import is_date, is_figure, is_mark, number
+from ..cells.figures import has_figure, is_figure, is_mark, number
+from ..cells.labels import is_aside, is_total, label_in
 from ..cells.vocabulary import WORDS, plain
 from ..unreadable import UnreadableSheet
-from .labels import is_aside, is_total, label_in
 from .layout import Layout
 from .margin import RoundRow, label_columns, labelled, margin_columns
 
@@ -23,7 +23,7 @@ class _Row:
         cells, owned, players = layout.view.cells[index], layout.owned, len(layout.blocks)
         self.index, self.cells = index, cells
         self.told = layout.view.corrections.get(layout.view.row_line(index))
-        self.seats = sum(any(is_figure(cells[column.at]) for column in block) for block in layout.blocks)
+        self.seats = sum(any(has_figure(cells[column.at]) for column in block) for block in layout.blocks)
         self.wide = self.seats * 2 > players
         self.written = [cells[at] for at in owned if cells[at]]
         self.words = [text for text in self.written if not is_figure(text) and not is_mark(text)]
@@ -44,15 +44,15 @@ class _Row:
         )
 
 
-def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRow], list[int], list[int]]:
-    """The rounds, the rows of totals, and the full rows that only their caption keeps from being rounds."""
+def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRow], list[int]]:
+    """The rounds, and the rows of totals."""
     view, labels, known = layout.view, label_columns(layout), {plain(name) for name in names if name}
     remarks = [at for at in margin_columns(layout) if at not in labels]
     header = [view.cells[row] for row in layout.outline.header]
     rows = [_Row(at, layout, labels, remarks, known) for at in range(len(view.cells))]
     figured = [row for row in rows[layout.first_row :] if row.seats and row.cells not in header]
     above = [row for row in rows[: layout.first_row] if row.wide and not row.told]
-    if len(unread := [row for row in above if row.names_a_round and row.words]) > 1:
+    if unread := [row for row in above if row.names_a_round and row.words]:
         at = unread[0].cells.index(unread[0].words[0])
         raise UnreadableSheet("not_a_number", view.address(unread[0].index, at), unread[0].words[0])
     figured += [row for row in above if is_total(row.caption, alone=True) and not row.words]
@@ -69,7 +69,6 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
     if candidates and "total" in layout.slots and _opens_the_account(candidates[0]):
         del candidates[0]
     rounds = _rounds_among(candidates, rows, layout)
-    _refuse_strays(rounds, layout)
     found = labelled(layout, [row.index for row in rounds], labels)
     for (before, first), second in zip(pairwise(found), found[2:], strict=False):
         # A header may be repeated within a game, but then the rounds do not start again from 1, 2.
@@ -78,7 +77,7 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
         )
         if first.label.is_opening(1) and second.label.is_opening(2) and any(headed):
             raise UnreadableSheet("second_game", first.cell)
-    return found, totals, [row.index for row in figured if row.wide and not row.told and _sort(row) == "skip"]
+    return found, totals
 
 
 def _sort(row: _Row) -> str:
@@ -117,12 +116,3 @@ def _rounds_among(candidates: Sequence[_Row], rows: Sequence[_Row], layout: Layo
         ):
             rounds.append(row)
     return rounds
-
-
-def _refuse_strays(rounds: Sequence[_Row], layout: Layout) -> None:
-    """A figure just past the table's edge, in some rows only, was pushed there."""
-    for beyond in layout.outline.columns[layout.owned[-1] + 1 :][:1]:
-        strays = [row for row in rounds if is_figure(text := row.cells[beyond.at]) and not is_date(text)]
-        if not (beyond.heading or beyond.told or beyond.labels) and 0 < len(strays) < len(rounds):
-            cell = layout.view.address(strays[0].index, beyond.at)
-            raise UnreadableSheet("stray_figure", cell, strays[0].cells[beyond.at])

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import RoundKind, has_bids
 
+from ..cells.labels import Label
 from ..cells.vocabulary import Holds
-from .labels import Label
 
 
 class Written(Struct, frozen=True):

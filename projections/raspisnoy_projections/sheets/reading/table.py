@@ -1,5 +1,6 @@
 """From a layout's cells to names and figures."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -7,11 +8,11 @@ from msgspec import Struct
 
 from raspisnoy_domain.rules.halves import Points
 
-from ..cells.figures import is_compound, is_figure, number, parts, refusal, value
+from ..cells.figures import has_figure, is_compound, is_figure, number, parts, refusal, value
 from ..cells.vocabulary import Holds
 from ..unreadable import UnreadableSheet
 from .columns import Column
-from .description import SheetFigures, SheetReading
+from .description import PassedOver, SheetFigures, SheetReading
 from .layout import Layout
 from .names import names_over
 from .played import played
@@ -25,9 +26,8 @@ class Reading(Struct, frozen=True):
     names_row: int | None
     rows: list[Row]
     totals: list[int]
-    asides: list[int]
 
-    def described(self, in_play: bool) -> SheetReading:
+    def described(self, in_play: bool, passed_over: list[PassedOver]) -> SheetReading:
         view, slots = self.layout.view, self.layout.slots
         figures = [
             SheetFigures(
@@ -42,13 +42,14 @@ class Reading(Struct, frozen=True):
             [view.row_line(row.index) for row in self.rows],
             list(map(view.row_line, self.totals)),
         )
-        return SheetReading(view.shape, names, figures, rounds, totals, rounds[-1] if in_play else None)
+        last = rounds[-1] if in_play else None
+        return SheetReading(view.shape, names, figures, rounds, totals, last, passed_over)
 
 
 def read(layout: Layout) -> Reading:
     view = layout.view
     names, names_row = _names(layout)
-    rounds, totals, asides = sort_rows(layout, names)
+    rounds, totals = sort_rows(layout, names)
     # A column that is empty throughout is as good as absent.
     used = [
         [
@@ -66,7 +67,7 @@ def read(layout: Layout) -> Reading:
     kept = played(rows, {row: _claims(layout, row) for row in totals}, told)
     claimed = {claims[0].cell for row in kept for claims in row.totals if claims}
     totals += [at for at, row in rows.items() if claimed.intersection(row.lines[0].cells.values())]
-    return Reading(layout, names, names_row, kept, sorted(totals), asides)
+    return Reading(layout, names, names_row, kept, sorted(totals))
 
 
 def _names(layout: Layout) -> tuple[list[str | None], int | None]:
@@ -105,6 +106,7 @@ def _line(layout: Layout, row: int, block: list[Column], used: list[Holds]) -> W
 
 
 def _part(text: str, cell: str, part: int) -> Points | None:
+    text = re.sub(r"^([0-9]{1,2}) (?=[0-9]{3})", r"\1 = ", text)  # among pairs, `2 205` is no thousands
     with suppress(UnreadableSheet):
         if is_compound(text) or abs(value(text, cell) or 0) < 1000:
             return parts(text, "")[part]
@@ -115,7 +117,7 @@ def _claims(layout: Layout, row: int) -> list[Claim]:
     cells, claims = layout.view.cells[row], []
     places = {place for holds, (place, _) in layout.slots.items() if holds in ("points", "total")}
     for seat, block in enumerate(layout.blocks):
-        filled = [place for place, column in enumerate(block) if is_figure(cells[column.at])]
+        filled = [place for place, column in enumerate(block) if has_figure(cells[column.at])]
         sums = [place for place in filled if place in places]
         if len(sums) > 1 and _sums_its_column(layout, row, block[total := layout.slots["total"][0]].at):
             sums.remove(total)

@@ -8,12 +8,13 @@ from operator import itemgetter
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..cells.figures import is_figure
 from ..cells.grid import Grid, address, letters
-from ..cells.vocabulary import Holds, plain
+from ..cells.labels import Label, is_total, label_in
+from ..cells.vocabulary import WORDS, Holds, plain, words_in
 from ..unreadable import UnreadableSheet
-from .labels import Label, is_total, label_in
 
 Shape: TypeAlias = Literal["players_across", "players_down", "several_rows_a_round"]
 """How a score sheet is laid out."""
@@ -40,6 +41,8 @@ class View(Struct, frozen=True):
     places: dict[_Place, _Place]
     """Where in the sheet each cell is, if they were rearranged."""
     corrections: Corrections
+    grid: Grid
+    """The sheet as it stands."""
 
     def place(self, row: int, column: int) -> _Place:
         return self.places.get(
@@ -64,21 +67,24 @@ class View(Struct, frozen=True):
         places = {
             (row, at): self.place(*each) for row, line in enumerate(table) for at, each in enumerate(line)
         }
-        return View(self.shape if self.shape == "players_down" else shape, cells, places, self.corrections)
+        return replace(
+            self, shape=self.shape if self.shape == "players_down" else shape, cells=cells, places=places
+        )
 
 
 def views(grid: Grid, corrections: Corrections) -> Iterator[View]:
     """Each way round: as it stands, with each round's rows folded into one, and from the bottom up."""
     turned = [list(cells) for cells in zip(*grid, strict=True)]
-    for view in View("players_across", grid, {}, corrections), View("players_down", turned, {}, corrections):
-        folded = [
-            _folded(view, rounds, key)
-            for key in range(min(len(view.cells[0]), _KEY_COLUMNS))
-            if (rounds := _rounds(view.cells, key))
-        ]
+    across = View("players_across", grid, {}, corrections, grid)
+    for view in across, replace(across, shape="players_down", cells=turned):
+        # A column headed `name` settles it: the players are there, and not in the header or in a column of ids.
+        named = [at for at, text in enumerate(view.cells[0]) if set() < words_in(text) <= WORDS["players"]]
+        named = [at for at in named if _rounds(view.cells, at)][-1:]
+        keys = named or range(min(len(view.cells[0]), _KEY_COLUMNS))
+        folded = [_folded(view, rounds, key) for key in keys if (rounds := _rounds(view.cells, key))]
         if not folded and (rounds := _rounds_by_label(view.cells)):
             folded = [_folded(view, rounds, 0)]
-        for each in view, *folded:
+        for each in folded if named else (view, *folded):
             yield each
             yield from _oldest_first(each)
 
@@ -142,23 +148,26 @@ def _folded(view: View, rounds: list[dict[str, int]], key: int) -> View:
     grid, nowhere = view.cells, len(view.cells)
     keys = {word: row for rows in rounds for word, row in rows.items()}
     header = next((row for row in reversed(range(min(rounds[0].values()))) if any(grid[row])), nowhere)
-    # What a round's rows have in common, or write only once, is about the round.
-    shared = [
-        at
-        for at in range(len(grid[0]))
-        if sum(len({grid[row][at] for row in rows.values()} - {""}) > 1 for rows in rounds) * 10 < len(rounds)
-    ]
-    # What never changes for a player, such as an id, is no figure of theirs.
-    changing = [
-        at
-        for at in range(len(grid[0]))
-        if len({(word, grid[row][at]) for rows in rounds for word, row in rows.items()})
-        > len(keys) * (len(rounds) > 3)
-    ]
-    own = [(word, at) for word in keys for at in changing if at != key and at not in shared]
+    lines = [(word, row) for rows in rounds for word, row in rows.items()]
+    texts = [[grid[row][at] for _, row in lines] for at in range(len(grid[0]))]
+    shared, players = [], []
+    for at, column in enumerate(texts):
+        differing = sum(len({grid[row][at] for row in rows.values()} - {""}) > 1 for rows in rounds)
+        if differing * 10 < len(
+            rounds
+        ):  # what a round's rows have in common, or write once, is about the round
+            shared += [at] * (len(set(column)) > 1)
+        # A player's id, a copy of another column and a count of the rows are no figures of theirs.
+        elif at != key and not (
+            len({(word, grid[row][at]) for word, row in lines}) <= len(keys) * (len(rounds) > 3)
+            or (column in texts[:at] and len(rounds) > 3)
+            or column in ([str(n + first) for n in range(len(lines))] for first in (0, 1))
+        ):
+            players.append(at)
+    own = [(word, at) for word in keys for at in players]
     table = [
         [(nowhere, at) for at in shared]
-        + [(nowhere if key in shared else keys[word], key) for word, _ in own],
+        + [(keys[word] if len(set(texts[key])) == len(keys) else nowhere, key) for word, _ in own],
         [(header, at) for at in (*shared, *(at for _, at in own))],
         *(
             [(min(rows.values()), at) for at in shared] + [(rows.get(word, nowhere), at) for word, at in own]

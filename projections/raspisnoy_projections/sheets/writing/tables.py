@@ -6,35 +6,34 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import get_args
 
-import msgspec
-
 from raspisnoy_domain.rules.cards import SUITS, sign
 from raspisnoy_domain.rules.options import DEFAULT_RULES, Rules, has_bids
 from raspisnoy_domain.rules.schedule import ScheduledRound, schedule
 from raspisnoy_domain.words.phrasebook import Language, Phrase, figure
 
+from ...scores.remarks import remarks
 from ...scores.table import ScoreRow, Scores
+from ...text.house_rules import unusual
 from ...text.names import seat_names
+from ...text.rules_in_words import rules_in_words
 from ...words import phrase
 from ..cells.grid import Value
 from ..cells.vocabulary import Holds
-from ..reading.house_rules import unusual
 from ..reading.names import escaped, heading
 
+_Table = list[list[Value]]
 _FIGURES: tuple[Holds, ...] = get_args(Holds)
 _UNADJUSTED = tuple(each for each in _FIGURES if each != "adjustment")
 _SIGNS: dict[str, str] = {suit: sign(suit) for suit in SUITS}
 
 
 def to_csv(scores: Scores, language: Language = "en") -> bytes:
-    """One header row, then one row a scored round. The language changes the words and nothing else."""
+    """One header row, one row a scored round, then the notes. The language changes the words and nothing else."""
     facts = _facts(scores.schedule, "dealer", "trump")
     header: list[Value] = [_word(fact, language) for fact in facts]
     header += [f"{name} {_word(each, language)}" for name in _headings(scores, language) for each in _FIGURES]
     rows = [_row(scores, row, facts, _FIGURES, language) for row in scores.rounds]
-    return _csv(
-        [header, *rows], [*notes(scores, language), *_rules(scores.rules, len(scores.names), language)]
-    )
+    return _csv([header, *rows], notes(scores, language), *_rules(scores.rules, len(scores.names), language))
 
 
 def to_xlsx(scores: Scores, language: Language = "en") -> bytes:
@@ -43,24 +42,25 @@ def to_xlsx(scores: Scores, language: Language = "en") -> bytes:
     facts, figures = _facts(scores.schedule, "dealer", "trump"), _FIGURES if adjusted else _UNADJUSTED
     table = _header(facts, _headings(scores, language), figures, language)
     table += [_row(scores, row, facts, figures, language) for row in scores.rounds]
-    return _xlsx(table, len(facts), len(scores.names), notes(scores, language), scores.rules, language)
+    return _xlsx(table, len(figures), len(scores.names), notes(scores, language), scores.rules, language)
 
 
 def blank_csv(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    return _csv(_blank(players, rules, language), _rules(rules, players, language))
+    return _csv(_blank(players, rules, language), *_rules(rules, players, language))
 
 
 def blank_xlsx(players: int, rules: Rules = DEFAULT_RULES, language: Language = "en") -> bytes:
     """Raises ValueError if the rules do not fit the table."""
-    table = _blank(players, rules, language)
-    return _xlsx(table, len(table[0]) - players * len(_UNADJUSTED), players, [], rules, language)
+    return _xlsx(_blank(players, rules, language), len(_UNADJUSTED), players, [], rules, language)
 
 
 def notes(scores: Scores, language: Language) -> list[str]:
     """What a download says beside its table."""
-    bots = scores.bots or [None] * len(scores.names)
-    names = [escaped(name) for name in seat_names(scores.names, bots, language)]
+    names = [
+        escaped(name)
+        for name in seat_names(scores.names, scores.bots or [None] * len(scores.names), language)
+    ]
     said: list[Phrase] = [phrase("sheet.practice")] * scores.practice
     if scores.created_at:
         said.append(phrase("sheet.date", date=scores.created_at[:10]))
@@ -71,10 +71,10 @@ def notes(scores: Scores, language: Language) -> list[str]:
     for paid in scores.transfers or ():
         amount = figure(paid.amount, language)
         said.append(phrase("sheet.pays", payer=names[paid.payer], payee=names[paid.payee], amount=amount))
-    return [each.in_language(language) for each in said]
+    return [*(each.in_language(language) for each in said), *map(escaped, remarks(scores, names, language))]
 
 
-def _blank(players: int, rules: Rules, language: Language) -> list[list[Value]]:
+def _blank(players: int, rules: Rules, language: Language) -> _Table:
     rounds = schedule(players, rules.for_table(players))
     facts = _facts(rounds, *["trump"] * any(planned.trump in _SIGNS for planned in rounds))
     table = _header(facts, [None] * players, _UNADJUSTED, language)
@@ -114,25 +114,16 @@ def _headings(scores: Scores, language: Language) -> list[str]:
     return [heading(seat, name or (bots[seat] and called[seat])) for seat, name in enumerate(scores.names)]
 
 
-def _rules(rules: Rules, players: int, language: Language) -> list[str]:
-    changed = unusual(rules, players)
-    return [f"{phrase('sheet.rules').in_language(language)} {json.dumps(changed)}"] if changed else []
-
-
-def _prices(rules: Rules, language: Language) -> list[str]:
-    return [
-        phrase(
-            "sheet.prices",
-            kind=phrase(f"sheet.kinds.{kind}"),
-            figures=[phrase(f"sheet.figures.{name}", price=price) for name, price in prices.items()],
-        ).in_language(language)
-        for kind, prices in msgspec.to_builtins(rules.prices).items()
-    ]
+def _rules(rules: Rules, players: int, language: Language) -> tuple[list[str], list[str]]:
+    """In words, and as the line from which the checker reads them."""
+    changed, word = unusual(rules, players), phrase("sheet.rules").in_language(language)
+    said = [each.in_language(language) for each in rules_in_words(rules, players)]
+    return said, [f"{word} {json.dumps(changed)}"] * bool(changed)
 
 
 def _header(
     facts: Sequence[str], headings: Iterable[str | None], figures: Sequence[Holds], language: Language
-) -> list[list[Value]]:
+) -> _Table:
     upper: list[Value] = [_word(fact, language).capitalize() for fact in facts]
     lower: list[Value] = [None] * len(facts)
     for text in headings:
@@ -150,20 +141,19 @@ def _row(
 
 
 def _xlsx(
-    table: list[list[Value]], facts: int, players: int, said: list[str], rules: Rules, language: Language
+    table: _Table, group: int, players: int, said: list[str], rules: Rules, language: Language
 ) -> bytes:
     from .workbook import workbook  # openpyxl would cost every process a quarter of a second
 
-    title, group = phrase("sheet.title").in_language(language), (len(table[0]) - facts) // players
-    return workbook(
-        title, table, facts, group, said + _prices(rules, language), _rules(rules, players, language)
+    title, (words, unprinted) = phrase("sheet.title").in_language(language), _rules(rules, players, language)
+    return workbook(title, table, len(table[0]) - group * players, group, said + words, unprinted)
+
+
+def _csv(table: _Table, *notes: list[str]) -> bytes:
+    """An empty row parts the notes from the table."""
+    text, said = StringIO(), [note for each in notes for note in each]
+    csv.writer(text).writerows(
+        [*table, *([note, *[""] * (len(table[0]) - 1)] for note in [""] * bool(said) + said)]
     )
-
-
-def _csv(table: Sequence[Sequence[Value]], notes: Sequence[str]) -> bytes:
-    """Each note heads an empty column at the end, where it is in no program's way."""
-    table = [[*table[0], *notes], *([*row, *[None] * len(notes)] for row in table[1:])]
-    text = StringIO()
-    csv.writer(text).writerows(table)
     # Without the byte order mark Excel takes UTF-8 for the system's code page.
     return text.getvalue().encode("utf-8-sig")

@@ -23,12 +23,7 @@ _A4_SHAPE = 1.42
 
 
 def workbook(
-    title: str,
-    table: Sequence[Sequence[Value]],
-    facts: int,
-    group: int,
-    notes: Sequence[str],
-    unprinted: Sequence[str],
+    title: str, table: list[list[Value]], facts: int, group: int, notes: list[str], unprinted: list[str]
 ) -> bytes:
     """`table` has two header rows, `facts` columns about the round, then `group` columns a player."""
     book = Workbook()
@@ -55,7 +50,8 @@ def workbook(
                 cell.font = _BOLD
     for row, note in enumerate([*notes, *unprinted], len(table) + 2):
         sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=columns)
-        sheet.cell(row, 1, note)
+        sheet.cell(row, 1, note).alignment = Alignment(wrap_text=True, vertical="top")
+        sheet.row_dimensions[row].height = 15 * (1 + len(note) // (_FIGURE_WIDTH * columns))
         sheet.row_dimensions[row].hidden = note in unprinted
     sheet.freeze_panes = f"{get_column_letter(facts + 1)}3"
     _fit_to_page(sheet, table, facts)

@@ -43,6 +43,8 @@ class CheckQuery(Struct, frozen=True):
     read_as: Annotated[str, Meta(max_length=1000)] | None = None
     """Corrections to the reply's `reading`, such as `C:taken,39:totals`. A line holds `bid`, `taken`, `points`,
     `adjustment`, `total`, a `round` or the `totals`; or `skip` passes it over."""
+    stopped: bool = False
+    """The game ended with the sheet's last whole round, so name the winner and the payments."""
 
 
 class BlankQuery(Struct, frozen=True):
@@ -73,16 +75,16 @@ class SheetsController(Controller):
     ) -> SheetReport:
         """Check a score sheet kept at a real table.
 
-        The body is the file itself, CSV or xlsx, whatever its `Content-Type`. A sheet with slips is still a 200:
+        The body is the file itself, CSV, xlsx or typed text, whatever its `Content-Type`. A sheet with slips is still a 200:
         see `ok`. It needs no game and no token, and nothing is stored.
         """
         rules = _rules(params.rules)
         try:
             async with caller.in_pool(sheet_report, SHEET_CPU_SECONDS) as check:
-                options = params.worksheet, params.stake, params.read_as or ""
+                options = params.worksheet, params.stake, params.read_as or "", params.stopped
                 return await check(body, rules, caller.language, *options)
         except TooSlow:
-            raise ApiError("unreadable_sheet", phrase("requests.sheet_too_slow")) from None
+            raise ApiError("unreadable_sheet", phrase("problems.unreadable_sheet", cause=UnreadableSheet("too_slow").detail(caller.language))) from None
         except Malformed as error:
             raise _about_rules(error) from None
         except UnreadableSheet as unreadable:

@@ -96,9 +96,11 @@ def test_a_compact_cell_is_a_pair():
     assert refusal(put(compact(game(), "{bid}/{taken}"), "B5", "45718")) == ("not_a_pair", "B5")
 
 
-def test_a_decimal_comma_that_splits_a_cell_is_refused():
+def test_a_decimal_comma_that_splits_a_cell_is_a_finding_and_its_half_is_listed():
     data = as_csv(put(one_header(game()), "M22", "4.5")).replace(b"4.5\r", b"4,5\r")
-    assert refusal(data) == ("stray_figure", "N22")
+    report = check(data)
+    assert [each.cell for each in report.findings] == ["M22", "M27"]
+    assert [each.cells for each in report.reading.passed_over] == [["N22", "N27"]]
 
 
 def test_an_open_quote_does_not_swallow_the_rest_of_the_game():
@@ -158,8 +160,8 @@ def test_what_is_wrong_with_the_house_rules_is_said_in_the_readers_language():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old_excel"),
         (zipped(content="<a/>"), "open_document"),
         (zipped(document="<a/>"), "other_format"),
-        (b"[\n" + b' {"seq": 1},\n' * 600, "json"),
-        (b'{"type": "game_created"}\n', "json"),
+        (b"[\n" + b' {"seq": 1},\n' * 600, "a_game"),
+        (b'{"type": "game_created"}\n', "a_game"),
         (b"%PDF-1.7\n", "other_format"),
         (b"\xff\xd8\xff\xe0" + random.Random(1).randbytes(3000), "other_format"),
         (b"PK\x03\x04 and no more", "damaged"),

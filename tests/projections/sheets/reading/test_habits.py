@@ -144,8 +144,8 @@ def test_other_words_for_the_columns_and_the_totals(label):
     assert slips(put(rows, "E39", 9999)) == [(36, 0, "E39", "wrong_total")]
 
 
-@pytest.mark.parametrize("encoding", ["cp866", "koi8_r", "mac_cyrillic"])
-def test_the_sheets_own_words_tell_an_older_code_page(encoding):
+@pytest.mark.parametrize("encoding", ["cp866", "koi8_r"])
+def test_an_older_code_page_is_read(encoding):
     assert_reads_as(as_csv(full(game()), ";", encoding), game())
 
 

@@ -1,21 +1,29 @@
 """Every file that the service writes checks as sound, and holds nothing but text and figures."""
 
 import csv
+import random
 import re
 from io import BytesIO, StringIO
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec import convert
 from msgspec.structs import replace
 
-from raspisnoy_domain import Rules, adjust, fold
+from raspisnoy_domain import Rules, adjust, fold, propose
+from raspisnoy_domain.log.proposals import End
+from raspisnoy_domain.play.opening import PlayedRound, record_rounds
 from raspisnoy_projections.scores.table import scores
+from raspisnoy_projections.sheets.comparison import differences
 from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx, to_csv, to_xlsx
+from raspisnoy_projections.text.house_rules import unusual
+from raspisnoy_projections.text.rules_in_words import rules_in_words
 from tests.playouts import random_log
 from tests.projections.sheets.paper import NAMES, as_csv, assert_reads_as, check, game, saved, slips
+from tests.random_rules import random_rules
+from tests.tables import Table
 
 each_format = pytest.mark.parametrize("write", [to_csv, to_xlsx])
 ODD = Rules(
@@ -91,7 +99,7 @@ def test_any_name_reads_back(write, names):
     assert_reads_as(write(table, "ru"), table)
 
 
-@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(st.lists(st.none() | st.text(min_size=1, max_size=40), min_size=3, max_size=3))
 def test_names_of_any_characters_read_back(names):
     table = replace(game(1, 3, TINY), names=names)
@@ -112,10 +120,10 @@ def test_no_name_becomes_a_formula_whichever_separator_opens_the_file(names):
 def test_the_csv_is_a_rectangle_with_one_header_row_and_a_byte_order_mark():
     table = replace(game(2, 4, ODD), names=["Саша", "Саша", None, None])
     data = to_csv(table)
-    header, *rows = rows_of(data)
+    header, *rows = rows_of(data)[: len(table.rounds) + 1]
     assert data.startswith(b"\xef\xbb\xbf")
     assert header[:7] == ["round", "kind", "cards", "dealer", "trump", "1. Саша bid", "1. Саша taken"]
-    assert {len(row) for row in rows} == {len(set(header))}
+    assert {len(row) for row in rows_of(data)} == {len(set(header))} == {5 + 4 * 5}
     assert [float(row[header.index("2. Саша total")]) for row in rows] == [
         row.lines[1].total for row in table.rounds
     ]
@@ -129,6 +137,37 @@ def test_only_a_practice_game_is_marked_as_one(write, language, mark, rules):
         table = replace(game(2, 4, rules), practice=practice)
         report = assert_reads_as(write(table, language), table)
         assert any(mark in row for row in report.grid) == practice
+
+
+@each_format
+def test_the_notes_stand_under_the_table_and_tell_the_result_an_early_end_adjustments_and_the_rules(write):
+    table = Table("PPP", Rules(undertrick="whole_bid"), cards="real", stake="0.5")
+    table.do(record_rounds, [PlayedRound((1, 1, 0), (1, 0, 0))])
+    table.do(adjust, 1, 1, -5, "=peeked;@ once")
+    table.do(propose, "host", End())
+    data = write(final := scores(table.log, ["Ann", "Bob", "Eve"]))
+    grid = assert_reads_as(data, final).grid
+    assert [row[0] for row in grid[grid.index([""] * len(grid[0])) + 2 :]] == [
+        "Stake: 0.5 a point",
+        "First place: Ann",
+        "Payment: Bob to Ann, 12.50",
+        "Payment: Eve to Ann, 2.50",
+        "Ended early: after 1 of 37 rounds",
+        "Adjusted without a vote: Bob −5 in round 1 (“=peeked\\u003b@ once”)",
+        "House rule: too few tricks cost for each trick bid",
+        'Rules {"undertrick": "whole_bid"}',
+    ]
+    assert list(differences(data, final)) == []
+    unadjusted = [each.in_language() for each in differences(data, replace(final, adjustments=()))]
+    assert len(unadjusted) == 1 and "peeked" in unadjusted[0]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_house_rule_has_words(language):
+    for seed in range(60):
+        rules = random_rules(random.Random(seed), 3)
+        said = [each.in_language(language) for each in rules_in_words(rules, 3)]
+        assert len(said) >= len(unusual(rules, 3)) and not re.search(r"[{_]", "".join(said))
 
 
 def fill(put, table, figures=("bid", "taken", "points", "total")):

@@ -12,8 +12,8 @@ from raspisnoy_domain.rules.cards import SUITS, Suit, sign
 from raspisnoy_domain.rules.options import MAX_CARDS, RoundKind
 from raspisnoy_domain.rules.schedule import ScheduledRound
 
-from ..cells.figures import is_date
-from ..cells.vocabulary import KINDS, WORDS, nearest, plain, words_in
+from .figures import is_date
+from .vocabulary import KINDS, WORDS, nearest, plain, words_in
 
 _KIND = re.compile(rf"(?<![^\W\d])(?:{'|'.join(sorted(KINDS, key=len, reverse=True))})(?![^\W\d])")
 _SUITS: dict[str, Suit] = {sign(suit): suit for suit in SUITS} | dict(zip("♤♡♢♧", SUITS, strict=True))
@@ -48,16 +48,16 @@ def label_in(text: str) -> Label | None:
     if is_date(text):
         return None
     rest = _MULTIPLIER.sub(" ", plain(text))
-    named, size = _KIND.search(rest), _SIZE.search(rest)
-    rest = _FILLER.sub("", _SIZE.sub(" ", _KIND.sub(" ", rest, count=1), count=1)).strip()
+    named, figures = _KIND.search(rest), [int(each) for each in _SIZE.findall(rest)]
+    rest = _FILLER.sub("", _SIZE.sub(" ", _KIND.sub(" ", rest, count=1), count=2)).strip()
     kind = KINDS[named[0]] if named else nearest(rest, KINDS) if rest else None
-    if rest and (named or not kind):
+    if (rest and (named or not kind)) or (figures[1:] and not 0 < figures[1] <= min(figures[0], MAX_CARDS)):
         return None
     # A lone T looks the same in Latin and in Cyrillic, where it stands for another kind.
-    kinds = (
-        ("blind", "no_trump") if kind == "blind" and named and len(named[0]) == 1 else (kind,) * bool(kind)
-    )
-    return Label(cast(tuple[RoundKind, ...], kinds), int(size[1]) if size else None, trump_in(text))
+    kinds = ["blind", "no_trump"] if kind == "blind" and named and len(named[0]) == 1 else [kind] * bool(kind)
+    # `Round 14 (7)` and `Round 21, no trump` number the round.
+    number = figures.pop(0) if figures[1:] or (kind and sum(figures) > MAX_CARDS) else None
+    return Label(cast(tuple[RoundKind, ...], tuple(kinds)), next(iter(figures), None), trump_in(text), number)
 
 
 def trump_in(text: str) -> Suit | None:

@@ -1,0 +1,116 @@
+"""Text as people type it in a chat, cut into cells.
+
+A line is a lead, such as `Round 3:`, and then figures. If the same few names keep coming before the figures, each
+name's figures are its cell. If not, every line is cut at the kind of gap that gives most lines the same number of
+cells. What the cells mean is left to the reading, as for any spreadsheet.
+"""
+
+import re
+from collections import Counter
+from itertools import product
+
+from .figures import is_date, is_figure, is_mark, is_readable
+from .vocabulary import FACTS, FIGURES, KINDS, WORDS, plain
+
+_SENDER = re.compile(r"\[?[\d./, -]*\d:\d\d[^\]-]{0,16}[\]-] [^:]{1,40}: ")
+"""What a messenger puts before a message that is copied."""
+_WORDS = r"[^\W\d_]+\.?(?: [^\W\d_]+\.?)*"
+_NAMED = re.compile(rf"({_WORDS})[\s:=–—-]*\(?([+−-]?\d(?:[^\w]|\d)*)")
+_NO_FIGURE = "|".join(WORDS["passes"] | WORDS["crosses"] - {"*"})
+_LEAD = rf"(?:[^/+]*?(?::(?:\s|$)|(?<=\d)[.)](?=\s)|DASH)|(?!(?:{_NO_FIGURE})\W){_WORDS}\s)?"
+_LEADS = [re.compile(_LEAD.replace("DASH", dash), re.IGNORECASE) for dash in ("$^", r"\s[–—-]\s")]
+_STOP = r"[;|\t]|,(?!5(?![\d/]))"
+_SPACE = r"(?<![/→>=])\s(?!\s*[/→=(]|->)"
+_GAPS = [re.compile(gap) for gap in (_STOP, rf"{_STOP}|\s\s", rf"{_STOP}|\s(?=\d+/)", f"{_STOP}|{_SPACE}")]
+"""From the widest to the narrowest. A comma before a lone 5 is a half."""
+_TERM = re.compile(rf"(?<![^\W\d])(?:{'|'.join(sorted(FIGURES, key=len, reverse=True))})(?![^\W\d]):?", re.I)
+
+
+def chat_rows(text: str) -> list[list[str]]:
+    lines = [_SENDER.sub("", line.strip(), 1) for line in text.splitlines()]
+    if names := _names(lines):
+        return _by_names(lines, names)
+    rows = max(([_cut(line, *way) for line in lines] for way in product(_LEADS, _GAPS)), key=_alike)
+    width = Counter(len(row) for row in rows if _is_round(row)).most_common(1) or [(0, 0)]
+    return [
+        row if _is_round(row) else _heading(*each, width[0][0])
+        for row, *each in zip(rows, lines, strict=True)
+    ]
+
+
+def _names(lines: list[str]) -> list[str]:
+    """The words that most figures follow, if each does so again and again."""
+    figures: Counter[str] = Counter()
+    spellings: dict[str, list[str]] = {}
+    for words, following in _NAMED.findall("\n".join(map(_without_terms, lines))):
+        name = re.sub(rf"(?: (?:{_NO_FIGURE}))+$", "", words, flags=re.IGNORECASE)
+        if plain(name) not in FACTS and (len(name) == 1 or plain(name) not in KINDS):
+            figures[plain(name)] += len(re.findall(r"\d+", following))
+            spellings.setdefault(plain(name), []).append(name)
+    names = [
+        key for key, count in figures.items() if count * 3 > max(figures.values()) and spellings[key][1:]
+    ]
+    owned, every = sum(figures[key] for key in names), len(re.findall(r"\d+", "\n".join(lines)))
+    return [spellings[key][0] for key in names] if len(names) > 1 and owned * 5 > every * 2 else []
+
+
+def _by_names(lines: list[str], names: list[str]) -> list[list[str]]:
+    """A round ends where a name comes again, or at a new lead."""
+    columns = {plain(name): at for at, name in enumerate(names, 1)}
+    spelled = "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True))
+    between = re.compile(rf"(?<!\w)({spelled})(?![^\W\d])", re.IGNORECASE)
+    rows = [["", *names], [""] * (len(names) + 1)]
+    for line in filter(None, lines):
+        lead, *pieces = between.split(line)
+        cells = [
+            re.sub(r"^[\s:=]*(?:[–—-]\s+(?=[^/]))?|[\s,;.|]+$", "", _without_terms(each))
+            for each in pieces[1::2]
+        ]
+        if not any(is_figure(cell) and not is_date(cell) for cell in cells):
+            lead, pieces, cells = line, [], []
+        if (lead := lead.strip(" \t:,.–—-•*")) and lead != rows[-1][0]:
+            rows.append([lead, *[""] * len(names)])
+        for name, cell in zip(pieces[::2], cells, strict=True):
+            if rows[-1][at := columns[plain(name)]]:
+                rows.append([""] * (len(names) + 1))
+            rows[-1][at] = " ".join(re.sub(_STOP, " ", cell).split())
+    return [row for row in rows if any(row)]
+
+
+def _without_terms(text: str) -> str:
+    """`bid 2, took 1` says no more than the figures will."""
+    return _TERM.sub(" ", text)
+
+
+def _cut(line: str, lead: re.Pattern[str], gap: re.Pattern[str]) -> list[str]:
+    end = (found.end() if (found := lead.match(line)) else 0) if "{" not in line else len(line)
+    cells = [
+        line[:end].strip(" \t:.–—-"),
+        *filter(None, (cell.strip(" .") for cell in gap.split(line[end:]))),
+    ]
+    return cells if end else cells[1:]
+
+
+def _is_round(row: list[str]) -> bool:
+    return sum(is_figure(cell) and not is_date(cell) for cell in row[1:]) + is_mark("".join(row[:1])) > (
+        len(row) > 2
+    )
+
+
+def _alike(rows: list[list[str]]) -> int:
+    widths = Counter(
+        len(row) for row in rows if row[1:] and all(map(is_readable, row[1:])) and _is_round(row)
+    )
+    return max((count * (1 + (width > 2)) for width, count in widths.items()), default=0)
+
+
+def _heading(line: str, width: int) -> list[str]:
+    """Its words stand over the last columns, evenly. A line with a figure in it is a note."""
+    words = re.split(rf"\s*(?:{_STOP}|\s\s| и | and )\s*", line.rpartition(":")[2].strip(" ."))
+    words = [each for each in (words if words[1:] else words[0].split()) if plain(each) not in FACTS]
+    if re.search(r"\d|\{", line) or not 1 < len(words) <= width:
+        return [line]
+    each = (width - 1) // len(words) or 1
+    return [""] * (width - each * len(words)) + [
+        cell for word in words for cell in (word, *[""] * (each - 1))
+    ]
