@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, at_move, button, check_screen, in_words, unfold
+from tests.web.browsing import PHONE, at_move, button, check_screen, in_words, link, unfold
 
 RULES = {"schedule": [{"kind": "simple", "cards": 5}, {"kind": "misere", "cards": 4}]}
 
@@ -15,7 +15,9 @@ def test_a_player_chooses_the_expert_and_follows_a_hint(visit, service):
     unfold(page, "3 normal bots · full game").get_by_role("radio", name="Expert").check()
     page.reload()
     expect(page.locator(".hero summary")).to_have_text("3 expert bots · full game")
-    with page.expect_request(re.compile("/v1/games$")) as created:
+    with page.expect_request(
+        lambda asked: asked.method == "POST" and asked.url.endswith("/v1/games")
+    ) as created:
         button(page, "Play against bots").click()
     assert created.value.post_data_json["seats"][1] == {"bot": "expert"}
     expect(page.locator(".stage")).to_be_visible()
@@ -76,3 +78,51 @@ def test_the_replay_of_real_cards_shows_each_rounds_tricks_and_offers_no_review(
     expect(page.locator(".round-points b")).to_have_text(["−60", "+50"])
     expect(page.locator(".stage h1")).to_contain_text("2")
     expect(page.locator(".review, .hand")).to_have_count(0)
+
+
+def test_a_games_end_leads_to_its_review_which_outlasts_a_reload_and_shows_the_table(visit, service):
+    table = service.create(4, rules=RULES, practice_seed="review")
+    table.play()
+    page = visit(**PHONE).sit(table)
+    link(page, "Review").click()
+    expect(page.locator(".review h2")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile(r"/replay/0\?review=1"))
+    page.reload()
+    expect(page.locator(".losses")).to_be_visible()
+    expect(page.locator(".review progress")).to_have_count(0)
+    page.locator(".slip").last.click()
+    expect(page.locator(".remark")).to_be_in_viewport()
+    expect(page.locator(".round-bar")).to_be_in_viewport()
+
+    page.keyboard.press("Home")
+    at_move(page, 0)
+    page.locator("body").dispatch_event("keydown", {"key": "ю", "code": "Period"})
+    expect(page.locator(".remark")).to_be_visible()
+
+
+def test_eyes_that_are_chosen_right_after_a_step_stay_chosen(visit, service):
+    table = service.create(2, rules=RULES)
+    table.play()
+    page = visit().sit(table, screen="/replay/3")
+    at_move(page, 3)
+    page.evaluate(
+        """() => {
+            document.querySelector("[aria-label='Next move']").click();
+            const eyes = [...document.querySelectorAll("select")].at(-1);
+            eyes.value = "1";
+            eyes.dispatchEvent(new Event("change"));
+        }"""
+    )
+    expect(page).to_have_url(re.compile(r"/replay/4\?seat=1$"))
+    expect(page.get_by_label("Through whose eyes")).to_have_value("1")
+
+
+def test_a_game_that_was_ended_by_vote_keeps_its_last_round_in_the_replay(visit, service):
+    table = service.create(2, rules={"schedule": [{"kind": "simple", "cards": 2, "times": 3, "trump": "H"}]})
+    table.play(9)
+    table.carry(0, type="end")
+    page = visit(**PHONE).sit(table, screen="/replay/9")
+    expect(page.locator(".round-bar")).to_contain_text(re.compile("Round 2 of 3.*hearts", re.IGNORECASE))
+    expect(page.locator(".tally")).to_have_count(2)
+    rounds = page.get_by_role("combobox", name="Round").locator("option")
+    expect(rounds).to_have_text(["1. Simple, 2 cards", "2. Simple, 2 cards · unfinished"])

@@ -34,9 +34,9 @@ def test_an_export_answers_as_its_stored_game_does_and_nothing_is_stored(service
 
 def test_an_unsound_export_is_given_as_far_as_it_follows_the_rules(service, table):
     events, seal = opened(table.get("/export").content)
-    find(events, "card_played", move=11)["seat"] = 99
+    find(events, "bid_placed", move=9)["seat"] = 99
     recorded = post(service, "replay", resealed(events, seal)).json()
-    assert (len(recorded["changes"]), len(recorded["scores"]["rounds"])) == (10, 1)
+    assert (len(recorded["changes"]), len(recorded["scores"]["rounds"])) == (8, 1)
     assert recorded["findings"]
 
 

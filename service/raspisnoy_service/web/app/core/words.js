@@ -21,7 +21,12 @@ export const unbroken = (text) => text.replace(/ (?=[—×=])|(?<=[×=]) /g, NO_
 export async function loadWords() {
   const reply = await fetch("static/words.json");
   if (!reply.ok) throw new Error(`words.json: ${reply.status}`);
-  books = JSON.parse(unbroken(await reply.text()));
+  adoptWords(await reply.json());
+}
+
+/** `given` has the sentences by language, then by `topic.key`. */
+export function adoptWords(given) {
+  books = JSON.parse(unbroken(JSON.stringify(given)));
   const apply = () => (document.documentElement.lang = language());
   apply();
   preferences.watch(apply);

@@ -6,7 +6,9 @@ import { cardCount, dotted, kindName, say } from "../core/words.js";
 import { Select } from "../parts/fields.js";
 import { IconButton } from "../parts/icon.js";
 import { Failure } from "../parts/notices.js";
-import { useScores } from "../scores/margin.js";
+
+// On another layout, such as the Russian, these keys type letters.
+const BY_PLACE = { Comma: ",", Period: "." };
 
 export function useKeys(steps) {
   useLayoutEffect(() => {
@@ -25,9 +27,10 @@ export function useKeys(steps) {
       // A list keeps its other keys, but these two must step by moves right after a round was chosen in it.
       const keepers = ["dialog", "input[type=text]", !event.key.startsWith("Arrow") && "select", event.key === " " && "button"];
       const busy = event.target.closest(keepers.filter(Boolean).join());
-      if (!bound[event.key] || busy || event.altKey || event.ctrlKey || event.metaKey) return;
+      const step = bound[event.key] ?? bound[BY_PLACE[event.code]];
+      if (!step || busy || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      bound[event.key]();
+      step();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -37,7 +40,7 @@ export function useKeys(steps) {
 const slipButton = (name, label, step) =>
   html`<${IconButton} name=${name} class="icon-button to-slip" label=${label} aria-disabled=${!step} onClick=${step} />`;
 
-export const Transport = ({ move, moves, playing, steps, goTo, slips }) => html`
+export const Transport = ({ source: { first, live }, move, playing, steps, goTo, slips }) => html`
   <div class="transport panel">
     <div class="buttons">
       <${IconButton} name="first" label=${say("replay.previous_round")} onClick=${steps.previousRound} />
@@ -49,22 +52,22 @@ export const Transport = ({ move, moves, playing, steps, goTo, slips }) => html`
     <div class="track">
       ${slips.length > 0 && slipButton("back", say("review.previous"), steps.previousSlip)}
       <div class="slider">
-        <div class="marks">${slips.map((slip) => html`<span class=${slip.verdict} style=${{ left: `${(100 * slip.move) / moves}%` }}></span>`)}</div>
-        <input type="range" min="0" max=${moves} value=${move} aria-label=${say("replay.move")} onInput=${(event) => goTo(Number(event.target.value))} />
+        <div class="marks">${slips.map((slip) => html`<span class=${slip.verdict} style=${{ left: `${(100 * slip.move) / live.move}%` }}></span>`)}</div>
+        <input type="range" min=${first} max=${live.move} value=${move} aria-label=${say("replay.move")} onInput=${(event) => goTo(Number(event.target.value))} />
       </div>
       ${slips.length > 0 && slipButton("forward", say("review.next"), steps.nextSlip)}
     </div>
-    <span class="count">${move} / ${moves}</span>
+    <span class="count">${move - first} / ${live.move - first}</span>
   </div>
 `;
 
-export function RoundPicker({ game, live, broken, shown, goTo }) {
-  const { reply: scores } = useScores(game, live);
+export function RoundPicker({ source, rounds, shown, goTo }) {
   const { error, run } = useAction();
-  const begun = scores?.schedule.slice(0, (live.round ?? broken)?.number ?? scores.rounds.length) ?? [];
-  const options = begun.map(({ kind, cards }, index) => [index + 1, dotted(`${index + 1}. ${kindName(kind)}, ${cardCount(cards)}`, index + 1 === broken?.number && say("replay.unfinished"))]);
+  const { status, last_round: scored } = source.live;
+  const isBroken = (number) => status !== "running" && number > (scored?.number ?? 0);
+  const options = rounds.map(({ number, kind, cards }) => [number, dotted(`${number}. ${kindName(kind)}, ${cardCount(cards)}`, isBroken(number) && say("replay.unfinished"))]);
   async function open(round) {
-    const { frames } = await game.ask("GET", `/replay?round=${round}`);
+    const frames = await source.frames(round);
     goTo(frames[0].move + 1);
   }
   return html`

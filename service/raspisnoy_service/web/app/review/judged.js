@@ -6,12 +6,14 @@ import { language } from "../core/words.js";
 // By game and language. It outlives a visit to another tab, since a scored round's review never changes.
 const fetched = new Map();
 
-/** `slips` are the moves that were not good, in order: everybody's, or those of the seat `eyes`. */
-export function useReview(game, live, eyes) {
+/** It starts by itself if it is `wanted`. With `first` it is what the user came for, and is brought into sight. */
+export function useReview(game, live, { wanted, first }) {
+  const [cameFor] = useState(wanted && first);
   const [, redraw] = useState();
   const [error, setError] = useState(null);
-  const key = `${game.id} ${language()}`;
-  const asked = [...fetched.keys()].some((each) => each.startsWith(`${game.id} `));
+  const identity = game.identity ?? game.id;
+  const key = `${identity} ${language()}`;
+  const asked = wanted || [...fetched.keys()].some((each) => each.startsWith(`${identity} `));
   const rounds = fetched.get(key) ?? [];
   const scored = live.cards === "real" ? 0 : (live.last_round?.number ?? 0);
 
@@ -26,10 +28,9 @@ export function useReview(game, live, eyes) {
   }, [key, asked, error, rounds.length, scored > rounds.length]);
 
   const moves = rounds.flatMap((round) => round.moves.map((move) => ({ ...move, round: round.round })));
-  const slips = moves.filter(({ verdict, seat }) => verdict !== "good" && (eyes === null || seat === eyes));
   function start() {
     setError(null);
     redraw(fetched.set(key, [...rounds]).get(key));
   }
-  return { asked, start, error, done: rounds.length, scored, moves, slips };
+  return { asked, cameFor, start, error, done: rounds.length, scored, moves };
 }

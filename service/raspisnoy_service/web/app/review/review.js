@@ -1,7 +1,7 @@
 // The review beside the replay: the move shown, and where each player lost points.
 
 import { Phrase } from "../cards/suits.js";
-import { html } from "../core/preact.js";
+import { html, useEffect, useRef } from "../core/preact.js";
 import { namesOf, roundName, say, signed, unbroken } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
@@ -18,13 +18,17 @@ export const Remark = ({ judged }) =>
   judged.verdict !== "good" &&
   html`<p class="remark"><${Mark} verdict=${judged.verdict} /> <span>${say("review.better", { move: html`<${MoveName} command=${judged.best} />` })}</span></p>`;
 
-export function Review({ review, live, judged, eyes, goTo }) {
-  const { asked, start, error, done, scored, slips } = review;
+export function Review({ review, slips, live, judged, eyes, goTo }) {
+  const { asked, cameFor, start, error, done, scored } = review;
+  const panel = useRef();
+  useEffect(() => {
+    if (cameFor) panel.current?.scrollIntoView({ block: "start" });
+  }, []);
   if (!scored) return null;
   const names = namesOf(live);
   const progress = say("review.progress", { done, scored });
   return html`
-    <section class="panel stack review">
+    <section class="panel stack review" ref=${panel}>
       <h2>${say("review.title")}</h2>
       ${!asked && html`<p class="quiet">${say("review.offer")}</p>`}
       <${Failure} error=${error} />

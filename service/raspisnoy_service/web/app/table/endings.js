@@ -2,26 +2,12 @@
 
 import { ClubOffer } from "../club/elsewhere.js";
 import { html } from "../core/preact.js";
-import { gameHref } from "../core/route.js";
-import { namesOf, roundName, say, signed } from "../core/words.js";
+import { gameHref, href } from "../core/route.js";
+import { roundName, say } from "../core/words.js";
 import { PlayAgain } from "../game/rematch.js";
-import { Avatar } from "../parts/avatar.js";
-import { Name } from "../parts/name.js";
+import { NewAndOld } from "../replay/again.js";
 import { GameStandings } from "../scores/standings.js";
-
-export const RoundPoints = ({ view, scored }) => html`
-  <ul class="round-points">
-    ${scored.lines.map(
-      ({ seat, points, explanation }) => html`
-        <li>
-          <${Avatar} seat=${seat} player=${view.seats[seat]} />
-          <span class="who"><${Name} names=${namesOf(view)} seat=${seat} /><small>${explanation}</small></span>
-          <b class=${points < 0 ? "loss" : "gain"}>${signed(points)}</b>
-        </li>
-      `,
-    )}
-  </ul>
-`;
+import { RoundPoints } from "./points.js";
 
 export const RoundSummary = ({ scene, onDone }) => html`
   <div class="summary sheet-over">
@@ -36,11 +22,13 @@ export const RoundSummary = ({ scene, onDone }) => html`
 export const Finale = ({ game, view }) => html`
   <div class="finale sheet-over">
     ${view.status === "abandoned" && html`<h2>${say("game.abandoned")}</h2>`}
+    <${NewAndOld} view=${view} />
     <${GameStandings} view=${view} />
     <${ClubOffer} view=${view} tokens=${game.tokens} />
     <div class="row">
       <${PlayAgain} game=${game} view=${view} />
       <a class="button" href=${gameHref(view.id, "scores")}>${say("scores.title")}</a>
+      ${view.last_round && view.cards !== "real" && html`<a class="button" href=${href(["game", view.id, "replay"], { review: 1 })}>${say("review.title")}</a>`}
     </div>
   </div>
 `;
