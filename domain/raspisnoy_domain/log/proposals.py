@@ -9,7 +9,7 @@ from .signing import Hex32
 
 MAX_CHANGES = 24
 
-MotionKind: TypeAlias = Literal["adjust", "take_back", "pause", "end", "reseat", "correct"]
+MotionKind: TypeAlias = Literal["adjust", "take_back", "pause", "end", "reseat", "correct", "amend"]
 """What a motion asks for."""
 MotionStatus: TypeAlias = Literal["open", "carried", "rejected", "lapsed"]
 """A motion is open until it is carried, is rejected or lapses."""
@@ -75,7 +75,16 @@ class Correct(_Proposal, frozen=True, tag="correct"):
     """The tricks that each seat took."""
 
 
-Proposal: TypeAlias = Adjust | TakeBack | Pause | End | Reseat | Correct
+class Amend(_Proposal, frozen=True, tag="amend"):
+    """With real cards: set the stake or the dealer after the start."""
+
+    stake: str | None
+    """The price of a point, for the whole game; null for none."""
+    dealer: int | None = None
+    """Who deals the round in play; null leaves that as it is."""
+
+
+Proposal: TypeAlias = Adjust | TakeBack | Pause | End | Reseat | Correct | Amend
 """What a motion asks for, with its figures."""
 
 

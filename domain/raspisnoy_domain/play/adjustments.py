@@ -10,20 +10,26 @@ from ..log.proposals import ScoreChange
 from ..rules.halves import tidy
 from ..state.game import Game
 from ..words import phrase
+from .rights import require
 
 MAX_REASON = 500
 MAX_ADJUSTMENT = 10_000
 MAX_ADJUSTMENTS = 100
 
 
-def adjust(game: Game, round: int, seat: int, points: float, reason: str) -> list[Event]:
-    """The host adds points to a scored round, also after the game's end."""
-    if game.authority == "table":
-        raise Refusal("forbidden", "table_decides")
+def adjust(
+    game: Game, round: int, seat: int, points: float, reason: str, *, by_admin: bool = False
+) -> list[Event]:
+    """The host, or the club's admin, adds points to a scored round, also after the game's end."""
+    require(game, "adjust", "host", "admin" if by_admin else "host")
     change = check_change(game, checked(ScoreChange(round, seat, points), ScoreChange))
     check_text(reason, "reason", MAX_REASON)
     check_room(game, [change])
-    return [ScoreAdjusted(round, seat, change.points, reason)]
+    return [
+        ScoreAdjusted(
+            round, seat, change.points, reason, by="admin" if by_admin and game.terms.club else None
+        )
+    ]
 
 
 def check_change(game: Game, change: ScoreChange, path: str = "") -> ScoreChange:

@@ -5,31 +5,39 @@ from typing import Literal
 from ..log.events import (
     BidPlaced,
     Event,
+    GameAbandoned,
     GamePaused,
     MotionClosed,
     MoveTakenBack,
     ScoreAdjusted,
     SeatMove,
-    SeatReclaimed,
+    TermsAmended,
     Voter,
 )
-from ..log.proposals import Adjust, Correct, End, Pause, Reseat, TakeBack, kind_of
+from ..log.proposals import Adjust, Amend, Correct, End, Pause, Reseat, TakeBack, kind_of
 from ..state.game import Game, Motion
 from .adjustments import MAX_ADJUSTMENTS
+from .lost_seats import is_back, lacks_witnesses, reclaimed
 from .real_cards import corrected
 from .seeds import disclosed_seed
 from .settlement import finished
+from .votes import awaited
 
 
-def due_from_motion(game: Game, motion: Motion) -> Event | None:
-    """The verdict on the newest motion, or else the next of its effects."""
+def due_from_motions(game: Game) -> Event | None:
+    """The verdict on the newest motion, or else the next of its effects. One that it has overtaken goes first."""
+    motion = game.motions[-1]
     if motion.closed:
-        return _effect(game, motion) if motion.status == "carried" else None
-    if any(not vote.agree for vote in motion.votes) or _seat_is_not_lost(game, motion):
+        return _effect(game, motion)
+    if len(game.motions) > 1 and (due := _giving_way(game, game.motions[-2], motion)):
+        return due
+    proposal = motion.made.proposal
+    is_not_lost = isinstance(proposal, Reseat) and is_back(game, motion, proposal.seat)
+    if is_not_lost or any(not vote.agree for vote in motion.votes):
         return closed(motion, "rejected")
     if _has_lapsed(game, motion):
         return closed(motion, "lapsed")
-    return None if motion.waiting_for else closed(motion, "carried")
+    return None if awaited(game, motion) else closed(motion, "carried")
 
 
 def closed(motion: Motion, status: Literal["carried", "rejected", "lapsed"]) -> MotionClosed:
@@ -50,6 +58,16 @@ def moves_to_take_back(game: Game, by: Voter) -> list[int]:
     ]
 
 
+def _giving_way(game: Game, motion: Motion, urgent: Motion) -> Event | None:
+    """A pause that waited only for the lost seat goes ahead. Any other motion lapses."""
+    if motion.closed:
+        return _effect(game, motion)
+    asked = urgent.made.proposal
+    if isinstance(motion.made.proposal, Pause) and isinstance(asked, Reseat):
+        return closed(motion, "carried" if awaited(game, motion) == (asked.seat,) else "lapsed")
+    return closed(motion, "lapsed")
+
+
 def _has_lapsed(game: Game, motion: Motion) -> bool:
     """No vote can be saved for a better moment."""
     match proposal := motion.made.proposal:
@@ -57,38 +75,45 @@ def _has_lapsed(game: Game, motion: Motion) -> bool:
             return len(game.adjustments) + len(proposal.changes) > MAX_ADJUSTMENTS
         case Correct():
             return False
+        case Amend():
+            return proposal.dealer is not None and (game.over or game.move > motion.move)
         case TakeBack():
-            moved_on = game.last_move and game.move > motion.move and game.last_move.by != "bot"
+            unwilled = ("bot", "timeout") if game.rulebook > 2 else ("bot",)
+            moved_on = game.last_move and game.move > motion.move and game.last_move.by not in unwilled
             return bool(moved_on) or proposal.move not in moves_to_take_back(game, motion.made.by)
+        case Pause() if game.paused:
+            return (
+                True  # or it would take the place of the service's own pause, which not just anybody may lift
+            )
         case Pause() | End():
             return game.over or game.rounds_scored > motion.rounds_scored
         case Reseat():
-            return game.over
-
-
-def _seat_is_not_lost(game: Game, motion: Motion) -> bool:
-    """The seat that somebody asks for has just moved by itself."""
-    proposal, last = motion.made.proposal, game.last_move
-    if not (isinstance(proposal, Reseat) and isinstance(last, SeatMove)):
-        return False
-    return last.move > motion.move and (last.seat, last.by) == (proposal.seat, "player")
+            return game.over or (not awaited(game, motion) and lacks_witnesses(game, motion, proposal.seat))
 
 
 def _effect(game: Game, motion: Motion) -> Event | None:
     number, proposal = motion.made.motion, motion.made.proposal
-    if motion.effects >= (len(proposal.changes) if isinstance(proposal, Adjust) else 1):
+    effects = len(proposal.changes) if isinstance(proposal, Adjust) else 1
+    if motion.status != "carried" or motion.effects >= effects:
         return None
     match proposal:
         case Adjust():
-            change = proposal.changes[motion.effects]
-            return ScoreAdjusted(change.round, change.seat, change.points, motion.made.reason or "", number)
+            change, reason = proposal.changes[motion.effects], motion.made.reason or ""
+            by_admin = any(vote.for_seats for vote in motion.votes)
+            return ScoreAdjusted(
+                change.round, change.seat, change.points, reason, number, "admin" if by_admin else None
+            )
         case TakeBack():
             return MoveTakenBack(number, game.move + 1, proposal.move)
         case Pause():
             return GamePaused(number)
+        case End() if not game.rounds_scored:  # only after a restore
+            return None if game.over else GameAbandoned(disclosed_seed(game), "operator")
         case End():
             return finished(game, number, disclosed_seed(game))
         case Reseat():
-            return SeatReclaimed(number, proposal.seat)
+            return reclaimed(game, motion, proposal.seat)
         case Correct():
             return corrected(game, number, proposal)
+        case Amend():
+            return TermsAmended(number, proposal.stake, proposal.dealer)

@@ -1,5 +1,7 @@
 """What happens without anybody's choice: deals, tricks taken, scores, verdicts and the end of the game."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from ..log.events import (
@@ -18,7 +20,9 @@ from ..rules.cards import SUITS, suit_of
 from ..rules.tricks import Play, Trick, winning_play
 from ..state.evolution import evolve
 from ..state.game import Game, Round
-from .carrying import due_from_motion
+from .carrying import due_from_motions
+from .lost_seats import due_to_arrivals
+from .pauses import due_to_absence
 from .row_scores import bonus_lost, round_score
 from .seeds import disclosed_seed, mix_of, seed_of
 from .settlement import finished
@@ -28,7 +32,7 @@ TIMEOUTS_TO_LOSE_SEAT = 2
 
 def consequence(game: Game) -> Event | None:
     """The event that the rules call for next, or None if the game waits for somebody or is over."""
-    if game.motions and (due := due_from_motion(game, game.motions[-1])):
+    if game.motions and (due := due_from_motions(game)):
         return due
     if game.over:
         return None
@@ -45,6 +49,8 @@ def consequence(game: Game) -> Event | None:
         return _score_round(game, round_)
     if not (round_.dealt or game.real_cards or (round_.kind == "blind" and round_.phase == "bidding")):
         return _deal(game, round_)
+    if game.arriving or game.unasked or game.paused:
+        return due_to_arrivals(game) or due_to_absence(game)
     return None
 
 
@@ -69,7 +75,11 @@ def with_consequences_of_move(game: Game, move: MoveEvent) -> list[Event]:
     to work out for itself.
     """
     round_ = game.round
-    if round_ and round_.dealt and not (game.motions or move.by == "timeout" or any(game.timeouts)):
+    if (
+        round_
+        and round_.dealt
+        and not (game.motions or game.unasked or move.by == "timeout" or any(game.timeouts))
+    ):
         if type(move) is CardPlayed:
             if len(round_.trick) + 1 < game.players:
                 return [move]
@@ -114,4 +124,10 @@ def _score_round(game: Game, round_: Round) -> RoundScored:
     row = replace(game.schedule[round_.number - 1], kind=round_.kind, cards=round_.cards)
     scored = round_score(round_.number, row, (*game.results, round_), game.rules, bonus_lost(game, row))
     cuts = game.cuts if round_.number == 1 and any(game.cuts) else None
-    return RoundScored(round_.number, scored.points, round_.taken, scored.bonus, cuts)
+    timer, bot = _made_for_persons(game, "timeout"), _made_for_persons(game, "bot")
+    return RoundScored(round_.number, scored.points, round_.taken, scored.bonus, cuts, timer, bot)
+
+
+def _made_for_persons(game: Game, by: Literal["timeout", "bot"]) -> tuple[int, ...] | None:
+    counts = game.moves_in_round(by)
+    return counts if any(counts) and game.terms.format > 2 else None

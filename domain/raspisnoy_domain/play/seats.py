@@ -19,10 +19,11 @@ from ..log.events import (
 from ..log.signing import Hex32
 from ..state.game import Game
 from ..words import phrase
+from .lateness import is_absent
 from .referee import with_consequences
+from .rights import require
 
 ENTROPY_PATTERN = r"^[0-9a-f]{0,64}$"
-LATE_SECONDS = 120
 MAX_HANDOVERS = 200
 MAX_SEAT_CHANGES = 100
 MAX_ID = 64
@@ -41,7 +42,8 @@ def take_seat(
 ) -> list[Event]:
     """Take the given seat, or else the lowest open one. Taking the last one starts the game.
 
-    A kept seat is taken `by="kept"`, and an open one by a club's member `by="member"`.
+    A kept seat is taken `by="kept"`, and an open one by a club's member `by="member"`. A member confirms a
+    result that another member kept by taking their seat after the end, a second time if they sat down before it.
     """
     by, bot = checked(by, Seater, "by"), checked(bot, BotLevel | None, "bot")
     if not isinstance(entropy, str) or not re.fullmatch(ENTROPY_PATTERN, entropy):
@@ -60,8 +62,10 @@ def take_seat(
         if (by == "member") != (member is not None):
             raise Malformed(phrase("malformed.member"), "member")
         seat = _open(game, seat, member)
-    if by == "anybody" and game.terms.join != "open":
-        raise Refusal("forbidden", "needs_invitation")
+    if by == "anybody":
+        require(game, "sit", "watch")
+    if game.seats[seat]:
+        entropy, key, pledge = "", None, None  # those of the first time stand
     if bot and game.real_cards:
         raise Refusal("forbidden", "no_bots")
     return with_consequences(game, SeatTaken(seat, by, bot, entropy, member, key, pledge))
@@ -78,7 +82,7 @@ def keep_seat(game: Game, seat: int, member: str | None = None) -> list[Event]:
 def open_seat(game: Game, seat: int, by: SeatOrHost = "host") -> list[Event]:
     """Before the start, open a seat again. No events if it is open."""
     opened = SeatOpened(existing(game, seat), checked(by, SeatOrHost, "by"))
-    if by not in (seat, "host"):
+    if by not in (seat, "host") and not (game.seats[seat] is None and _runs_rematch(game, by)):
         raise Refusal("forbidden", "not_your_seat")
     if game.is_open(seat):
         return []
@@ -103,7 +107,7 @@ def hand_over(
     """Let a bot play a seat or, with None, give the seat back. No events if that is so already.
 
     `by` is who asks, if not the seat itself. `late` says that the seat on turn has kept the table waiting
-    for `LATE_SECONDS`, which only the caller's clock can tell.
+    for as long as its `patience`, which only the caller's clock can tell.
     """
     player, bot = game.seats[existing(game, seat)], checked(bot, BotLevel | None, "bot")
     by = seat if by is None else checked(by, SeatOrHost, "by")
@@ -120,13 +124,7 @@ def hand_over(
         return take_seat(game, seat, by="bot", bot=bot)
     if bot and by == seat and game.handovers[seat] >= MAX_HANDOVERS:
         raise Refusal("too_many_handovers", limit=MAX_HANDOVERS)
-    return [changed]
-
-
-def is_absent(game: Game, seat: int, late: bool) -> bool:
-    """Whether others may hand this seat to a bot."""
-    keeps_waiting = late and game.turn == seat and not game.paused and not game.real_cards
-    return keeps_waiting or seat in game.timed_out
+    return with_consequences(game, changed)
 
 
 def existing(game: Game, seat: int) -> int:
@@ -137,7 +135,7 @@ def existing(game: Game, seat: int) -> int:
 
 def _check_for_another(game: Game, changed: SeatControlChanged, by: SeatOrHost, late: bool) -> None:
     seat, bot = changed.seat, changed.bot
-    another_player = by in game.persons and game.seats[seat] and bot == "normal"
+    another_player = by in game.persons and bot == "normal" and (game.seats[seat] or _runs_rematch(game, by))
     if bot is None or not (by == "host" or another_player):
         raise Refusal("forbidden", "not_your_seat")
     if game.bot_at(seat) == bot or game.seats[seat] is None:
@@ -146,6 +144,11 @@ def _check_for_another(game: Game, changed: SeatControlChanged, by: SeatOrHost, 
         raise Refusal("forbidden", "table_decides")
     if not is_absent(game, seat, late):
         raise Refusal("forbidden", "not_late")
+
+
+def _runs_rematch(game: Game, by: SeatOrHost) -> bool:
+    """A rematch's host may never come, so those who have sat down can fill the table themselves."""
+    return bool(game.terms.previous_game) and by in game.persons
 
 
 def _open(game: Game, seat: int | None, member: str | None) -> int:
@@ -167,7 +170,8 @@ def _open(game: Game, seat: int | None, member: str | None) -> int:
 
 def _kept(game: Game, seat: int | None) -> int:
     """With real cards a kept seat may be taken at any time, after the end too."""
-    if seat is None or not game.kept[existing(game, seat)]:
+    confirms = game.status == "finished" and seat in game.unconfirmed
+    if seat is None or not (game.kept[existing(game, seat)] or confirms):
         raise Refusal("seat_taken", "seat_not_kept")
     if game.status == "abandoned":
         raise Refusal("game_not_running")

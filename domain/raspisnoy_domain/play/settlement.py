@@ -12,7 +12,7 @@ from ..state.game import Game
 
 
 def finished(game: Game, motion: int | None = None, seed: str | None = None) -> GameFinished:
-    totals = game.totals
+    totals = game.undisputed_totals
     return GameFinished(totals, winners(totals), settle(totals, game.terms.stake, game.rules), motion, seed)
 
 

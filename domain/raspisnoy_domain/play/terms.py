@@ -91,9 +91,10 @@ def _check(terms: GameCreated) -> None:
 
 
 def _authority(terms: GameCreated, given: Authority | None) -> Authority:
-    """Where money is at stake and the host is only one of the players, the table decides."""
-    if terms.stake and terms.made_by == "member":
-        if given == "host":
+    """Where money or a rating is at stake and the host may be one of the players, the table decides."""
+    if terms.made_by == "member":
+        if given == "host" and terms.stake:
             raise Malformed(phrase("malformed.members_stake"), "authority")
         return "table"
-    return given or ("table" if terms.stake and terms.cards != "real" else "host")
+    counts = terms.stake or (terms.club and not terms.practice)
+    return given or ("table" if counts and terms.cards != "real" else "host")

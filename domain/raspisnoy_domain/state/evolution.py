@@ -13,7 +13,7 @@ from ..log.formats import FORMATS
 from ..rules.schedule import schedule
 from ..rules.shuffle import Seeds, secret_bytes
 from ..words import phrase
-from . import motions, rounds, scores, seats
+from . import motions, pauses, rounds, scores, seats
 from .game import Game
 
 _APPLY: dict[type, Callable[[Game, Any], Game]] = {
@@ -21,21 +21,24 @@ _APPLY: dict[type, Callable[[Game, Any], Game]] = {
     facts.RoundScored: scores.score_round,
     facts.ScoreAdjusted: motions.carrying_out(scores.adjust),
     facts.RoundCorrected: motions.carrying_out(scores.correct),
+    facts.TermsAmended: motions.carrying_out(lambda game, new: scores.amend(game, new.stake, new.dealer)),
     facts.SeatTaken: seats.take,
     facts.SeatKept: seats.keep,
     facts.SeatOpened: seats.open_again,
     facts.SeatRenamed: seats.rename,
     facts.SeatControlChanged: seats.hand_over,
     facts.SeatReclaimed: motions.carrying_out(seats.reclaim),
+    facts.SeatContested: seats.contest,
     facts.MotionMade: motions.make,
     facts.VoteCast: motions.vote,
     facts.MotionClosed: motions.close,
     facts.MoveTakenBack: motions.carrying_out(rounds.take_back),
-    facts.GamePaused: motions.carrying_out(lambda game, _: replace(game, paused=True)),
-    facts.GameResumed: lambda game, _: replace(game, paused=False),
-    facts.GameFinished: motions.carrying_out(lambda game, _: replace(game, status="finished", paused=False)),
-    facts.GameAbandoned: lambda game, _: replace(game, status="abandoned", paused=False),
+    facts.GamePaused: motions.carrying_out(pauses.pause),
+    facts.GameResumed: pauses.resume,
+    facts.GameFinished: motions.carrying_out(lambda game, _: pauses.ended(game, "finished")),
+    facts.GameAbandoned: lambda game, _: pauses.ended(game, "abandoned"),
     facts.RematchMade: lambda game, event: replace(game, next_game=event.next_game),
+    facts.HostTokenIssued: lambda game, _: game,
 }
 
 
@@ -79,5 +82,7 @@ def fold(events: Iterable[Event], secret: bytes | str | None = None) -> Game:
         played_totals=zeros,
         totals=zeros,
         handovers=zeros,
+        by_timer=zeros,
+        by_bot=zeros,
     )
     return reduce(evolve, log, created)

@@ -18,17 +18,19 @@ from ..log.events import (
     ScoreAdjusted,
     Seater,
     SeatKept,
+    SeatMove,
     SeatOrHost,
     VoteCast,
 )
 from ..log.formats import FORMAT
 from ..log.proposals import MotionStatus
 from ..rules.cards import Card, Hand, Suit
-from ..rules.halves import Points
-from ..rules.options import RoundKind, Rules
+from ..rules.halves import Points, tidy
+from ..rules.options import RoundKind, Rules, has_bids
 from ..rules.schedule import ScheduledRound
 from ..rules.shuffle import Seeds
 from ..rules.tricks import Trick, WonTrick
+from .absence import Arrival, Claim, Excuse, MovesMade, Standstill
 
 GameStatus: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
 """A game waits for players, runs, and then is finished or abandoned."""
@@ -44,6 +46,8 @@ class Player(Struct, frozen=True, gc=False):
     member: str | None = None
     key: str | None = None
     pledge: str | None = None
+    saw_result: bool = False
+    """Whether they took the seat when the game was finished, as a member does to confirm a result."""
 
 
 class Outset(Struct, frozen=True, gc=False):
@@ -107,6 +111,7 @@ class Motion(Struct, frozen=True, gc=False):
     rounds_scored: int
     """And of scored rounds."""
     waiting_for: tuple[SeatOrHost, ...]
+    """Who was asked and has not answered. `play.votes.awaited` says whose answer it still needs."""
     votes: tuple[VoteCast, ...] = ()
     closed: MotionClosed | None = None
     effects: int = 0
@@ -132,6 +137,10 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     """By seat, for one that waits for a certain person."""
     status: GameStatus = "waiting"
     paused: bool = False
+    pause: Standstill | None = None
+    excuse: Excuse | None = None
+    resumed_by: SeatOrHost | None = None
+    """Who lifted a voted pause, for as long as that is news."""
     seq: int = 1
     hash: str = ""
     """The newest event's. Like `opening`, it is empty until the events are linked."""
@@ -156,6 +165,15 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     """By seat, the handovers that count towards the limit."""
     seat_changes: tuple[SeatOrHost, ...] = ()
     """Who opened or renamed a seat, once for each time."""
+    unasked: tuple[int, ...] = ()
+    """The persons' seats that a bot plays, though they did not ask for that."""
+    arriving: tuple[Arrival, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    disputed: tuple[int, ...] = ()
+    """The rounds that a seat's own token did not play, and has objected to."""
+    by_timer: tuple[int, ...]
+    by_bot: tuple[int, ...]
+    """These two count by seat the moves that were made for its person in the scored rounds."""
     last_move: MoveEvent | None = None
     """The newest move that stands."""
     last_take_back: MoveTakenBack | None = None
@@ -181,7 +199,11 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def authority(self) -> Authority:
-        return self.terms.authority or "host"
+        """An older game had the host's where a member made it, and where it had a stake and could not choose."""
+        terms = self.terms
+        if self.rulebook > 2 and (terms.made_by == "member" or (terms.stake and not terms.authority)):
+            return "table"
+        return terms.authority or "host"
 
     @property
     def motion(self) -> Motion | None:
@@ -213,6 +235,60 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     def all_are_here(self) -> bool:
         """Whether play can begin. A game with real cards does not wait for those whose seats are kept."""
         return not any(map(self.is_open, range(self.players))) if self.real_cards else None not in self.seats
+
+    @property
+    def unconfirmed(self) -> tuple[int, ...]:
+        """With real cards that a member kept: the members' seats whose word the result still lacks."""
+        terms = self.terms
+        if not (self.real_cards and terms.made_by == "member"):
+            return ()
+
+        def stands_by_it(player: Player | None) -> bool:
+            """Before format 3, sitting down was enough."""
+            return bool(player and (player.saw_result or player.member == terms.maker or terms.format < 3))
+
+        return tuple(
+            seat
+            for seat, player in enumerate(self.seats)
+            if self.member_at(seat) and not stands_by_it(player)
+        )
+
+    @property
+    def undisputed_totals(self) -> tuple[Points, ...]:
+        """`totals` without the disputed rounds and their adjustments."""
+        if not self.disputed:
+            return self.totals
+        totals = list(self.totals)
+        for result in self.results:
+            if result.number in self.disputed:
+                totals = [total - points for total, points in zip(totals, result.points, strict=True)]
+        for adjustment in self.adjustments:
+            if adjustment.round in self.disputed:
+                totals[adjustment.seat] -= adjustment.points
+        return tuple(map(tidy, totals))
+
+    @property
+    def moves_made(self) -> tuple[MovesMade, ...]:
+        """By seat, up to now."""
+        scored = self.schedule[: self.rounds_scored]
+        before = sum(has_bids(row.kind) + (0 if self.real_cards else row.cards) for row in scored)
+        own, timer, bot = (self.moves_in_round(by) for by in (None, "timeout", "bot"))
+        return tuple(
+            MovesMade(before + own[seat], self.by_timer[seat] + timer[seat], self.by_bot[seat] + bot[seat])
+            for seat in range(self.players)
+        )
+
+    def moves_in_round(self, by: Literal["timeout", "bot"] | None) -> tuple[int, ...]:
+        """By seat, its moves in the round in play: all, or those that the timer or a bot made for a person."""
+        counts, persons = [0] * self.players, self.persons
+        for move in self.round.history if self.round else ():
+            if isinstance(move, SeatMove) and (by is None or (move.by == by and move.seat in persons)):
+                counts[move.seat] += 1
+        return tuple(counts)
+
+    def is_provisional(self, seat: object) -> bool:
+        """Whether its token may be somebody else's than the person's who sat down."""
+        return any(claim.seat == seat for claim in self.claims)
 
     def given(self, number: int) -> GivenDeal | None:
         """That round's deal, if the game came with its deals."""

@@ -8,41 +8,49 @@ from msgspec.structs import replace
 from ..errors.refusals import Malformed
 from ..log.events import MotionClosed, MotionMade, VoteCast
 from ..words import phrase
+from .by_seat import put
 from .cuts import with_cut
 from .game import Game, Motion
+from .pauses import acted
 from .voters import asked
 
 
 def make(game: Game, event: MotionMade) -> Game:
     motion = Motion(event, game.move, game.rounds_scored, asked(game, event.by, event.proposal))
-    return replace(with_cut(game, event, event.by), motions=(*game.motions, motion))
+    return replace(_after_act(game, event), motions=(*game.motions, motion))
 
 
 def vote(game: Game, event: VoteCast) -> Game:
-    motion = _newest(game)
-    waiting_for = tuple(voter for voter in motion.waiting_for if voter != event.by)
-    return with_newest(with_cut(game, event, event.by), votes=(*motion.votes, event), waiting_for=waiting_for)
+    motion, answered = numbered(game, event.motion), (event.by, *(event.for_seats or ()))
+    waiting_for = tuple(voter for voter in motion.waiting_for if voter not in answered)
+    return changed(_after_act(game, event), motion, votes=(*motion.votes, event), waiting_for=waiting_for)
 
 
 def close(game: Game, event: MotionClosed) -> Game:
-    return with_newest(game, closed=event, waiting_for=())
+    return changed(game, numbered(game, event.motion), closed=event, waiting_for=())
 
 
 def carrying_out(apply: Callable[[Game, Any], Game]) -> Callable[[Game, Any], Game]:
     """For a type of event that a motion may cause: it also counts as one of that motion's effects."""
 
     def counted(game: Game, event: Any) -> Game:
-        game = apply(game, event)
-        return game if event.motion is None else with_newest(game, effects=_newest(game).effects + 1)
+        if not event.motion:
+            return apply(game, event)
+        motion = numbered(game, event.motion)
+        return changed(apply(game, event), motion, effects=motion.effects + 1)
 
     return counted
 
 
-def with_newest(game: Game, **changes: Any) -> Game:
-    return replace(game, motions=(*game.motions[:-1], replace(_newest(game), **changes)))
+def changed(game: Game, motion: Motion, **changes: Any) -> Game:
+    return replace(game, motions=put(game.motions, motion.made.motion - 1, replace(motion, **changes)))
 
 
-def _newest(game: Game) -> Motion:
-    if not game.motions:
+def numbered(game: Game, number: int) -> Motion:
+    if not 1 <= number <= len(game.motions):
         raise Malformed(phrase("malformed.no_motion", seq=game.seq), "event")
-    return game.motions[-1]
+    return game.motions[number - 1]
+
+
+def _after_act(game: Game, act: MotionMade | VoteCast) -> Game:
+    return acted(with_cut(game, act, act.by), act.by)

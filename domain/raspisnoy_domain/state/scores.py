@@ -1,6 +1,7 @@
 """The score: rounds scored, adjusted and corrected, and the terms of a sheet put right."""
 
 from collections.abc import Iterable, Sequence
+from operator import add
 
 from msgspec.structs import replace
 
@@ -20,16 +21,25 @@ def score_round(game: Game, event: RoundScored) -> Game:
         played.number, played.dealer, played.trump, played.bids, taken, event.points, event.bonus
     )
     return replace(
-        _with_points(game, event.points),
+        _with_points(_with_stand_ins(game, event), event.points),
         status="running",  # it is so already, but in a log that was played on as `reopened` tells
         round=None,
         cuts=event.cuts or game.cuts,
         # Only a seat's last move bears on the next round, which lets an old round's plays go unread.
         timeouts=tuple(min(run, 1) for run in game.timeouts),
         last_round=ScoredRound(played, result),
-        # Format 1 recorded no tricks with a score. It has no bonuses or corrections that would need them.
-        results=(*game.results, result) if game.terms.format > 1 else (),
+        results=(*game.results, result),
     )
+
+
+def _with_stand_ins(game: Game, event: RoundScored) -> Game:
+    """An abridged log has these counts on the event. An older log lacks them, and so is read whole."""
+    timer, bot = event.by_timer, event.by_bot
+    if game.terms.format < 3:
+        timer, bot = game.moves_in_round("timeout"), game.moves_in_round("bot")
+    if timer:
+        game = replace(game, by_timer=tuple(map(add, game.by_timer, timer)))
+    return replace(game, by_bot=tuple(map(add, game.by_bot, bot))) if bot else game
 
 
 def adjust(game: Game, event: ScoreAdjusted) -> Game:

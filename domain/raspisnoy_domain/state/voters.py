@@ -1,18 +1,12 @@
 """Who has a say in a motion."""
 
 from ..log.events import SeatOrHost, Voter
-from ..log.proposals import Adjust, End, Pause, Proposal, Reseat
+from ..log.proposals import Pause, Proposal, Reseat
 from .game import Game, Motion
 
 
 def asked(game: Game, by: Voter, proposal: Proposal) -> tuple[SeatOrHost, ...]:
-    """Those whose yes a new motion needs. The mover's own goes without saying."""
-    if (
-        by == "host"
-        and game.authority == "host"
-        and (game.real_cards or isinstance(proposal, Adjust | Pause | End))
-    ):
-        return ()
+    """Those to whom a new motion is put. The mover's own yes goes without saying."""
     seats = [seat for seat in game.persons if seat != by]
     if isinstance(proposal, Pause | Reseat):
         seats = [seat for seat in seats if not game.bot_at(seat)]

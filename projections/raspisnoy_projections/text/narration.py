@@ -61,6 +61,11 @@ class _Narrator:
                 return _say(f"moves.{event.by}", who=self._who(event.seat), does=_does(event))
             case facts.GameCreated():
                 return _say(f"{key}_real" if event.cards == "real" else key, players=event.players)
+            case facts.SeatReclaimed() if event.disputable_from:
+                return _say("seat_reclaimed_provisionally", who=self._who(event.seat), round=event.from_round)
+            case facts.SeatContested():
+                disputed = _say("disputed", rounds=event.disputed) if event.disputed else ""
+                return _say(key, who=self._who(event.seat), disputed=disputed)
             case facts.SeatTaken() | facts.SeatRenamed() | facts.SeatReclaimed():
                 return _say(key, who=self._who(event.seat), number=event.seat + 1)
             case facts.SeatKept() | facts.SeatOpened():
@@ -71,7 +76,13 @@ class _Narrator:
                 trump = _say("trump", suit=sign(event.trump)) if event.trump else ""
                 facts_ = {"round": event.round, "kind": kind_name(event.kind), "cards": event.cards}
                 return _say(key, **facts_, dealer=self._who(event.dealer), trump=trump)
-            case facts.CardsDealt() | facts.GamePaused():
+            case facts.GamePaused() if event.agreed_by is not None:
+                return _say("agrees_to_go_on", who=self._who(event.agreed_by))
+            case facts.GamePaused():
+                return _say(f"{key}_{event.cause}" if event.cause else key)
+            case facts.TermsAmended():
+                return _say(key, terms=self._terms(event.stake, event.dealer))
+            case facts.CardsDealt() | facts.HostTokenIssued():
                 return _say(key)
             case facts.TricksRecorded():
                 return _say(key, taken=self._by_seat(event.taken, "count"))
@@ -81,10 +92,14 @@ class _Narrator:
                 return _say(key, round=event.round, points=self._by_seat(event.points, "signed"))
             case facts.ScoreAdjusted():
                 change = proposals.ScoreChange(event.round, event.seat, event.points)
+                key += "_by_admin" if event.by else ""
                 return _say(key, change=self._change(change), reason=event.reason)
             case facts.MotionMade():
                 reason = _say("reason", reason=event.reason) if event.reason else ""
                 return _say(key, who=self._who(event.by), asks=self._proposal(event.proposal), reason=reason)
+            case facts.VoteCast() if event.for_seats:
+                seats = [self._who(seat) for seat in event.for_seats]
+                return _say("admins_yes" if event.agree else "admins_no", seats=seats)
             case facts.VoteCast():
                 return _say("vote_yes" if event.agree else "vote_no", who=self._who(event.by))
             case facts.MotionClosed():
@@ -122,8 +137,14 @@ class _Narrator:
                 return _say(key, who=self._who(proposal.seat))
             case proposals.Correct():
                 return _say(key, round=proposal.round, entries=self._entries(proposal.bids, proposal.taken))
+            case proposals.Amend():
+                return _say(key, terms=self._terms(proposal.stake, proposal.dealer))
             case proposals.Pause() | proposals.End():
                 return _say(key)
+
+    def _terms(self, stake: str | None, dealer: int | None) -> list[Phrase]:
+        price = _say("terms.stake", stake=stake) if stake else _say("terms.no_stake")
+        return [price] if dealer is None else [price, _say("terms.dealer", who=self._who(dealer))]
 
     def _change(self, change: proposals.ScoreChange) -> Phrase:
         return _say("change", who=self._who(change.seat), points=change.points, round=change.round)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from raspisnoy_domain.log.events import Time, Voter
 from raspisnoy_domain.log.proposals import MotionKind, MotionStatus, ScoreChange, kind_of
+from raspisnoy_domain.play.votes import awaited
 from raspisnoy_domain.state.game import Game, Motion
 from raspisnoy_domain.words.phrasebook import Language
 
@@ -23,6 +24,8 @@ class Vote(Struct, frozen=True):
     """Yes or no."""
     at: Time
     """When it was given."""
+    for_seats: tuple[int, ...] = ()
+    """If it is an entry of the club's admin: the seats in whose place they answered."""
 
 
 class MotionView(Struct, frozen=True, kw_only=True):
@@ -30,6 +33,8 @@ class MotionView(Struct, frozen=True, kw_only=True):
 
     motion: int
     """Its number, from 1."""
+    seq: int = 0
+    """The number of the event that made it."""
     type: MotionKind
     """What it asks for."""
     by: Voter
@@ -64,6 +69,10 @@ class MotionView(Struct, frozen=True, kw_only=True):
     """With `correct`: its bids, if it has any."""
     taken: tuple[int, ...] | None = None
     """With `correct`: its tricks."""
+    stake: str | None = None
+    """With `amend`: the price of a point."""
+    dealer: int | None = None
+    """With `amend`: who is to deal the round in play."""
 
 
 def motions(game: Game, names: Sequence[str | None] = (), language: Language = "en") -> list[MotionView]:
@@ -73,15 +82,16 @@ def motions(game: Game, names: Sequence[str | None] = (), language: Language = "
 def motion_view(
     game: Game, motion: Motion, names: Sequence[str | None] = (), language: Language = "en"
 ) -> MotionView:
-    made = motion.made
+    made, waiting = motion.made, awaited(game, motion)
     return MotionView(
         motion=made.motion,
+        seq=made.seq,
         type=kind_of(made.proposal),
         by=made.by,
         status=motion.status,
-        waiting_for=sorted(voter for voter in motion.waiting_for if isinstance(voter, int)),
-        waiting_for_host="host" in motion.waiting_for,
-        votes=[Vote(vote.by, vote.agree, vote.at) for vote in motion.votes],
+        waiting_for=sorted(voter for voter in waiting if isinstance(voter, int)),
+        waiting_for_host="host" in waiting,
+        votes=[Vote(vote.by, vote.agree, vote.at, vote.for_seats or ()) for vote in motion.votes],
         reason=made.reason,
         text=narrate(made, seat_names(names, game.bots, language), language),
         at=made.at,

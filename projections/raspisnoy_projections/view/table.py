@@ -3,16 +3,31 @@
 from collections.abc import Container, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain.log.commands import Command
-from raspisnoy_domain.log.events import Authority, BotLevel, Cards, Join, MoveEvent, Time, Visibility
+from raspisnoy_domain.log.events import (
+    Authority,
+    BotLevel,
+    Cards,
+    Join,
+    MoveEvent,
+    PauseCause,
+    SeatOrHost,
+    Time,
+    Visibility,
+    Voter,
+)
 from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.moves import legal
+from raspisnoy_domain.play.pauses import yet_to_agree
+from raspisnoy_domain.play.rights import Right
 from raspisnoy_domain.play.row_scores import bonus_lost, bonuses
 from raspisnoy_domain.rules.cards import Card, Hand, Suit
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.tricks import Trick, WonTrick
+from raspisnoy_domain.state.absence import MovesMade
 from raspisnoy_domain.state.game import Game, GameStatus, Phase, Round
 from raspisnoy_domain.words.phrasebook import Language
 
@@ -51,6 +66,16 @@ class SeatView(Struct, frozen=True, gc=False):
     """The club's member who took it, or for whom it is kept."""
     timed_out: bool = False
     """Whether its last move was made for it when time ran out."""
+    provisional: bool = False
+    """Whether it was got back without two witnesses, so that its old token can still object."""
+    from_round: int | None = None
+    """While a bot keeps it for its new token: the round in which that takes over."""
+    moves: int = 0
+    """Once the game is over, its moves."""
+    moves_by_timer: int = 0
+    """How many of those the timer made."""
+    moves_by_bot: int = 0
+    """How many a bot made in its person's place."""
 
 
 class RoundView(Struct, frozen=True, gc=False):
@@ -78,6 +103,17 @@ class RoundView(Struct, frozen=True, gc=False):
     """By seat, the passes in a row before this round, which tell whether a seat was made to bid."""
     bonuses: tuple[int, ...] = ()
     """By seat, the bonus of the schedule's row that it can still earn; empty if the row has none."""
+
+
+class PauseView(Struct, frozen=True, gc=False):
+    """Why a game is paused."""
+
+    cause: PauseCause | None
+    """Null for a pause that was voted, which anybody may lift."""
+    by: Voter | None
+    """Who asked for that."""
+    waiting_for: list[int]
+    """After a restore: the seats that have yet to agree to go on."""
 
 
 class View(Struct, frozen=True, gc=False, kw_only=True):
@@ -151,6 +187,14 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """This game's rematch."""
     paused: bool = False
     """While it is, nobody moves and no timer runs."""
+    pause: PauseView | None = None
+    """Why it is."""
+    resumed_by: SeatOrHost | None = None
+    """Who lifted the last pause, until the one who asked for it is back."""
+    disputed: tuple[int, ...] = ()
+    """The rounds that a seat's own token has objected to. `result` leaves them out."""
+    unconfirmed: tuple[int, ...] = ()
+    """With real cards that a member keeps: the members' seats that have yet to confirm the result."""
     motion: MotionView | None = None
     """The open motion."""
     taken_back: int | None = None
@@ -164,10 +208,16 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     bot."""
     kept_for_you: int | None = None
     """The seat that waits for the caller, who takes it by `POST …/seats`."""
+    coming_to_you: int | None = None
+    """The seat that the caller's token will play from that seat's `from_round` on."""
     getting_ready: bool = False
     """Whether the `expert` on turn waits for its search to be compiled, as it does once on a fresh install."""
     legal_text: list[str] | None = None
     """With `?text=true`: a label for each item of `legal`."""
+    turn_text: str | None = None
+    """With `?text=true`, on the caller's turn: the hand, the table and the choices in words, for a chat or a voice."""
+    rights: list[Right] | None = None
+    """With `?actions=true`: the kinds of request that the caller may make in this game, when their moment comes."""
     actions: list[Action] | None = None
     """With `?actions=true`: all else that the caller may do now."""
 
@@ -224,6 +274,10 @@ def view(
         previous_game=terms.previous_game,
         next_game=game.next_game,
         paused=game.paused,
+        pause=PauseView(game.pause.cause, game.pause.by, yet_to_agree(game)) if game.pause else None,
+        resumed_by=game.resumed_by,
+        disputed=game.disputed,
+        unconfirmed=game.unconfirmed,
         motion=motion_view(game, motion, names, language) if motion else None,
         taken_back=undoing.undone if undoing and undoing.move == game.move else None,
         hash=game.hash,
@@ -254,7 +308,19 @@ def _seats(game: Game, names: Sequence[str | None], shown: Container[int | None]
                 game.timeouts[seat] > 0,
             )
         )
-    return seats
+    return _with_absences(game, seats) if game.claims or game.arriving or game.over else seats
+
+
+def _with_absences(game: Game, seats: list[SeatView]) -> list[SeatView]:
+    arrivals = {} if game.over else {each.seat: each.round for each in game.arriving}
+    counts = game.moves_made if game.over else [MovesMade()] * game.players
+    return [
+        replace(
+            seen, provisional=game.is_provisional(seat), from_round=arrivals.get(seat),
+            moves=made.moves, moves_by_timer=made.timer, moves_by_bot=made.bot,
+        )
+        for seat, (seen, made) in enumerate(zip(seats, counts, strict=True))
+    ]  # fmt: skip
 
 
 def _round(game: Game, round_: Round) -> RoundView:

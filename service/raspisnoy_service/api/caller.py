@@ -14,24 +14,26 @@ from msgspec.structs import replace
 
 from raspisnoy_domain import Game
 from raspisnoy_domain.log.chain import Link
-from raspisnoy_domain.log.events import SeatOrHost, Voter
-from raspisnoy_domain.play.seats import is_absent
+from raspisnoy_domain.log.events import SeatOrHost
+from raspisnoy_domain.log.proposals import Reseat
+from raspisnoy_domain.play.lateness import is_absent
 from raspisnoy_domain.words.phrasebook import ENGLISH, Language, languages
 from raspisnoy_projections.text.narration import label
-from raspisnoy_projections.view.actions import actions as actions_of
-from raspisnoy_projections.view.actions import member_actions
+from raspisnoy_projections.text.turn import your_turn
 from raspisnoy_projections.view.table import View, view
 
 from .. import times
-from ..clubs.store.clubs import Access
+from ..clubs.store.clubs import Access, read_access
 from ..engine.cache import StoredGame
 from ..engine.changes import Plan
 from ..engine.errors import NoSuchClub, NoSuchGame, Overloaded
 from ..engine.experts import expert_is_on_turn
 from ..engine.running import Engine
 from ..engine.tokens import digest
-from ..store.heads import Head, Role, kind_of
+from ..store.heads import Head
+from ..store.roles import Former, Heir, Role
 from .contract import Contract
+from .party import Party
 from .problems import ApiError, too_large, unauthorized
 from .rates import Rates, client_of
 
@@ -49,7 +51,7 @@ class ClientLeft(Exception):
 
 
 class AskTheClub(Exception):
-    """The game does not know this token, and its club has not been asked yet."""
+    """What this token may do is for the game's club to say, and that has not been asked yet."""
 
 
 class Caller:
@@ -58,13 +60,19 @@ class Caller:
     """None until it has been read."""
     game_id = ""
     allowed: Collection[str] = ()
-    """The kinds of the game's token that this route lets in."""
+    """The standings that this route lets in."""
     head: Head
-    role: Role
+    held: Role | None = None
     """These two are set by the route's `Token` guard, so a route without one reaches no game."""
     access: Access | None = None
     """Whose token this is in the club of the route or of the game. A guard asks only where that matters."""
     club_asked = False
+    hosts_in_club = False
+    """Whether the club makes it the game's host, as an admin or through the game's maker."""
+    keeps_score = False
+    """Whether it does so in a game with real cards."""
+    _is_woken = False
+    """Whether somebody asks for the seat of a token that the club's admin has replaced."""
     error: Exception | None = None
     """What the request is refused for."""
 
@@ -85,13 +93,38 @@ class Caller:
 
     @property
     def seat(self) -> int | None:
-        return self.role if isinstance(self.role, int) else None
+        return self.held if isinstance(self.held, int) else None
+
+    @property
+    def role(self) -> Role:
+        return (
+            "host"
+            if self.hosts and self.seat_or_host == "host"
+            else self.held or 0
+            if self.seat is not None
+            else "watch"
+        )
+
+    @role.setter
+    def role(self, role: Role) -> None:
+        self.held = role if isinstance(role, int) else None
+
+    @property
+    def hosts(self) -> bool:
+        return self.hosts_in_club or (self.held == "host" and not self.head.club)
+
+    @property
+    def is_admin(self) -> bool:
+        return self.access is not None and self.access.role == "admin"
+
+    @property
+    def party(self) -> Party:
+        return Party(self.held, self.hosts, self.member, self.is_admin)
 
     @property
     def seat_or_host(self) -> SeatOrHost:
         """On a route that lets in no other token."""
-        assert isinstance(self.role, int) or self.role == "host"
-        return self.role
+        return self.held if isinstance(self.held, int) and not self.keeps_score else "host"
 
     @property
     def in_club(self) -> Access:
@@ -102,12 +135,6 @@ class Caller:
     @property
     def member(self) -> str | None:
         return self.access.member if self.access else None
-
-    @property
-    def voter(self) -> Voter:
-        if self.member and self.seat is None:
-            return "member"
-        return "invite" if self.role == "invite" else self.seat_or_host
 
     async def admit(self, contract: Contract) -> None:
         """What is checked before the database is asked."""
@@ -121,29 +148,53 @@ class Caller:
             raise Overloaded
         self.rates.working.add(self)
 
+    async def meet(self, head: Head) -> None:
+        """Find out whose token this is, as far as reading a club's game needs."""
+        held = head.roles.get(self.digest) if self.digest else None
+        if head.club and self.digest and (held in (None, "pending") or isinstance(held, Heir | Former)):
+            self.access = await read_access(self.engine.database, head.club, self.digest)
+        if isinstance(held, Former) and not held.motion:
+            self._is_woken = _is_asked_for((await self.engine.cache.at(head)).game, held.seat)
+        self.club_asked = True
+
+    async def ask_club(self, head: Head) -> None:
+        """After `meet`: find out whether the token runs a club's game, which its holder's present standing decides."""
+        if not (head.club and self.digest):
+            return
+        held = head.roles.get(self.digest)
+        if isinstance(held, int):
+            self.access = await read_access(self.engine.database, head.club, self.digest)
+        game = (await self.engine.cache.at(head)).game
+        self.hosts_in_club = self.is_admin or held == "host"
+        self.keeps_score = self.hosts_in_club and game.real_cards
+
     def authorise(self, head: Head) -> None:
-        role = head.roles.get(self.digest) if self.digest else None
-        if role in (None, "pending") and self.digest and head.club:
-            if not self.club_asked:
-                raise AskTheClub
-            if self.access:
-                role = "host" if self.access.role == "admin" else "watch"
-        if role is None:
+        held = head.roles.get(self.digest) if self.digest else None
+        self.head, self.held = head, held
+        if type(held) is int and "seat" in self.allowed:
+            return
+        if head.club and not self.club_asked:
+            raise AskTheClub
+        if isinstance(held, Former) and not (held.motion or self._is_woken):
+            held = self.held = None
+        if held is None and not self.access:
             if self.token and not head.public:
                 raise NoSuchGame
             if self.token or not head.public or "watch" not in self.allowed:
                 raise unauthorized()
-            role = "watch"
-        if kind_of(role) not in self.allowed and not (
-            self.access and self.member and "member" in self.allowed
-        ):
+        if not any(standing in self.allowed for standing in self.party.standings):
             raise ApiError("forbidden")
-        self.head, self.role = head, role
+
+    def look_at(self, stored: StoredGame) -> None:
+        """For a club's feed, which shows many games to a token that it has let in already."""
+        self.head, self.held = stored.head, stored.head.roles.get(self.in_club.digest)
 
     def change(self, plan: Plan) -> Awaitable[tuple[StoredGame, list[Link]]]:
         """The token is checked again on the very state that is changed, since it may have been replaced."""
 
         def checked(stored: StoredGame) -> Any:
+            if stored.game.real_cards and stored.head.club and not self.club_asked:
+                raise AskTheClub  # a seated member may keep the score too
             self.authorise(stored.head)
             return plan(stored)
 
@@ -163,32 +214,37 @@ class Caller:
             now=times.text(stored.head.now),
             deadline=times.text(deadline) if deadline else None,
             language=language,
-            host=self.role == "host",
+            host=game.real_cards and self.hosts,
         )
-        for kept in game.kept if self.access else ():
-            if kept and self.member and kept.member == self.member:
-                seen = replace(seen, kept_for_you=kept.seat)
+        if self.access or game.arriving:
+            seen = replace(seen, **self._waiting_for_caller(game))
         if expert_is_on_turn(game) and not self.engine.experts.ready:
             seen = replace(seen, getting_ready=True)
         if text:
-            seen = replace(seen, legal_text=[label(command, language) for command in seen.legal])
+            seen = replace(
+                seen,
+                legal_text=[label(command, language) for command in seen.legal],
+                turn_text=your_turn(game, seen.you, seen.legal, stored.head.names, language),
+            )
         return self._with_actions(seen, stored) if actions else seen
 
-    def _with_actions(self, seen: View, stored: StoredGame) -> View:
-        game, clock = stored.game, self.engine.clock
-        late = clock.is_late(stored)
-        allowed = [] if self.role == "watch" else actions_of(game, self.voter, late)
-        if member := self._member_without_seat(game):
-            allowed = member_actions(game, member, late) + allowed
-        may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
-        late_at = times.text(clock.late_at(stored)) if may_be_late else None
-        return replace(seen, actions=allowed, late_at=late_at)
+    def _waiting_for_caller(self, game: Game) -> dict[str, int]:
+        found = {"coming_to_you": self.held.seat} if isinstance(self.held, Heir) else {}
+        for seat in range(game.players) if self.member else ():
+            is_due = game.kept[seat] or (game.status == "finished" and seat in game.unconfirmed)
+            if is_due and game.member_at(seat) == self.member:
+                found["kept_for_you"] = seat
+        return found
 
-    def _member_without_seat(self, game: Game) -> str | None:
-        """In a rematch, a member's token counts as their seat's while that is still only kept for them."""
-        if self.seat is None:
-            return self.member
-        return game.member_at(self.seat) if game.kept[self.seat] else None
+    def _with_actions(self, seen: View, stored: StoredGame) -> View:
+        game, clock, party = stored.game, self.engine.clock, self.party
+        may_be_late = game.turn is not None and is_absent(game, game.turn, late=True)
+        return replace(
+            seen,
+            rights=party.rights(game),
+            actions=party.actions(stored, clock.waited(stored)),
+            late_at=times.text(clock.late_at(stored)) if may_be_late else None,
+        )
 
     @asynccontextmanager
     async def still_there(self) -> AsyncIterator[None]:
@@ -236,6 +292,14 @@ class Caller:
             if not message.get("more_body"):
                 return b"".join(parts)
         raise ClientLeft
+
+
+def _is_asked_for(game: Game, seat: int) -> bool:
+    return (
+        game.motion is not None
+        and isinstance(asked := game.motion.made.proposal, Reseat)
+        and asked.seat == seat
+    )
 
 
 @lru_cache(maxsize=256)

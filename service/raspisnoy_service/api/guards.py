@@ -2,25 +2,25 @@
 
 import hmac
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
-from raspisnoy_domain.log.events import GameCreated
+from raspisnoy_domain.play.rights import RIGHTS, Right, Standing, may, require
 
-from ..clubs.store.clubs import read_access
-from ..engine.tokens import GAME_ID_PATTERN, TokenKind, digest
-from ..store.heads import Head, kind_of
+from ..engine.tokens import GAME_ID_PATTERN, digest
+from ..store.heads import Head
 from ..words import phrase
 from .caller import Caller
 from .problems import ApiError, invalid, not_found, unauthorized
 
 Connection = ASGIConnection[Any, Caller, Any, Any]
-Condition = Callable[[GameCreated], bool]
 
 GAME = "/v1/games/{id:str}"
+_NO_SCHEME = ("share", "former", "admin")
+"""The spec counts these as the watch, the seat's and the host's token."""
 
 
 class Guard:
@@ -47,20 +47,19 @@ class Guard:
 
 
 class Token(Guard):
-    """Lets in these kinds of the game's token. With `watch`, a public game needs none.
+    """Lets in callers of these standings. With `watch`, a public game needs no token.
 
-    List the kind that sees most last: of the tokens that it holds, `/docs` sends the last that a route lists.
-    A kind that is named in `only_if` gets in only where the game's terms meet its condition.
-    A club's tokens count as the game's: the admin's as the host's, a seated member's as the seat's, and any other
-    as a watcher's. `member` lets in a member with no seat too.
+    List the one that sees most last: of the tokens that it holds, `/docs` sends the last that a route lists.
     """
 
     # Even a route for every kind forbids the token of a `reseat` motion until that is carried.
     errors = ("unauthorized", "not_found", "game_damaged", "forbidden")
+    only_reads = False
 
-    def __init__(self, *kinds: TokenKind, only_if: Mapping[str, Condition] = {}) -> None:
-        self.kinds, self.only_if = kinds, only_if
-        self.security = (None,) * ("watch" in kinds) + tuple(f"{kind}Token" for kind in kinds)
+    def __init__(self, *kinds: Standing, only_if: object = None) -> None:
+        self.kinds = kinds
+        schemes = tuple(f"{kind}Token" for kind in kinds if kind not in _NO_SCHEME)
+        self.security = (None,) * ("watch" in kinds) + schemes
         self.parameter = {
             "name": "id",
             "description": "The game's id.",
@@ -71,15 +70,28 @@ class Token(Guard):
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
         caller.game_id, caller.allowed = path["id"], self.kinds
         head = await caller.engine.cache.head(caller.game_id)
-        if head.club and caller.digest:
-            if "member" in self.kinds or head.roles.get(caller.digest) in (None, "pending"):
-                caller.access = await read_access(caller.engine.database, head.club, caller.digest)
-            caller.club_asked = True
+        await caller.meet(head)
+        if not self.only_reads:
+            await caller.ask_club(head)
         caller.authorise(head)
-        condition = self.only_if.get(kind_of(caller.role))
-        if condition and not caller.member and not await _meets(caller, condition):
-            caller.allowed = ()
-            caller.authorise(caller.head)
+
+
+class May(Token):
+    """Lets in whoever has one of these rights in the game as it stands, by the domain's table."""
+
+    def __init__(self, *rights: Right) -> None:
+        super().__init__(*dict.fromkeys(standing for right in rights for standing in RIGHTS[right]))
+        self.rights, self.only_reads = rights, rights == ("read",)
+        self._is_conditional = any(only for right in rights for only in RIGHTS[right].values())
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        await super().check(caller, path)
+        if self._is_conditional:
+            game, standings = (await caller.engine.cache.at(caller.head)).game, caller.party.standings
+            if not any(may(game, right, standings) for right in self.rights):
+                if caller.token is None:
+                    raise unauthorized()
+                require(game, self.rights[0], *standings)
 
 
 class Numbered(Guard):
@@ -101,12 +113,15 @@ class Numbered(Guard):
 
 
 class OwnSeat(Guard):
-    """A seat's token is good only for the seat in the path."""
+    """A seat's token is good only for the seat in the path. With `or_host`, whoever hosts may name any."""
 
     errors = ("forbidden",)
 
+    def __init__(self, *, or_host: bool = False) -> None:
+        self._or_host = or_host
+
     async def check(self, caller: Caller, path: dict[str, Any]) -> None:
-        if caller.seat not in (None, path["seat"]):
+        if caller.seat != path["seat"] and not (self._or_host and caller.hosts):
             raise ApiError("forbidden")
 
 
@@ -122,9 +137,5 @@ class CreationKey(Guard):
             raise unauthorized(phrase("requests.needs_creation_key"))
 
 
-async def _meets(caller: Caller, condition: Condition) -> bool:
-    return condition((await caller.engine.cache.at(caller.head)).game.terms)
-
-
-ANY_TOKEN = Token("watch", "invite", "host", "seat")
+ANY_TOKEN = May("read")
 SEAT = Numbered("seat", "A seat, from 0.", 0, lambda head: range(len(head.names)))

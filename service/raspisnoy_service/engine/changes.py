@@ -17,12 +17,14 @@ from raspisnoy_projections.scores.table import Entry, entries_after
 from .. import metrics
 from ..clubs.rows.news import members_of
 from ..store.database import Database, Unavailable
-from ..store.heads import Head, Role
+from ..store.heads import Head
 from ..store.receipts import ReceiptRow
+from ..store.roles import Role, with_share
 from ..store.steps import Row, Seating, Step, amend, amendment, step, stirs
 from ..store.writer import Writer
 from ..times import now_text
 from .cache import Cache, StoredGame
+from .seat_tokens import passed_on
 
 MAX_ATTEMPTS = 100
 _NEVER = datetime.fromtimestamp(0, UTC)
@@ -124,7 +126,7 @@ class Changes:
         draft = _draft(table, decision)
         founding = draft.made.founds
         successor = _draft(_unborn(founding), founding.opening) if founding else None
-        if isinstance(decision, list) and draft.game.seats is table.game.seats:
+        if isinstance(decision, list) and draft.game.seats is table.game.seats and not draft.made.digests:
             now = await self._writer.append(draft.step)
         else:  # also a move after which a bot takes the seat over, which the game's row must show
             second = _rows(successor) if successor else None
@@ -180,6 +182,9 @@ def _draft(table: StoredGame, decision: list[Event] | Amendment) -> _Draft:
                 entries[entry.round, entry.seat] = entry
         due = consequence(game) if made is _NO_AMENDMENT else None
         events = [due] if due else []
+    if game.seats is not table.game.seats or game.arriving:
+        passed = passed_on(_amended(head, made).roles, [link.event for link in links], game)
+        made = replace(made, digests=made.digests | passed, fresh_turn=made.fresh_turn or game.turn in passed)
     new_turn = _turn(game) != _turn(table.game) or made.fresh_turn
     change = step(head, game, links, [*entries.values()], new_turn)
     return _Draft(_amended(head, made), game, links, change, new_turn, made)
@@ -206,10 +211,11 @@ def _seating(before: StoredGame, draft: _Draft) -> Seating | None:
     return None
 
 
-def _turn(game: Game) -> tuple[int, int | None, str | None, bool]:
+def _turn(game: Game) -> tuple[int, int | None, str | None, bool, bool]:
     """The turn's time starts anew when any of this changes."""
-    seat = game.turn
-    return game.move, seat, None if seat is None else game.bot_at(seat), game.paused
+    seat, excuse = game.turn, game.excuse
+    is_excused = excuse is not None and excuse.seat == seat
+    return game.move, seat, None if seat is None else game.bot_at(seat), game.paused, is_excused
 
 
 def _amended(head: Head, made: Amendment) -> Head:
@@ -219,4 +225,4 @@ def _amended(head: Head, made: Amendment) -> Head:
     roles = {known: role for known, role in head.roles.items() if role not in made.digests}
     roles |= {known: role for role, known in made.digests.items() if known}
     # Random, not counted: after a restore, a count could come round again with other names behind it.
-    return replace(head, names=names, roles=roles, revision=secrets.randbits(63))
+    return replace(head, names=names, roles=with_share(head.id, roles), revision=secrets.randbits(63))

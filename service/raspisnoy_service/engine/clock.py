@@ -8,9 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 
-from raspisnoy_domain.play.seats import LATE_SECONDS
+from raspisnoy_domain.play.lateness import patience
 
 from ..logs import fault, kind_of, log
+from ..rows.games import excused_until
 from ..store import pulse
 from ..store.database import Database, Unavailable
 from ..store.wire import Wire
@@ -43,15 +44,20 @@ class Clock:
         return time.monotonic() - self._beaten_at > OUTAGE.total_seconds()
 
     def turn_began(self, table: StoredGame) -> datetime:
-        """After an outage the player gets a fresh turn."""
-        return max(table.head.turn_at, self.up_since)
+        """After an outage the player gets a fresh turn. For one who is excused it may lie ahead."""
+        began = max(table.head.turn_at, self.up_since)
+        return max(began, excused_until(table.game) or began) if table.game.excuse else began
 
     def late_at(self, table: StoredGame) -> datetime:
-        """From when the seat on turn keeps the table waiting."""
-        return self.turn_began(table) + timedelta(seconds=LATE_SECONDS)
+        """From when others may hand the seat on turn to a bot."""
+        return self.turn_began(table) + timedelta(seconds=patience(table.game))
+
+    def waited(self, table: StoredGame) -> int:
+        """For how many seconds the seat on turn has kept the table waiting."""
+        return max(0, int((min(table.head.now, self.now + OUTAGE) - self.turn_began(table)).total_seconds()))
 
     def is_late(self, table: StoredGame) -> bool:
-        return min(table.head.now, self.now + OUTAGE) >= self.late_at(table)
+        return self.waited(table) >= patience(table.game)
 
     def deadline(self, table: StoredGame) -> datetime | None:
         seconds = table.game.terms.turn_seconds

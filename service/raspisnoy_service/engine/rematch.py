@@ -8,7 +8,7 @@ from raspisnoy_domain.rules.shuffle import SECRET_BYTES
 
 from ..clubs.rows.news import members_of
 from ..clubs.store.clubs import MemberRow
-from ..store.heads import Role
+from ..store.roles import Role
 from .cache import StoredGame
 from .changes import Amendment, Founding
 from .tokens import new_game_id
@@ -19,16 +19,18 @@ def rematch_of(stored: StoredGame, by: SeatOrHost, members: dict[str, MemberRow]
     match rematch(stored.game, new_game_id(), by):
         case [RematchMade() as made]:
             secret = secrets.token_bytes(SECRET_BYTES)
+            staying = {id: member for id, member in members.items() if not member.left_at}
+            seated = members_of(stored.game)
+            # A member takes their seat with the club's token alone, whatever token has played it meanwhile.
+            guests = [seat for seat, member in enumerate(seated) if member is None]
             digests: dict[Role, bytes | None] = {
-                role: digest for digest, role in stored.head.roles.items() if role != "pending"
+                role: digest
+                for digest, role in stored.head.roles.items()
+                if role in (*guests, "host", "invite", "watch")
             }
-            names = {
-                seat: members[member].name
-                for seat, member in enumerate(members_of(stored.game))
-                if member in members
-            }
+            names = {seat: staying[member].name for seat, member in enumerate(seated) if member in staying}
             opening = Amendment(
-                events=successor(stored.game, made, secret),
+                events=successor(stored.game, made, secret, gone=members.keys() - staying.keys()),
                 names=names,
                 digests=digests,
                 members={member.id: member.seq for member in members.values()},

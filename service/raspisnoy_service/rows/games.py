@@ -1,12 +1,13 @@
 """The part of a game's row that follows from its log, and how lists of games read it back."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 
 from raspisnoy_domain import Game
 from raspisnoy_domain.log import chain
 from raspisnoy_domain.log.events import BotLevel, GameCreated
+from raspisnoy_domain.play.lateness import EXCUSED_SECONDS
 
 
 class GameRow(NamedTuple):
@@ -77,6 +78,14 @@ def due_in(game: Game) -> int | None:
     """Seconds from the turn's start until the service makes the move, if it ever does."""
     turn = game.turn
     return None if turn is None or game.paused else 0 if game.bot_at(turn) else game.terms.turn_seconds
+
+
+def excused_until(game: Game) -> datetime | None:
+    """If the seat on turn asked for the last pause and has not acted since: when its time starts to run."""
+    excuse = game.excuse
+    if excuse is None or excuse.seat != game.turn:
+        return None
+    return datetime.fromisoformat(excuse.since) + timedelta(seconds=EXCUSED_SECONDS)
 
 
 def is_attended(game: Game) -> bool:

@@ -1,7 +1,7 @@
 """A game's row, with the names, credentials and secret that live beside its log."""
 
 from datetime import datetime
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,13 +9,7 @@ from raspisnoy_domain.state.game import OVER, GameStatus
 
 from ..rows.games import by_seat
 from .database import Database
-
-Role: TypeAlias = int | Literal["host", "invite", "watch", "pending"]
-"""A seat's number, or the kind of a token that has no seat. A `pending` one waits for a motion to give it a seat."""
-
-
-def kind_of(role: Role) -> str:
-    return role if isinstance(role, str) else "seat"
+from .roles import Role, role_of, with_share
 
 
 class Head(Struct, frozen=True, gc=False, kw_only=True):
@@ -87,7 +81,7 @@ async def _head(database: Database, game_id: str, row: Any, known: Head | None) 
     if known is None:
         names = by_seat(row["names"], row["players"])
         pairs = (pair.split(":") for pair in row["roles"])
-        roles = {bytes.fromhex(digest): int(role) if role.isdigit() else role for role, digest in pairs}
+        roles = with_share(game_id, {bytes.fromhex(digest): role_of(role) for role, digest in pairs})
         secret = row["secret"]
     elif known.revision == row["revision"]:
         names, roles, secret = known.names, known.roles, known.secret

@@ -15,10 +15,12 @@ _DETAIL = ", ".join(f"'{kind.__struct_config__.tag}'" for kind in ROUND_DETAIL)
 _EVENTS = "SELECT body, hash FROM events WHERE game_id = $1"
 _RANGE = f"{_EVENTS} AND seq > $2 AND seq <= $3 ORDER BY seq"
 _STARTS = "FROM events WHERE game_id = $1 AND seq <= $2 AND type = 'round_started'"
+_OLDER = """(SELECT body ~ '"format":[12],' FROM events WHERE game_id = $1 AND seq = 1)"""
+"""Such a log is read whole: its scores do not say how many moves were made for each person."""
 _MOVE = f"{_EVENTS} AND seq > $2::integer AND move = $2 ORDER BY seq LIMIT 1"
 _AT_MOVE = f"""
     {_EVENTS} AND seq <= $2 AND move <= $3 AND (
-        type NOT IN ({_DETAIL})
+        type NOT IN ({_DETAIL}) OR {_OLDER}
         OR seq > coalesce((SELECT seq {_STARTS} AND move <= $3 ORDER BY seq DESC OFFSET 1 LIMIT 1), 0)
     ) ORDER BY seq
 """
@@ -26,7 +28,8 @@ _AT_MOVE = f"""
 _NEXT_START = f"coalesce((SELECT move {_STARTS} ORDER BY seq OFFSET $3 LIMIT 1), 32767)"
 _UP_TO_ROUND = f"""
     {_EVENTS} AND seq <= $2 AND move <= {_NEXT_START} AND (
-        type NOT IN ({_DETAIL}) OR seq > (SELECT seq {_STARTS} ORDER BY seq OFFSET greatest($3 - 2, 0) LIMIT 1)
+        type NOT IN ({_DETAIL}) OR {_OLDER}
+        OR seq > (SELECT seq {_STARTS} ORDER BY seq OFFSET greatest($3 - 2, 0) LIMIT 1)
     ) ORDER BY seq
 """
 _ROUND = f"""

@@ -1,6 +1,6 @@
 """What one commit writes for one game, as the rows that `append_events` and `amend_game` take."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
@@ -13,11 +13,12 @@ from raspisnoy_projections.scores.table import Entry, adjustment_of
 
 from ..clubs.rows.news import news_of
 from ..rows.encoding import as_json
-from ..rows.games import due_in, game_row, motion_at
+from ..rows.games import due_in, excused_until, game_row, motion_at
 from ..rows.lines import line_row
 from .database import Database, Unavailable
-from .heads import Head, Role
+from .heads import Head
 from .receipts import ReceiptRow, writing_a_receipt
+from .roles import Role
 
 Row = tuple[Any, ...]
 
@@ -48,6 +49,8 @@ def step(old: Head, game: Game, links: list[Link], entries: list[Entry], new_tur
         hash = bytes.fromhex(event.hash)
         events.append((game_id, event.seq, move, type_of(event), hash, link.body.decode()))
     due = due_in(game)
+    if due and game.excuse and (until := excused_until(game)):
+        due += max(0, int((until - datetime.now(UTC)).total_seconds()))
     head = (
         game_id, old.seq, old_hash, old.revision,
         game.seq, hash, game.status, game.move, game.rounds_scored, due == 0, new_turn, due,

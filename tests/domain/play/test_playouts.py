@@ -61,7 +61,9 @@ def live(players, rules):
     steps = [(game, links.copy())]
     while not game.over:
         roll, seat = chance.random(), chance.randrange(players)
-        if roll < 0.01 and game.rounds_scored:
+        if game.paused:  # bots stand in for everybody
+            events = hand_over(game, seat, None)
+        elif roll < 0.01 and game.rounds_scored:
             events = adjust(game, game.rounds_scored, seat, chance.choice((-2.5, 10)), "why not")
         elif roll < 0.02:
             events = hand_over(game, seat, chance.choice(("normal", None)))

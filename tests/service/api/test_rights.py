@@ -14,11 +14,18 @@ SEATS = [{"name": "Аня"}, {"name": "Борис"}, {"bot": "random"}]
 
 
 def declared(route):
-    """In the sample game, whose terms meet no route's `only_if`."""
+    """In the sample game, which meets no condition of a right but those on the host's authority."""
     schemes = {scheme for check in route.checks for scheme in check.security} - {"creationKey"}
     if not route.path.startswith("/v1/clubs"):
         schemes.discard("memberToken")  # it is no club's game
-    barred = {f"{kind}Token" for check in route.checks for kind in getattr(check, "only_if", ())}
+    rights = {right for check in route.checks for right in getattr(check, "rights", ())}
+    barred = (
+        {"watchToken", "seatToken"}
+        if "sit" in rights
+        else {"hostToken"}
+        if route.name == "send_command"
+        else set()
+    )
     return schemes - barred - ({None} if "watchToken" in barred else set())
 
 
@@ -60,7 +67,8 @@ def test_a_route_lets_in_whom_it_declares_and_nobody_else(service, strangers, ro
     refusals = {token: None if scheme in declared(route) else 403 for scheme, token in tokens.items()}
     if other_seat := scene.known["seat_tokens"][1]:
         own = any(isinstance(check, OwnSeat) for check in route.checks)
-        refusals[other_seat] = 403 if own else refusals[scene.token]
+        if route.name != "open_seat":  # there the rules say which seats another may free
+            refusals[other_seat] = 403 if own else refusals[scene.token]
     refusals[None] = None if None in declared(route) and not private else 401
     refusals |= dict.fromkeys(strangers, 404 if private else 401)
 

@@ -10,6 +10,7 @@ from .game import (
     GameAbandoned,
     GameCreated,
     GameFinished,
+    HostTokenIssued,
     Join,
     Maker,
     RematchMade,
@@ -23,8 +24,11 @@ from .motions import (
     MotionMade,
     MoveTakenBack,
     NewScore,
+    PauseCause,
     RoundCorrected,
+    SeatContested,
     SeatReclaimed,
+    TermsAmended,
     VoteCast,
     Voter,
 )
@@ -48,11 +52,12 @@ from .seats import BotLevel, SeatControlChanged, Seater, SeatKept, SeatOpened, S
 __all__ = [
     "ENVELOPE", "Abandoner", "Act", "Authority", "BaseEvent", "BidPlaced", "BotLevel", "CardPlayed", "Cards",
     "CardsDealt", "Event", "GameAbandoned", "GameCreated", "GameFinished", "GamePaused", "GameResumed",
-    "GivenDeal", "Join", "JokerDeclared", "Maker", "MotionClosed", "MotionMade", "MoveEvent", "MoveTakenBack",
-    "Mover", "NewScore", "Numbered", "RematchMade", "RoundCorrected", "RoundScored", "RoundStarted",
-    "ScoreAdjusted", "SeatControlChanged", "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed",
-    "SeatRenamed", "SeatTaken", "Seater", "SignedEvent", "Time", "TrickWon", "TricksRecorded", "Visibility",
-    "VoteCast", "Voter", "command_of", "secret_fields", "type_of",
+    "GivenDeal", "HostTokenIssued", "Join", "JokerDeclared", "Maker", "MotionClosed", "MotionMade",
+    "MoveEvent", "MoveTakenBack", "Mover", "NewScore", "Numbered", "PauseCause", "RematchMade",
+    "RoundCorrected", "RoundScored", "RoundStarted", "ScoreAdjusted", "SeatContested", "SeatControlChanged",
+    "SeatKept", "SeatMove", "SeatOpened", "SeatOrHost", "SeatReclaimed", "SeatRenamed", "SeatTaken", "Seater",
+    "SignedEvent", "TermsAmended", "Time", "TrickWon", "TricksRecorded", "Visibility", "VoteCast", "Voter",
+    "command_of", "secret_fields", "type_of",
 ]  # fmt: skip
 
 Event: TypeAlias = (
@@ -63,6 +68,7 @@ Event: TypeAlias = (
     | SeatRenamed
     | SeatControlChanged
     | SeatReclaimed
+    | SeatContested
     | RoundStarted
     | CardsDealt
     | BidPlaced
@@ -77,11 +83,13 @@ Event: TypeAlias = (
     | ScoreAdjusted
     | MoveTakenBack
     | RoundCorrected
+    | TermsAmended
     | GamePaused
     | GameResumed
     | GameFinished
     | GameAbandoned
     | RematchMade
+    | HostTokenIssued
 )
 """One entry of a game's log."""
 Act: TypeAlias = SeatMove | MotionMade | VoteCast

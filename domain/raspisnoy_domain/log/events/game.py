@@ -99,3 +99,7 @@ class RematchMade(BaseEvent, frozen=True, tag="rematch_made"):
     """The new game's id."""
     by: Public[SeatOrHost]
     """Who asked for it."""
+
+
+class HostTokenIssued(BaseEvent, frozen=True, tag="host_token_issued"):
+    """Whoever runs the service issued a new host token, and the old one died."""

@@ -10,6 +10,8 @@ from .base import BaseEvent, Public, SeatOrHost, SignedEvent
 
 Voter: TypeAlias = int | Literal["host", "invite", "member"]
 """A seat, the host, or somebody who asks for their seat back with the invitation or as a club's member."""
+PauseCause: TypeAlias = Literal["nobody_left", "restored"]
+"""Why the service paused a game: a bot stands in for every person, or the game came back from a backup."""
 
 
 class MotionMade(SignedEvent, frozen=True, tag="motion_made"):
@@ -23,6 +25,8 @@ class MotionMade(SignedEvent, frozen=True, tag="motion_made"):
     """What it asks for."""
     reason: Public[str | None]
     """The mover's words. They stay in the log for good."""
+    waited: Public[int | None] = None
+    """With `pause` or `reseat`: the seconds for which the seat on turn had kept the table waiting, if that was long."""
 
 
 class VoteCast(SignedEvent, frozen=True, tag="vote_cast"):
@@ -34,6 +38,8 @@ class VoteCast(SignedEvent, frozen=True, tag="vote_cast"):
     """Who answered."""
     agree: Public[bool]
     """Yes or no."""
+    for_seats: Public[tuple[int, ...] | None] = None
+    """If this is an entry of the club's admin: the seats in whose place they answer."""
 
 
 class MotionClosed(BaseEvent, frozen=True, tag="motion_closed"):
@@ -62,7 +68,11 @@ class GamePaused(BaseEvent, frozen=True, tag="game_paused"):
     """Moves, the timer and the bots stopped."""
 
     motion: Public[int]
-    """The motion that did it."""
+    """The motion that did it, or 0 if the service did."""
+    cause: Public[PauseCause | None] = None
+    """Why the service did."""
+    agreed_by: Public[int | None] = None
+    """After a restore: this seat has agreed to go on, and the pause stays until the others have too."""
 
 
 class GameResumed(BaseEvent, frozen=True, tag="game_resumed"):
@@ -73,12 +83,40 @@ class GameResumed(BaseEvent, frozen=True, tag="game_resumed"):
 
 
 class SeatReclaimed(BaseEvent, frozen=True, tag="seat_reclaimed"):
-    """A seat got a new token, and its old one died."""
+    """A seat got a new token, and its old one no longer plays it."""
 
     motion: Public[int]
     """The motion that did it."""
     seat: Public[int]
     """Which seat."""
+    from_round: Public[int | None] = None
+    """The first round whose cards the new token gets. Until then a bot plays the seat."""
+    disputable_from: Public[int | None] = None
+    """If the old token can still object: the first round that would then be disputed."""
+
+
+class SeatContested(BaseEvent, frozen=True, tag="seat_contested"):
+    """A seat's old token came back and objected. The seat is its own again."""
+
+    motion: Public[int]
+    """The motion that had given the seat away."""
+    seat: Public[int]
+    """Which seat."""
+    from_round: Public[int]
+    """The first round whose cards it gets again."""
+    disputed: Public[tuple[int, ...]]
+    """The rounds that were played without it, and that no longer count."""
+
+
+class TermsAmended(BaseEvent, frozen=True, tag="terms_amended"):
+    """With real cards: the stake or the dealer was set after the start."""
+
+    motion: Public[int]
+    """The motion that did it."""
+    stake: Public[str | None]
+    """The price of a point, for the whole game."""
+    dealer: Public[int | None]
+    """Who deals the round in play; null if that stays as it was."""
 
 
 class NewScore(Struct, frozen=True, forbid_unknown_fields=True):

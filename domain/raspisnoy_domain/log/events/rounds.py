@@ -117,6 +117,10 @@ class RoundScored(BaseEvent, frozen=True, tag="round_scored"):
     """In the last round of a row with a bonus: how much of each seat's points is that bonus."""
     cuts: Public[tuple[str | None, ...] | None] = None
     """In round 1, if any seat disclosed its cut: by seat, the secrets that enter every later shuffle."""
+    by_timer: Public[tuple[int, ...] | None] = None
+    """By seat, how many of the round's moves the timer made; null if it made none."""
+    by_bot: Public[tuple[int, ...] | None] = None
+    """By seat, how many a bot made in a person's place; null if none."""
 
 
 class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
@@ -132,6 +136,8 @@ class ScoreAdjusted(BaseEvent, frozen=True, tag="score_adjusted"):
     """Why. These words stay in the log for good."""
     motion: Public[int | None] = None
     """The motion that made it, unless the host did so alone."""
+    by: Public[Literal["admin"] | None] = None
+    """`admin` if it is an entry of the club's admin."""
 
 
 SeatMove: TypeAlias = BidPlaced | CardPlayed | JokerDeclared

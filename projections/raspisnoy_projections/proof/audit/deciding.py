@@ -45,6 +45,10 @@ def terms_due(event: GameCreated) -> GameCreated:
         )  # fmt: skip
     except Malformed as error:
         raise faults.impossible(1, "wrong_terms", error) from None
+    if event.format < 3 and event.authority and not event.stake:  # a member could then be the host alone
+        due = replace(due, authority=event.authority)
+    if event.club:
+        due = replace(due, maker=event.maker, club_seq=event.club_seq, played_at=event.played_at)
     return replace(due, format=event.format, commitment=due.commitment and event.commitment)
 
 
@@ -87,11 +91,24 @@ def _act(game: Game, event: Event) -> list[Event]:
         case facts.SeatControlChanged() if event.by != "timeout":
             return seats.hand_over(game, event.seat, event.bot, by=event.by, late=True)
         case facts.ScoreAdjusted():
-            return adjustments.adjust(game, event.round, event.seat, event.points, event.reason)
+            return adjustments.adjust(
+                game, event.round, event.seat, event.points, event.reason, by_admin=bool(event.by)
+            )
         case facts.MotionMade():
             return motions.propose(
-                game, event.by, event.proposal, event.reason, late=True, signing=signing_of(event)
-            )
+                game, event.by, event.proposal, event.reason,
+                late=game.rulebook < 3, waited=event.waited or 0, signing=signing_of(event),
+            )  # fmt: skip
+        case facts.VoteCast(for_seats=tuple(for_seats)):
+            return motions.vote_for(game, event.motion, for_seats, event.agree)
+        case facts.SeatContested():
+            return motions.contest(game, event.motion)
+        case facts.GamePaused(cause="restored", agreed_by=int(seat)):
+            return motions.resume(game, seat)
+        case facts.GamePaused(cause="restored"):
+            return motions.after_restore(game)
+        case facts.HostTokenIssued():
+            return [facts.HostTokenIssued()]
         case facts.VoteCast():
             return motions.vote(game, event.motion, event.by, event.agree, signing=signing_of(event))
         case facts.MotionClosed(status="lapsed"):

@@ -7,10 +7,19 @@ is a finding. A shorter one is a doubt.
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from raspisnoy_domain.log.events import Event, GameAbandoned, MotionClosed, SeatControlChanged, SeatMove
+from msgspec.structs import replace
+
+from raspisnoy_domain.log.events import (
+    Event,
+    GameAbandoned,
+    MotionClosed,
+    MotionMade,
+    SeatControlChanged,
+    SeatMove,
+)
 from raspisnoy_domain.play.ending import IDLE_DAYS
+from raspisnoy_domain.play.lateness import patience
 from raspisnoy_domain.play.motions import MOTION_HOURS
-from raspisnoy_domain.play.seats import LATE_SECONDS
 from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Phrase
 
@@ -34,7 +43,7 @@ def check_waited(game: Game, event: Event) -> None:
 
 
 def is_hasty(game: Game, event: Event) -> bool:
-    """Whether a seat lost its turn, or was handed to a bot, before its time was up. `game` is the state before."""
+    """Whether a seat lost its turn, or was called absent, before its time was up. `game` is the state before."""
     if isinstance(event, SeatMove) and event.deadline:
         allowed = timedelta(seconds=game.terms.turn_seconds or 0)
         return (
@@ -46,7 +55,10 @@ def is_hasty(game: Game, event: Event) -> bool:
         and event.by not in (None, event.seat)
         and event.seat not in game.timed_out
     ):
-        return _between(_last_moved(game), event.at) < timedelta(seconds=LATE_SECONDS) - _SKEW
+        in_its_day = replace(game, rulebook=game.terms.format)
+        return _between(_last_moved(game), event.at) < timedelta(seconds=patience(in_its_day)) - _SKEW
+    if isinstance(event, MotionMade) and event.waited:
+        return _between(_last_moved(game), event.at) < timedelta(seconds=event.waited) - _SKEW
     return False
 
 

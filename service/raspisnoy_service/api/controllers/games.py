@@ -1,5 +1,6 @@
 """Creating, listing, seeing and ending games."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from msgspec import Meta, Struct
 
 from raspisnoy_domain import abandon
 from raspisnoy_domain.state.game import GameStatus
+from raspisnoy_projections.transcript import Difference
 from raspisnoy_projections.view.table import View
 
 from ...clubs.rows.news import members_of
@@ -20,15 +22,17 @@ from ...engine.changes import Amendment, Founding
 from ...engine.listing import GameList, list_page
 from ...engine.rematch import rematch_of
 from ...engine.tokens import digest, new_token
-from ...store.heads import Role
+from ...store.heads import read_marks
+from ...store.roles import Role
 from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
-from ..guards import ANY_TOKEN, CreationKey, Token
+from ..guards import ANY_TOKEN, CreationKey, May
 from ..idempotency import Keep, Once
 from ..problems import ApiError
 from .fields import PageCursor, ViewQuery
-from .new_game import ROUND_ERRORS, NewGame, Opening, opening, size_at_its_end
+from .new_game import NewGame, Opening, size_at_its_end
+from .transcripts import MAX_OPENING_BYTES, OPENING_ERRORS, LargeOnlyWithTranscript, opening_of
 
 MAX_UNFINISHED = 50_000
 """Games of one club."""
@@ -57,6 +61,8 @@ class CreatedGame(Struct, frozen=True):
     """By seat, a token for each seat that has a name."""
     practice: bool
     """Whether this is a practice game."""
+    differences: Sequence[Difference] = ()
+    """With a `transcript`: each figure in its `Points` that is not what the rules give."""
 
 
 class ListQuery(Struct, frozen=True):
@@ -81,7 +87,13 @@ class GamesController(Controller):
     path = "/v1/games"
     tags = ("games",)
 
-    @post(guards=[CreationKey()], rate="create", errors=ROUND_ERRORS, examples=[Example(SAMPLE_GAME)])
+    @post(
+        guards=[LargeOnlyWithTranscript(), CreationKey()],
+        rate="create",
+        request_max_body_size=MAX_OPENING_BYTES,
+        errors=OPENING_ERRORS,
+        examples=[Example(SAMPLE_GAME)],
+    )
     async def create_game(
         self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[NewGame]
     ) -> CreatedGame:
@@ -89,7 +101,7 @@ class GamesController(Controller):
 
         It needs no token, unless the operator has set creation keys: then one of them is the bearer token.
         """
-        return await once(data, partial(found_game, caller, opening(data)))
+        return await once(data, partial(found_game, caller, await opening_of(caller, data)))
 
     @get(examples=[Example(query={"limit": 1})])
     async def list_games(
@@ -106,12 +118,14 @@ class GamesController(Controller):
         A seat sees its own hand and, on its turn, every legal command. Nobody sees another's hand.
         """
         stored = await caller.engine.cache.at(caller.head)
+        if params.actions or stored.game.real_cards:
+            await caller.ask_club(stored.head)
         return caller.view(stored, text=params.text, actions=params.actions)
 
     @post(
         "/{id:str}/abandon",
         status_code=200,
-        guards=[Token("host")],
+        guards=[May("abandon")],
         errors={409: ["game_not_running"]},
         examples=[Example()],
     )
@@ -128,9 +142,9 @@ class GamesController(Controller):
 
     @post(
         "/{id:str}/rematch",
-        guards=[Token("host", "seat")],
+        guards=[May("rematch")],
         rate="create",
-        errors={409: ["game_not_over"], 422: ["too_many_games"]},
+        errors={409: ["game_not_over"], 410: ["rematch_purged"], 422: ["too_many_games"]},
         examples=[
             Example(after=("abandon_game",)),
             Example(),
@@ -153,8 +167,10 @@ class GamesController(Controller):
             await check_room_in_club(caller, club)
             members = await read_members(caller.engine.database, club, [*filter(None, members_of(before))])
         with caller.storing(0 if before.next_game else size_at_its_end(before)):
-            stored, _ = await caller.change(plan)
+            stored, links = await caller.change(plan)
         assert stored.game.next_game
+        if not links and not await read_marks(caller.engine.database, [stored.game.next_game]):
+            raise ApiError("rematch_purged", phrase("consent.rematch_purged"))
         return Rematch(stored.game.next_game)
 
 
@@ -163,7 +179,13 @@ async def found_game(caller: Caller, new: Opening, keep: Keep) -> CreatedGame:
     tokens |= {"host": new_token("host"), "invite": new_token("invite"), "watch": new_token("watch")}
     terms, seat_tokens = new.game.terms, [tokens.get(seat) for seat in range(new.game.players)]
     reply = CreatedGame(
-        terms.game_id, tokens["host"], tokens["invite"], tokens["watch"], seat_tokens, terms.practice
+        terms.game_id,
+        tokens["host"],
+        tokens["invite"],
+        tokens["watch"],
+        seat_tokens,
+        terms.practice,
+        new.differences,
     )
     first = Amendment(
         events=new.log,

@@ -1,98 +1,41 @@
 """What a table settles among itself: motions, votes, and the end of a pause."""
 
-from typing import TypeAlias, get_args
+from functools import partial, reduce
 
+import msgspec
 from litestar import Controller, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from raspisnoy_domain import Event, Game, lapse, propose, resume, vote
-from raspisnoy_domain.log.events import SeatReclaimed
-from raspisnoy_domain.log.proposals import (
-    Changes,
-    Proposal,
-    Reseat,
-    ScoreChange,
-)
-from raspisnoy_domain.log.signing import Hex32, Signing
+from raspisnoy_domain import Event, Game, Refusal, evolve, lapse, propose, resume, vote
+from raspisnoy_domain.log.events import Voter
+from raspisnoy_domain.log.proposals import Proposal, Reseat, ScoreChange
+from raspisnoy_domain.log.signing import Signing
+from raspisnoy_domain.play.motions import contest, vote_for
 from raspisnoy_projections.view.motions import MotionView, motion_view, motions
 from raspisnoy_projections.view.table import View
 
-from ...clubs.rows.news import members_of
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
 from ...engine.turns import is_overdue
-from ...store.heads import Role
+from ...store.roles import Former
 from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
-from ..guards import ANY_TOKEN, GAME, Numbered, Token
+from ..guards import ANY_TOKEN, GAME, May, Numbered
 from ..idempotency import Keep, Once
+from ..party import Party, as_first_allowed
 from ..problems import ApiError, not_found
 from ..signatures import SignedChange
-from .fields import Reason
+from .proposals import AdjustMotion, EndMotion, NewMotion, PauseMotion, TakeBackMotion, proposal_of
 
 MOTION_BYTES = 65_536
 """With its votes and its effects: each of an adjustment's changes repeats the reason."""
 
-VOTER = Token("member", "invite", "host", "seat")
 MOTION = Numbered("motion", "A motion's number, from 1.", 1, lambda _: range(1, 2**15))
-
-
-class _Motion(Signing, frozen=True, kw_only=True, tag_field="type"):
-    reason: Reason | None = None
-    """Why. It stays in the log for good."""
-
-
-class AdjustMotion(_Motion, frozen=True, kw_only=True, tag="adjust"):
-    """Add points to scored rounds, also after the game's end."""
-
-    changes: Changes
-    """All of them are made, or none."""
-    reason: Reason
-    """Why. It stays in the log for good."""
-
-
-class TakeBackMotion(_Motion, frozen=True, tag="take_back"):
-    """Put the table back as it was just before one's own move of the round in play."""
-
-    move: int
-    """The move's number."""
-
-
-class PauseMotion(_Motion, frozen=True, tag="pause"):
-    """Stop the moves, the timer and the bots until somebody resumes."""
-
-
-class EndMotion(_Motion, frozen=True, tag="end"):
-    """Finish the game on the rounds scored so far."""
-
-
-class ReseatMotion(_Motion, frozen=True, tag="reseat"):
-    """With the invitation: ask for a seat whose device is lost."""
-
-    seat: int
-    """Which seat."""
-    key: Hex32 | None = None
-    """The new device's Ed25519 key. The seat's old key signs nothing from then on."""
-
-
-class CorrectMotion(_Motion, frozen=True, tag="correct"):
-    """With real cards: mend what was written down for a scored round."""
-
-    round: int
-    """The round's number."""
-    bids: tuple[int, ...] | None
-    """By seat; null in a round without bids."""
-    taken: tuple[int, ...]
-    """The tricks that each seat took."""
-
-
-NewMotion: TypeAlias = AdjustMotion | TakeBackMotion | PauseMotion | EndMotion | ReseatMotion | CorrectMotion
-"""What to ask the table for."""
 
 
 class MadeMotion(MotionView, frozen=True, kw_only=True):
@@ -100,7 +43,7 @@ class MadeMotion(MotionView, frozen=True, kw_only=True):
 
     token: str | None
     """With `reseat`: the seat's token once the motion is carried. Until then it allows nothing. A member gets
-    their own token back."""
+    their own token back. If the seat is then `provisional`, the token only watches until its `from_round`."""
 
 
 class Ballot(Signing, frozen=True, forbid_unknown_fields=True):
@@ -117,7 +60,6 @@ class MotionList(Struct, frozen=True):
     """The oldest first."""
 
 
-_PROPOSALS = {kind.__struct_config__.tag: kind for kind in get_args(Proposal)}
 _TWO_PERSONS: dict[str, object] = {
     "seats": [{"name": "Anya"}, {"name": "Boris"}, {"bot": "random"}],
 }
@@ -144,7 +86,7 @@ class MotionsController(Controller):
     path = GAME
     tags = ("motions",)
 
-    @post("/motions", guards=[VOTER], errors=_MOTION_ERRORS, examples=_MOTIONS)
+    @post("/motions", guards=[May("reseat", "propose")], errors=_MOTION_ERRORS, examples=_MOTIONS)
     async def make_motion(
         self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[NewMotion]
     ) -> MadeMotion:
@@ -154,28 +96,30 @@ class MotionsController(Controller):
         can move `reseat` and nothing else, and so can a club's member for their own seat. No other token can move that.
         """
 
-        async def act(keep: Keep) -> MadeMotion:
-            token = (
-                (caller.token if caller.member else new_token("seat"))
-                if isinstance(data, ReseatMotion)
-                else None
-            )
+        proposal = proposal_of(data)
+        token = (
+            (caller.token if caller.member else new_token("seat")) if isinstance(proposal, Reseat) else None
+        )
 
+        async def act(keep: Keep) -> MadeMotion:
             change = SignedChange(caller)
 
             def reply(game: Game) -> MadeMotion:
-                made = motion_view(game, game.motions[-1], caller.head.names, caller.language)
-                return MadeMotion(**asdict(made), token=token)
+                """Without its text, which has names that may be erased while a reply is kept."""
+                return MadeMotion(
+                    **asdict(replace(motion_view(game, game.motions[-1]), text="")), token=token
+                )
 
             def plan(stored: StoredGame) -> Amendment:
-                late = caller.engine.clock.is_late(stored)
-                _check_own_seat(caller, stored.game, _proposal(data))
-                events = propose(
-                    stored.game, caller.voter, _proposal(data), data.reason, late=late, signing=data
-                )
+                party, waited = caller.party, caller.engine.clock.waited(stored)
+                voters = _voters(party, stored.game, proposal)
+                if caller.keeps_score and not data.signature:
+                    voters = ["host"]
+                decide = partial(propose, proposal=proposal, reason=data.reason, waited=waited, signing=data)
+                events = as_first_allowed(voters, partial(decide, stored.game))
                 change.check(stored, events[0])
                 return Amendment(
-                    events=events,
+                    events=events + _for_those_who_cannot(party, stored, events, agree=True),
                     digests={"pending": digest(token)} if token else {},
                     members={caller.member: caller.in_club.seq} if token and caller.member else {},
                     receipt=lambda game, _: keep(reply(game)),
@@ -186,12 +130,12 @@ class MotionsController(Controller):
                 stored, _ = await change.make(plan)
             return reply(stored.game)
 
-        return await once(data, act)
+        return await _with_text(caller, await once(data, act))
 
     @post(
         "/motions/{motion:str}/votes",
         status_code=200,
-        guards=[VOTER, MOTION],
+        guards=[May("vote"), MOTION],
         errors={409: ["motion_closed", "stale_signature"], 422: ["wrong_signature"]},
         examples=[Example(Ballot(False), terms=_TWO_PERSONS, after=("make_motion",))],
     )
@@ -201,6 +145,8 @@ class MotionsController(Controller):
         """Agree to a motion, or reject it.
 
         The last yes carries it, and the mover withdraws it with a no. Repeating an answer changes nothing.
+        A seat's old token objects to a provisional `reseat` with a no, however long ago that was carried. A club's
+        admin answers a correction for the members who cannot.
         """
 
         change = SignedChange(caller)
@@ -208,13 +154,10 @@ class MotionsController(Controller):
         def plan(stored: StoredGame) -> Amendment | None:
             if motion > len(stored.game.motions):
                 raise not_found("motion")
-            for asked in stored.game.motions[motion - 1 : motion]:
-                _check_own_seat(caller, stored.game, asked.made.proposal)
-            events = vote(stored.game, motion, caller.voter, data.agree, signing=data)
-            if not events:
-                return None
-            change.check(stored, events[0])
-            return Amendment(events=events, digests=_reclaimed(stored, events))
+            events = _answer(caller.party, stored, motion, data)
+            if events:
+                change.check(stored, events[0])
+            return if_any(events)
 
         await _lapse_if_overdue(caller)
         stored, _ = await change.make(plan)
@@ -229,37 +172,66 @@ class MotionsController(Controller):
     @post(
         "/resume",
         status_code=200,
-        guards=[Token("host", "seat")],
+        guards=[May("resume")],
+        errors={409: ["game_paused", "game_not_running"]},
         examples=[Example(after=("make_motion",))],
     )
     async def resume_game(self, caller: NamedDependency[Caller]) -> View:
         """End a pause.
 
-        The seat on turn gets a fresh turn. If the game is not paused, nothing changes.
+        The seat on turn gets a fresh turn. If the game is not paused, nothing changes. After a restore this is one
+        player's agreement to go on, and the last one ends the pause. A game in which bots stand in for everybody goes
+        on only when a player takes their seat back.
         """
-        stored, _ = await caller.change(lambda now: if_any(resume(now.game, caller.seat_or_host)))
+        stored, _ = await caller.change(lambda now: if_any(resume(now.game, caller.party.places[0])))
         return caller.view(stored)
 
 
-def _check_own_seat(caller: Caller, game: Game, proposal: Proposal) -> None:
+def _voters(party: Party, game: Game, proposal: Proposal) -> list[Voter]:
     """A member whose token holds no seat can ask for their own, and withdraw that, and no more."""
-    if caller.voter == "member":
-        own = isinstance(proposal, Reseat) and members_of(game)[proposal.seat :][:1] == [caller.member]
-        if not own:
+    if member := party.seatless_member:
+        own = [seat for seat in range(game.players) if game.member_at(seat) == member]
+        if isinstance(proposal, Reseat) and proposal.seat in own:
+            return ["member"]
+        if not party.hosts:
             raise ApiError("forbidden", phrase("requests.not_the_members_seat"))
+    return party.voters
 
 
-def _proposal(asked: NewMotion) -> Proposal:
-    plain: type[Proposal] = _PROPOSALS[asked.__struct_config__.tag]
-    return plain(*(getattr(asked, name) for name in plain.__struct_fields__))
+def _answer(party: Party, stored: StoredGame, motion: int, ballot: Ballot) -> list[Event]:
+    game, former = stored.game, party.held
+    proposal = game.motions[motion - 1].made.proposal
+    decide = partial(vote, game, motion, agree=ballot.agree, signing=ballot)
+    if isinstance(former, Former) and isinstance(proposal, Reseat) and proposal.seat == former.seat:
+        if ballot.agree or former.motion not in (0, motion):
+            raise Refusal("forbidden", "no_vote")
+        return contest(game, motion) if former.motion else decide(former.seat)
+    is_open = motion == len(game.motions)
+    try:
+        own = as_first_allowed(_voters(party, game, proposal), decide)
+    except Refusal as refusal:
+        if refusal.code != "forbidden" or not (
+            is_open and (entry := _for_those_who_cannot(party, stored, [], ballot.agree))
+        ):
+            raise
+        return entry
+    return own + _for_those_who_cannot(party, stored, own, ballot.agree) if is_open else own
 
 
-def _reclaimed(stored: StoredGame, events: list[Event]) -> dict[Role, bytes | None]:
-    """One motion is open at a time, so the pending token is the one that came with it."""
-    for event in events:
-        if isinstance(event, SeatReclaimed):
-            return {event.seat: stored.head.digest_of("pending"), "pending": None}
-    return {}
+def _for_those_who_cannot(party: Party, stored: StoredGame, own: list[Event], agree: bool) -> list[Event]:
+    """After their own act, an admin's answer to the open motion in others' place."""
+    game = reduce(evolve, own, stored.game) if party.is_admin else None
+    if game is None or game.motion is None:
+        return []
+    return vote_for(game, game.motion.made.motion, party.stands_in_for(StoredGame(stored.head, game)), agree)
+
+
+async def _with_text(caller: Caller, reply: MadeMotion | bytes) -> MadeMotion:
+    """With the names as they are now, also in a reply that was kept."""
+    made = msgspec.json.decode(reply, type=MadeMotion) if isinstance(reply, bytes) else reply
+    stored = await caller.engine.cache.at(await caller.engine.cache.head(caller.game_id))
+    motion = stored.game.motions[made.motion - 1]
+    return replace(made, text=motion_view(stored.game, motion, stored.head.names, caller.language).text)
 
 
 async def _lapse_if_overdue(caller: Caller) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal, TypeAlias
 
-from litestar import Controller, delete, post, put
+from litestar import Controller, delete, get, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
@@ -16,18 +16,17 @@ from raspisnoy_projections.view.table import View
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, if_any
 from ...engine.tokens import digest, new_token
+from ...store.roles import share_token
 from ..caller import Caller
 from ..contract import Example
-from ..guards import GAME, SEAT, OwnSeat, Token
+from ..guards import ANY_TOKEN, GAME, SEAT, May, OwnSeat
 from ..idempotency import Once
+from ..party import as_first_allowed
 from .fields import Name, check_name
-from .sitting_down import JOINER, Joined, Joining, check_joining, sit_down
+from .sitting_down import Joined, Joining, check_joining, sit_down
 
 SEAT_CHANGE_BYTES = 1024
 """With the event that takes the seat back or anew, which is never refused."""
-
-THAT_SEAT = [Token("seat"), SEAT, OwnSeat()]
-THAT_SEAT_OR_HOST = [Token("host", "seat"), SEAT, OwnSeat()]
 
 ReplaceableToken: TypeAlias = Literal["invite", "watch"]
 """A kind of token that the host can replace."""
@@ -61,6 +60,13 @@ class NewToken(TokenChoice, frozen=True):
     """The new token."""
 
 
+class ShareToken(Struct, frozen=True):
+    """A token that is safe to pass on."""
+
+    token: str
+    """Reads what is face up in this one game."""
+
+
 _AS_A_MEMBER = Joining()
 _JOINING = Joining("Boris", "9f2c41d07be3a6588c1e")
 _WAITING: dict[str, object] = {"seats": [{"name": "Anya"}, {}, {}]}
@@ -74,8 +80,8 @@ class SeatsController(Controller):
 
     @post(
         "/seats",
-        guards=[JOINER],
-        errors={409: ["game_not_running", "table_full", "seat_taken", "already_seated"]},
+        guards=[May("sit")],
+        errors={409: ["game_not_running", "table_full", "seat_taken", "already_seated", "result_changed"]},
         examples=[
             Example(_JOINING, terms=_WAITING),
             Example(_JOINING),
@@ -93,6 +99,7 @@ class SeatsController(Controller):
         Taking the last one starts the game. It takes the invitation; in a game whose `join` is `open`, no token; and
         in a rematch, a player's old token takes the seat that is kept for them, and then plays it. A club's
         member takes their kept seat, or an open one, with their own token and no name; that token then plays it.
+        With real cards that another member kept, doing so after the end confirms the result.
         """
         check_joining(caller, data)
         return await once(data, partial(sit_down, caller, data))
@@ -100,29 +107,30 @@ class SeatsController(Controller):
     @delete(
         "/seats/{seat:str}",
         status_code=200,
-        guards=THAT_SEAT_OR_HOST,
+        guards=[May("free_seat"), SEAT],
         errors={409: ["game_started", "game_not_running"], 422: ["too_many_seat_changes"]},
         examples=[Example(terms=_WAITING), Example()],
     )
     async def open_seat(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Leave a seat, or free it, before the start.
 
-        A bot's seat and a kept one can be freed too. The seat's name is erased and its token dies.
+        A bot's seat and a kept one can be freed too, a rematch's kept seat also by a player who has sat down. The
+        seat's name is erased and its token dies.
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            events = open_seat(stored.game, seat, caller.seat_or_host)
+            events = as_first_allowed(caller.party.places, partial(open_seat, stored.game, seat))
             return Amendment(events=events, names={seat: None}, digests={seat: None}) if events else None
 
         with caller.storing(SEAT_CHANGE_BYTES):
             stored, _ = await caller.change(plan)
         if caller.seat == seat:
-            caller.role = "watch"
+            caller.held = None
         return caller.view(stored)
 
     @put(
         "/seats/{seat:str}/bot",
-        guards=[Token("host", "seat"), SEAT],
+        guards=[May("hand_over"), SEAT],
         errors={409: ["game_not_running"], 422: ["too_many_handovers"]},
         examples=[Example(BotChoice("random"))],
     )
@@ -131,20 +139,27 @@ class SeatsController(Controller):
     ) -> View:
         """Let a bot play a seat.
 
-        A seat may always do so. The host may if the seat is open, timed out on its last turn, or has kept the
-        table waiting for two minutes. Any player may then hand it to the `normal` bot, and under the
-        `table`'s authority the host may not hand a person's seat to `random`.
+        A seat may always do so. The host may if the seat is open, timed out on its last turn, or is on turn
+        after `late_at`. Any player may then hand it to the `normal` bot, and under the `table`'s authority the host
+        may not hand a person's seat to `random`. When bots stand in for every person, and not all of them asked for
+        that, the game is paused until one takes their seat back.
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
             late = caller.engine.clock.is_late(stored)
-            return if_any(hand_over(stored.game, seat, data.bot, by=caller.seat_or_host, late=late))
+            decide = partial(hand_over, stored.game, seat, data.bot, late=late)
+            return if_any(as_first_allowed(caller.party.places, lambda by: decide(by=by)))
 
         with caller.storing(SEAT_CHANGE_BYTES):
             stored, _ = await caller.change(plan)
         return caller.view(stored)
 
-    @delete("/seats/{seat:str}/bot", status_code=200, guards=THAT_SEAT, errors={409: ["game_not_running"]})
+    @delete(
+        "/seats/{seat:str}/bot",
+        status_code=200,
+        guards=[May("take_seat_back"), SEAT, OwnSeat()],
+        errors={409: ["game_not_running"]},
+    )
     async def take_seat_back(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Take a seat back from its bot."""
         stored, _ = await caller.change(lambda now: if_any(hand_over(now.game, seat, None)))
@@ -152,7 +167,7 @@ class SeatsController(Controller):
 
     @put(
         "/seats/{seat:str}/name",
-        guards=THAT_SEAT,
+        guards=[May("rename"), SEAT, OwnSeat()],
         errors={422: ["too_many_seat_changes"]},
         examples=[Example(NewName("Anna"))],
     )
@@ -174,7 +189,9 @@ class SeatsController(Controller):
             stored, _ = await caller.change(plan)
         return caller.view(stored)
 
-    @delete("/seats/{seat:str}/name", status_code=200, guards=THAT_SEAT_OR_HOST)
+    @delete(
+        "/seats/{seat:str}/name", status_code=200, guards=[May("erase_name"), SEAT, OwnSeat(or_host=True)]
+    )
     async def erase_name(self, caller: NamedDependency[Caller], seat: FromPath[int]) -> View:
         """Erase a player's name.
 
@@ -185,7 +202,19 @@ class SeatsController(Controller):
         )
         return caller.view(stored)
 
-    @post("/tokens", status_code=200, guards=[Token("host")], examples=[Example(TokenChoice("invite"))])
+    @get("/share", guards=[ANY_TOKEN])
+    async def get_share_token(self, caller: NamedDependency[Caller]) -> ShareToken:
+        """Get the token for a link that is to be shared.
+
+        It only reads, and only this game. Replacing the watch token replaces it too.
+        """
+        watch = caller.head.digest_of("watch")
+        assert watch, "it is only ever replaced"
+        return ShareToken(share_token(caller.game_id, watch))
+
+    @post(
+        "/tokens", status_code=200, guards=[May("replace_tokens")], examples=[Example(TokenChoice("invite"))]
+    )
     async def replace_token(self, caller: NamedDependency[Caller], data: JSONBody[TokenChoice]) -> NewToken:
         """Replace the invite or the watch token.
 

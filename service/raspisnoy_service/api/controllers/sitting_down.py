@@ -9,6 +9,7 @@ from raspisnoy_domain import Event, Game, Malformed, Refusal, take_seat
 from raspisnoy_domain.log.events import Seater, SeatTaken
 from raspisnoy_domain.play.opening import in_turn
 from raspisnoy_domain.play.seats import existing, rename
+from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.words import phrase
 
 from ...clubs.rows.news import members_of
@@ -17,18 +18,9 @@ from ...engine.cache import StoredGame
 from ...engine.changes import Amendment
 from ...engine.tokens import digest, new_token
 from ..caller import Caller
-from ..guards import Token
 from ..idempotency import Keep
 from ..problems import invalid
 from .fields import Entropy, Keyed, Name, check_name
-
-JOINER = Token(
-    "watch",
-    "member",
-    "seat",
-    "invite",
-    only_if={"watch": lambda terms: terms.join == "open", "seat": lambda terms: bool(terms.previous_game)},
-)
 
 
 class Joining(Keyed, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +33,8 @@ class Joining(Keyed, frozen=True, forbid_unknown_fields=True):
     join."""
     seat: int | None = None
     """Which seat; by default the lowest open one."""
+    totals: list[Points] | None = None
+    """To confirm a result: the totals that you saw, by seat. If they have changed since, nothing is confirmed."""
 
 
 class Joined(Struct, frozen=True):
@@ -89,8 +83,11 @@ def _as_member(stored: StoredGame, access: Access, joining: Joining) -> list[Eve
     if access.member not in members:
         return _take_open(game, joining, "member", access.member)
     kept = members.index(access.member)
-    if game.seats[kept] or joining.seat not in (None, kept):
+    confirms = game.status == "finished" and kept in game.unconfirmed
+    if (game.seats[kept] and not confirms) or joining.seat not in (None, kept):
         raise Refusal("already_seated")
+    if joining.totals is not None and tuple(joining.totals) != game.totals:
+        raise Refusal("result_changed")
     decisions = [partial(_take, joining=joining, seat=kept, by="kept")]
     if access.name and stored.head.names[kept] not in (None, access.name):
         decisions.append(partial(rename, seat=kept))  # or a seal from before would prove a forgery
@@ -100,7 +97,7 @@ def _as_member(stored: StoredGame, access: Access, joining: Joining) -> list[Eve
 def _as_guest(game: Game, caller: Caller, joining: Joining) -> list[Event]:
     check_name(joining.name or "")
     if caller.seat is None:
-        return _take_open(game, joining, "invite" if caller.role == "invite" else "anybody")
+        return _take_open(game, joining, "invite" if caller.held == "invite" else "anybody")
     if game.seats[caller.seat]:
         raise Refusal("already_seated")
     if joining.seat not in (None, caller.seat):
