@@ -40,7 +40,7 @@ clients: .venv/.dev
 	@tests/api_spec/install-openapi-generator
 	$(BIN)/pytest tests/api_spec/generated_clients.py $(ARGS)
 
-test-tools: kernel
+test-tools: kernel .tools/lint/installed
 	@tests/install-tools
 
 # Compiled once, before anything waits for it with a time limit.
