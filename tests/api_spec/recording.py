@@ -32,6 +32,8 @@ def record(service):
     def keep(route, reply):
         media_type = reply.headers.get("content-type", "").split(";")[0]
         said = reply.json() if media_type.endswith(("/json", "+json")) else reply.content.decode("utf-8-sig")
+        if media_type == "text/html":
+            said = said[: said.index(">") + 1]
         if reply.is_success:
             replies.setdefault(route.name, {}).setdefault(media_type, said)
         else:

@@ -103,6 +103,9 @@ class Schemas:
             case kinds.CollectionType():
                 bounds = {word.replace("Length", "Items"): bound for word, bound in bounds.items()}
                 return {"type": "array", "items": self._schema(kind.item_type, use), **bounds}
+            case kinds.TupleType(item_types=[first, *others]) if all(other == first for other in others):
+                size = dict.fromkeys(("minItems", "maxItems"), len(kind.item_types))
+                return {"type": "array", "items": self._schema(first, use), **size}
             case kinds.DictType():
                 return {"type": "object", "additionalProperties": self._schema(kind.value_type, use) or True}
             case kinds.StructType():

@@ -10,6 +10,7 @@ import { route } from "./core/route.js";
 import { forgetOldGames } from "./core/wallet.js";
 import { loadWords, say } from "./core/words.js";
 import { Game } from "./game/game.js";
+import { OpenGame } from "./opened/opened.js";
 import { Frame } from "./parts/frame.js";
 import { DeadEnd, NoSuchPage } from "./parts/notices.js";
 import { Rulebook } from "./rules/rulebook.js";
@@ -26,6 +27,7 @@ const SCREENS = new Map([
   ["game", Game],
   ["club", Club],
   ["scorepad", ScorepadSetup],
+  ["open", OpenGame],
   ["rules", Rulebook],
   ["sheet", SheetCheck],
 ]);

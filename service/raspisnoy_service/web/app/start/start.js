@@ -22,6 +22,7 @@ export const Start = () => html`
         <div class="with-people">
           <a class="button large" href="#/new"><${Icon} name="people" />${say("start.set_up")}</a>
           <a class="button large" href="#/scorepad"><${Icon} name="pencil" />${say("scorepad.offer")}</a>
+          <a class="button large" href="#/open"><${Icon} name="upload" />${say("opened.title")}</a>
         </div>
       </div>
     </section>
