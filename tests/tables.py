@@ -25,6 +25,7 @@ from raspisnoy_domain.log.proposals import Adjust, Correct, End, Pause, Reseat, 
 from raspisnoy_domain.play.carrying import moves_to_take_back
 from raspisnoy_domain.play.real_cards import ways_to_take
 from raspisnoy_domain.play.seats import rename
+from raspisnoy_domain.play.votes import awaited
 from raspisnoy_domain.rules.options import has_bids
 from raspisnoy_projections.proof.export import export
 from tests.forgeries import SERVICE_KEY
@@ -89,7 +90,7 @@ class Table:
         """Everybody who is waited for says yes."""
         types = []
         while self.game.motion:
-            types = self.do(vote, self.game.motion.made.motion, self.game.motion.waiting_for[0], True)
+            types = self.do(vote, self.game.motion.made.motion, awaited(self.game, self.game.motion)[0], True)
         return types
 
     @property
@@ -124,7 +125,7 @@ def _argue(table, chance):
     who, seat = chance.choice([*game.persons, "host"]), chance.randrange(game.players)
     with suppress(Refusal):
         if game.motion and roll < 0.85:
-            voter = chance.choice([*game.motion.waiting_for * 4, who])
+            voter = chance.choice([*awaited(game, game.motion) * 4, who])
             table.do(vote, game.motion.made.motion, voter, chance.random() < 0.93)
         elif game.motion and roll < 0.88:
             table.wait(hours=24)

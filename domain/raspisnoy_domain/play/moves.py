@@ -23,6 +23,7 @@ from ..state.game import Game, Round
 from ..words import phrase
 from .real_cards import check_tricks, ways_to_take
 from .referee import with_consequences_of_move
+from .rights import require
 from .signatures import signed
 
 _MOVERS = get_args(Mover)
@@ -94,8 +95,8 @@ def legal(game: Game, seat: SeatOrHost | None) -> list[Command]:
 
 def _round_for(game: Game, seat: SeatOrHost, command: Command) -> Round:
     """The round in play, if this seat may move in it now."""
-    if seat == "host" and not game.real_cards:
-        raise Refusal("forbidden", "host_does_not_play")
+    if seat == "host":
+        require(game, "keep_score", "host")
     if type(command) is RecordTricks and game.real_cards and seat != "host":
         raise Refusal("forbidden", "host_records")
     if game.round is None or game.status != "running":

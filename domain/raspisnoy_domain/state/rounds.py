@@ -29,6 +29,7 @@ from ..words import phrase
 from .by_seat import put
 from .cuts import with_cut
 from .game import Game, Outset, Round
+from .pauses import acted
 
 
 def in_play(game: Game) -> Round:
@@ -54,14 +55,16 @@ def played_again(game: Game, history: Iterable[Event]) -> Game:
     again = replace(game, **asdict(outset))
     for past in history:
         again = APPLY[type(past)](again, past)
-    # A handover ends a run of timeouts and is not undone.
-    return replace(again, move=game.move, timeouts=tuple(map(min, again.timeouts, game.timeouts)))
+    timeouts = tuple(map(min, again.timeouts, game.timeouts))  # a handover ends a run, and is not undone
+    return replace(again, move=game.move, timeouts=timeouts, excuse=game.excuse, resumed_by=game.resumed_by)
 
 
 def _start(game: Game, event: RoundStarted) -> Game:
     players = game.players
     if game.status == "waiting":
         game = replace(game, opening=game.hash)
+    if game.resumed_by is not None:
+        game = acted(game, None)
     if (given := game.given(event.round)) and given.passes:
         game = replace(game, passes=given.passes)
     round_ = Round(
@@ -125,6 +128,8 @@ def _moved(game: Game, event: SeatMove, round_: Round) -> Game:
     seat, timeouts = event.seat, game.timeouts
     if event.cut:
         game = with_cut(game, event, seat)
+    if game.excuse or (game.resumed_by is not None and event.by != "bot"):
+        game = acted(game, seat)
     if event.by == "timeout" or timeouts[seat]:
         timeouts = put(timeouts, seat, timeouts[seat] + 1 if event.by == "timeout" else 0)
     return replace(game, move=event.move, last_move=event, timeouts=timeouts, round=round_)

@@ -20,12 +20,12 @@ from ...store.log import read_move
 from ...words import phrase
 from ..caller import Caller
 from ..contract import Example
-from ..guards import GAME, Token
+from ..guards import GAME, May
 from ..problems import refused
 from ..signatures import SignedChange
 from .fields import ViewQuery
 
-MOVER = Token("host", "seat", only_if={"host": lambda terms: terms.cards == "real"})
+MOVER = May("keep_score", "move")
 _PLAIN = ViewQuery()
 _ERRORS = {
     409: ["game_not_running", "game_paused", "stale_move", "not_your_turn", "stale_signature"],
@@ -118,5 +118,7 @@ async def _made_before(caller: Caller, stored: StoredGame, command: Command) -> 
     if made is None or command.move != made.move:
         made = await read_move(caller.engine.database, stored.head.id, command.move)
     return (
-        made if caller.role == "host" or (isinstance(made, SeatMove) and made.seat == caller.seat) else None
+        made
+        if caller.seat_or_host == "host" or (isinstance(made, SeatMove) and made.seat == caller.seat)
+        else None
     )
