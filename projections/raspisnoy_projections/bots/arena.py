@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from math import inf, sqrt
 from statistics import NormalDist, fmean, stdev
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +18,8 @@ from raspisnoy_domain.state.game import Game, Player
 from ..view.table import View, view
 from . import choose
 
-Chooser: TypeAlias = Callable[[BotLevel, View, Sequence[WonTrick]], Command]
+Chooser: TypeAlias = Callable[[Any, View, Sequence[WonTrick]], Command]
+"""Is given a bot's name: a level, or whatever else the chooser knows."""
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -42,9 +43,9 @@ class Thinking(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """How one level did, over all its seats."""
+    """How one bot did, over all its seats."""
 
-    level: BotLevel
+    level: str
     seats: int
     wins: Interval
     """The share of games that a seat of this level won. A shared first place is split."""
@@ -58,7 +59,7 @@ class Standing(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
-    bots: Sequence[BotLevel]
+    bots: Sequence[str]
     rules: Rules
     seed: str
     deals: int
@@ -69,7 +70,7 @@ class Report(Struct, frozen=True):
 class Outing(Struct):
     """One seat's game."""
 
-    level: BotLevel
+    level: str
     thinking_ns: list[int]
     bids: int = 0
     exact: int = 0
@@ -78,13 +79,13 @@ class Outing(Struct):
     lead: float = 0
 
 
-def rotations(bots: Sequence[BotLevel]) -> list[tuple[BotLevel, ...]]:
+def rotations(bots: Sequence[str]) -> list[tuple[str, ...]]:
     """The different seatings that turning the table gives. Bots repeat themselves, so the rest add nothing."""
     return list(dict.fromkeys((*bots[turn:], *bots[:turn]) for turn in range(len(bots))))
 
 
 def play_deal(
-    bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser = choose
+    bots: Sequence[str], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser = choose
 ) -> list[Outing]:
     """A whole game's cards, played once in each rotation. `clock` gives nanoseconds."""
     return [
@@ -92,14 +93,17 @@ def play_deal(
     ]
 
 
-def _seated(bots: Sequence[BotLevel], rules: Rules, seed: str) -> Game:
-    """As at a real table, each bot can see the levels of the others."""
-    game = new_game(len(bots), seed, rules)
-    return replace(game, seats=tuple(Player("bot", level, entropy="") for level in bots))
+def _seated(bots: Sequence[str], rules: Rules, seed: str) -> Game:
+    """As at a real table, each bot can see the levels of the others. A user's bot looks like a person."""
+    seats = (
+        Player("bot", cast(BotLevel, bot), "") if bot in get_args(BotLevel) else Player("invite", None, "")
+        for bot in bots
+    )
+    return replace(new_game(len(bots), seed, rules), seats=tuple(seats))
 
 
 def _play_game(
-    bots: Sequence[BotLevel], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser
+    bots: Sequence[str], rules: Rules, seed: str, clock: Callable[[], int], choose: Chooser
 ) -> list[Outing]:
     game, outings = _seated(bots, rules, seed), [Outing(level, []) for level in bots]
     while round_ := game.round:
@@ -120,7 +124,7 @@ def _play_game(
     return outings
 
 
-def report(bots: Sequence[BotLevel], rules: Rules, seed: str, deals: Sequence[Sequence[Outing]]) -> Report:
+def report(bots: Sequence[str], rules: Rules, seed: str, deals: Sequence[Sequence[Outing]]) -> Report:
     """Games on the same cards are not independent, so every interval takes a deal as one sample."""
     games, standings = len(rotations(bots)), []
     for level in dict.fromkeys(bots):

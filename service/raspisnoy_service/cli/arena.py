@@ -1,8 +1,6 @@
 """`raspisnoy arena`: bots against each other, with no service and no database."""
 
 from importlib import import_module
-from time import thread_time_ns
-from typing import get_args
 
 import click
 import msgspec
@@ -10,10 +8,10 @@ from rich import box
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
+from rich.text import Text
 
 from raspisnoy_domain import Rules
 from raspisnoy_domain.errors.decoding import decode
-from raspisnoy_domain.log.events import BotLevel
 from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_projections.bots import kernel_cache
 from raspisnoy_projections.bots.arena import Interval, Report, play_deal, report, rotations
@@ -21,12 +19,13 @@ from raspisnoy_projections.bots.weights import fitted
 
 from ..terminal import printable
 from ..words import phrase
+from .own_bots import Entrants
 
 MAX_GAMES = 10_000
 
 
 @click.command("arena")
-@click.argument("bots", nargs=-1, type=click.Choice(get_args(BotLevel)), metavar="[BOT]...")
+@click.argument("bots", nargs=-1, metavar="[BOT]...")
 @click.option(
     "--games",
     type=click.IntRange(1, MAX_GAMES),
@@ -36,10 +35,12 @@ MAX_GAMES = 10_000
 @click.option("--rules", "rules_json", metavar="JSON", default="{}", help="House rules.")
 @click.option("--seed", default="arena", help="The same seed gives the same deals and the same results.")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, as_json: bool) -> None:
+def command(bots: tuple[str, ...], games: int, rules_json: str, seed: str, as_json: bool) -> None:
     """Pit bots against each other on the same deals in rotated seats.
 
-    Name a BOT, expert, normal or random, for each of 2 to 6 seats. By default one normal plays three random.
+    Name a BOT for each of 2 to 6 seats: expert, normal, random, or MODULE:FUNCTION for your own. The function is
+    given its seat's view, as the API gives it, and returns one item of the view's "legal". By default one normal
+    plays three random.
     """
     bots = bots or ("normal", "random", "random", "random")
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
@@ -53,6 +54,7 @@ def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, 
     if printable(seed) != seed:
         raise click.BadParameter("it must be printable text", param_hint="--seed")
 
+    entrants = Entrants(bots)
     fitted()  # so that reading the weights is not timed as the first move
     if "expert" in bots:
         if not kernel_cache.is_filled():
@@ -61,7 +63,7 @@ def command(bots: tuple[BotLevel, ...], games: int, rules_json: str, seed: str, 
     progress = Console(stderr=True)
     numbers = range(-(-games // len(rotations(bots))))
     deals = [
-        play_deal(bots, rules, f"{seed} {number}", thread_time_ns)
+        play_deal(bots, rules, f"{seed} {number}", entrants.clock, entrants.choose)
         for number in track(
             numbers, "Playing", console=progress, transient=True, disable=not progress.is_terminal
         )
@@ -86,7 +88,7 @@ def _table(results: Report) -> Table:
         table.add_column(heading, justify="right")
     for standing in results.standings:
         table.add_row(
-            standing.level,
+            Text(printable(standing.level)),
             str(standing.seats),
             _cell(standing.wins, ".1%"),
             _cell(standing.points, ".0f"),

@@ -105,3 +105,45 @@ def test_games_are_rounded_up_to_whole_rotations():
 def test_bad_arguments_are_named(arguments, cause):
     run = arena(*arguments)
     assert run.exit_code == 2 and cause in run.stderr
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "own_bots.py").write_text(
+        """
+def first(view):
+    print("thinking")
+    assert [seat["hand"] is not None for seat in view["seats"]] == [each == view["you"] for each in range(3)]
+    return view["legal"][0]
+
+def cheat(view):
+    view["legal"].append({"type": "bid", "move": view["move"] + 1, "tricks": 99})
+    return view["legal"][-1]
+
+def crash(view):
+    return view["nothing"]
+"""
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path / "elsewhere")  # so that the path is restored
+
+
+@pytest.mark.parametrize("name", ["own_bots:first", "./own_bots.py:first"])
+def test_a_users_bot_gets_the_apis_view_and_may_print(own_bots, name):
+    own, normal = results(name, "normal", "normal", "--games", "3", "--rules", SHORT)["standings"]
+    assert (own["level"], own["seats"], normal["seats"]) == (name, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("own_bots:cheat", "not in its view's legal"),
+        ("own_bots:crash", "raised KeyError on move"),
+        ("own_bots:missing", "no attribute 'missing'"),
+        ("own_bots:__name__", "not a function"),
+        ("nowhere:first", "No module named 'nowhere'"),
+    ],
+)
+def test_a_users_bot_that_cannot_play_is_told_why(own_bots, name, cause):
+    run = arena(name, "normal", "--rules", SHORT)
+    assert run.exit_code != 0 and cause in run.stderr
