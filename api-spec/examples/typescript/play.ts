@@ -1,82 +1,35 @@
 // Joins a table and plays to the end: node play.js URL GAME_ID INVITE_TOKEN NAME
-import { randomBytes, randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { EventSourceParserStream } from "eventsource-parser/stream";
-import createClient from "openapi-fetch";
-import type { components, paths } from "./raspisnoy.js";
+// The seat is kept in a file. Stop the program and run it again, and it plays on.
 
-type Schemas = components["schemas"];
-const PASSING = [429, 502, 503, 504];
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { Client, Refusal } from "raspisnoy-sdk";
 
-if (process.argv.length !== 6) fail("Usage: node play.js URL GAME_ID INVITE_TOKEN NAME");
-const [baseUrl, id, invite, name] = process.argv.slice(2);
-const clientOf = (token: string) => createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
-const path = { id };
+async function main([url, game, invite, name]: string[]) {
+  if (!name) throw new Error("Usage: node play.js URL GAME_ID INVITE_TOKEN NAME");
+  const [client, file] = [new Client(url), encodeURIComponent(`${game}-${name}.seat`)];
 
-function fail(why: string): never {
-  console.error(why);
-  process.exit(1);
-}
-
-/** The very same request until it is answered. Its key, or its move's number, makes that safe. */
-async function retried<T extends { response: Response }>(send: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  for (let attempt = 0; attempt < 12; attempt++) {
-    const reply = await send(AbortSignal.timeout(40_000)).catch(() => null);
-    if (reply && !PASSING.includes(reply.response.status)) return reply;
-    await sleep(1000 * Number(reply?.response.headers.get("retry-after") ?? Math.min(0.1 * 2 ** attempt, 10)));
+  function keep(saved: string) {
+    writeFileSync(`${file}.new`, saved, { mode: 0o600 }); // it holds the seat's secrets
+    renameSync(`${file}.new`, file);
   }
-  fail("The service does not answer.");
-}
 
-function accepted<T>({ data, error }: { data?: T; error?: Schemas["Problem"] }): T {
-  return data ?? fail(error?.code ? `${error.code}: ${error.detail}` : "This is not a Raspisnoy service.");
-}
-
-/** Every event once and in order, however often the connection breaks. */
-async function* follow(): AsyncGenerator<Schemas["Event"]> {
-  for (let after = 0; ; await sleep(500)) {
+  const seat = existsSync(file)
+    ? await client.resume(readFileSync(file, "utf8"), { keep })
+    : await client.join(game, invite, { name, keep });
+  for await (const view of seat.turns()) {
     try {
-      const reply = await client.GET("/v1/games/{id}/stream", {
-        params: { path, query: { after } },
-        parseAs: "stream",
-      });
-      if (reply.response.status === 204) return;
-      if (PASSING.includes(reply.response.status)) continue;
-      const text = accepted(reply)!.pipeThrough(new TextDecoderStream());
-      for await (const message of text.pipeThrough(new EventSourceParserStream())) {
-        const event: Schemas["Event"] = JSON.parse(message.data);
-        after = event.seq;
-        yield event;
-      }
+      const made = await seat.play(view.legal[randomInt(view.legal.length)]); // your strategy goes here
+      console.log("move", made.move);
     } catch (error) {
-      if (!(error instanceof TypeError)) throw error; // fetch reports a lost connection as a TypeError
+      if (!(error instanceof Refusal && error.status === 409)) throw error; // the timer, a pause or a take-back came first
     }
   }
+  const view = await seat.view();
+  console.log(`${view.status}: seat ${seat.number} has ${view.seats[seat.number].total}`);
 }
 
-async function takeTurns(): Promise<Schemas["View"]> {
-  let view = accepted(await retried((signal) => client.GET("/v1/games/{id}", { params: { path }, signal })));
-  while (view.legal.length) {
-    const body = view.legal[randomInt(view.legal.length)]; // your strategy goes here
-    const made = await retried((signal) => client.POST("/v1/games/{id}/commands", { params: { path }, body, signal }));
-    // The timer or the host came first, and the stream will tell.
-    if (made.error?.code === "stale_move" || made.error?.code === "game_not_running") break;
-    view = accepted(made).view;
-  }
-  return view;
-}
-
-const joining = {
-  params: { path, header: { "Idempotency-Key": randomBytes(16).toString("hex") } },
-  body: { name, entropy: randomBytes(16).toString("hex") },
-};
-const { seat, token } = accepted(
-  await retried((signal) => clientOf(invite).POST("/v1/games/{id}/seats", { ...joining, signal })),
-);
-const client = clientOf(token);
-let view = await takeTurns();
-for await (const event of follow()) {
-  console.log(`${event.seq} ${event.type}${event.type === "round_scored" ? ` [${event.points.join(", ")}]` : ""}`);
-  if (event.seq > view.seq) view = await takeTurns();
-}
-console.log(`${view.status}: seat ${seat} has ${view.seats[seat].total}`);
+await main(process.argv.slice(2)).catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
