@@ -82,7 +82,7 @@ def create_app(settings: Settings) -> Litestar:
     app = Litestar(
         CONTROLLERS,
         state=State({"settings": settings}),
-        lifespan=[engine_running, courier.running],
+        lifespan=[engine_running],
         middleware=[_admission],
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,
@@ -110,7 +110,7 @@ def create_app(settings: Settings) -> Litestar:
 
 @asynccontextmanager
 async def engine_running(app: Litestar) -> AsyncIterator[Engine]:
-    async with running(app.state.settings) as app.state.engine:
+    async with running(app.state.settings) as app.state.engine, courier.running(app):
         yield app.state.engine
 
 
