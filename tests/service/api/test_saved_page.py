@@ -14,7 +14,7 @@ from tests.playouts import random_log
 from tests.transcripts import EXAMPLE
 
 
-def test_the_longest_game_fits_with_its_export():
+def test_the_longest_unsigned_game_fits_with_its_export():
     log = random_log(1, 6, Rules(schedule=(ScheduleRow("simple", 6, 100),)))
     data = export(log, ["</title><script>alert(1)</script>"] * 6, SERVICE_KEY)
     page = saving.saved_page(open_game(data))
