@@ -1,4 +1,4 @@
-"""A game as plain text: each event as a line or a few, and the table at any move.
+"""A game in words, for the terminal's replay: each event as a line or a few, and the table at any move.
 
 Names and reasons come out as they went in. Whoever prints a line makes it safe for the terminal.
 """
@@ -11,9 +11,8 @@ from rich.cells import set_cell_size
 
 from raspisnoy_domain.log import events as facts
 from raspisnoy_domain.log.events import Event, SeatMove
-from raspisnoy_domain.rules.cards import DECK, JOKER, Hand, face, sign
+from raspisnoy_domain.rules.cards import JOKER, face, sign
 from raspisnoy_domain.rules.halves import Points
-from raspisnoy_domain.rules.options import DEFAULT_RULES
 from raspisnoy_domain.rules.tricks import Play
 from raspisnoy_domain.state.game import Game, Round
 from raspisnoy_domain.words.phrasebook import Language, figure
@@ -21,8 +20,10 @@ from raspisnoy_domain.words.phrasebook import Language, figure
 from ..scores.result import result_of
 from ..scores.table import last_row
 from ..text.explanations import call_name, explain_trick, kind_name
+from ..text.house_rules import unusual
 from ..text.narration import narrate
 from ..words import phrase
+from .cards import hand_text
 
 _NAME_WIDTH = 14
 _INDENT = " " * 7
@@ -52,7 +53,7 @@ class Teller(Struct, frozen=True):
                 return ["", self._heading(game, game.round)]
             case facts.CardsDealt():
                 hands = [(seat, hand) for seat, hand in enumerate(event.hands) if self.seat in (None, seat)]
-                return [f"{_INDENT}{self._who(seat)}: {_faces(hand or ())}" for seat, hand in hands]
+                return [f"{_INDENT}{self._who(seat)}: {hand_text(hand or ())}" for seat, hand in hands]
             case facts.BidPlaced() | facts.CardPlayed() | facts.JokerDeclared():
                 return [
                     f"{event.move:>5}. {self._who(event.seat)}: {self._act(event)}{self._say(f'by.{event.by}')}"
@@ -83,7 +84,7 @@ class Teller(Struct, frozen=True):
         for seat, total in enumerate(game.totals):
             bid, taken = (round_.bids[seat], round_.taken[seat]) if round_ else (None, 0)
             hand = round_.hands[seat] if round_ else ()
-            cards = _faces(hand) if self.seat in (None, seat) else " ".join("··" for _ in hand)
+            cards = hand_text(hand) if self.seat in (None, seat) else " ".join("··" for _ in hand)
             who = set_cell_size(self._who(seat), _NAME_WIDTH + 2)
             numbers = f"{'' if bid is None else bid:>5}{taken:>6}{figure(total, self.language):>9}"
             lines.append(f"{'>' if seat == game.turn else ' '} {who} {numbers}  {cards}".rstrip())
@@ -92,13 +93,12 @@ class Teller(Struct, frozen=True):
 
     def _terms(self, game: Game) -> list[str]:
         terms, rounds = game.terms, len(game.schedule)
-        usual = msgspec.to_builtins(DEFAULT_RULES.for_table(game.players))
-        house = ", ".join(
-            f"{name} {msgspec.json.encode(value).decode()}"
-            for name, value in msgspec.to_builtins(game.rules).items()
-            if value != usual[name]
-        )
-        lines = [self._say("terms", id=terms.game_id, at=terms.at, players=game.players, rounds=rounds)]
+        options = unusual(game.rules, game.players)
+        if terms.deals:
+            options.pop("schedule", None)  # it is no choice of the table's
+        house = ", ".join(f"{name} {msgspec.json.encode(value).decode()}" for name, value in options.items())
+        size = {"players": game.players, "rounds": rounds}
+        lines = [self._say("given" if terms.deals else "terms", id=terms.game_id, at=terms.at, **size)]
         extras = {
             "practice": terms.practice,
             "real_cards": game.real_cards,
@@ -171,7 +171,3 @@ class Teller(Struct, frozen=True):
 
     def _say(self, words: str, **facts: object) -> str:
         return phrase(f"transcript.{words}", **facts).in_language(self.language)
-
-
-def _faces(hand: Hand) -> str:
-    return " ".join(face(card) for card in sorted(hand, key=lambda card: (card == JOKER, DECK.index(card))))

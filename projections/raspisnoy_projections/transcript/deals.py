@@ -135,7 +135,6 @@ def _place(written: Written, round_: WrittenRound, cards: int) -> _Place:
 
 
 def _check_trump(written: Written, round_: WrittenRound, way: TrumpWay, held: list[list[At[Card]]]) -> None:
-    """Bots and reviews reckon with where the rules put the card that was shown, so it must lie there."""
     labels, shown = written.players.labels, round_.turn_up
     if way == "none" and round_.trump:
         raise TranscriptFault(round_.line, "trump_is_none")

@@ -16,6 +16,7 @@ from raspisnoy_domain.play.motions import propose, vote
 from raspisnoy_domain.play.moves import decide
 from raspisnoy_domain.play.seats import take_seat
 from raspisnoy_domain.play.terms import create
+from raspisnoy_domain.play.votes import awaited
 from raspisnoy_domain.rules.cards import JOKER
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import has_bids
@@ -133,7 +134,7 @@ class _Table:
             return
         self.do(propose, "host", End())
         while motion := self.game.motion:
-            self.do(vote, motion.made.motion, motion.waiting_for[0], True)
+            self.do(vote, motion.made.motion, awaited(self.game, motion)[0], True)
 
     def _bid(self, round_: WrittenRound, written: At[dict[int, Points]]) -> None:
         """The bids have names, so they may be listed in any order."""

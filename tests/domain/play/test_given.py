@@ -35,7 +35,14 @@ def test_a_bonus_that_was_lost_earlier_is_not_paid():
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"dealer": 2}, {"hands": (("AS",), ("AS",))}, {"trump": "S"}, {"passes": (1,)}]
+    "wrong",
+    [
+        {"dealer": 2},
+        {"hands": (("AS",), ("AS",))},
+        {"trump": "S"},
+        {"passes": (1,)},
+        {"turn_up": "AS", "trump": "S"},
+    ],
 )
 def test_an_impossible_deal_is_named(wrong):
     with pytest.raises(Malformed) as error:

@@ -19,7 +19,7 @@ from raspisnoy_projections.transcript.reading import MAX_CHARACTERS, MAX_LINE
 from tests.forgeries import SERVICE_KEY
 from tests.playouts import linked, random_log
 from tests.tables import Table, quarrel, random_rules
-from tests.transcripts import EXAMPLE, moves
+from tests.transcripts import EXAMPLE, UNFINISHED, moves
 
 AWKWARD = [
     "Anna", "Anna", "anna", "Bot 2", "Bot", "Round 3", "Points", "Очки", "pass", "K♥", "1.", "a, b", "x: y", '"', "\\",
@@ -147,6 +147,11 @@ def test_a_game_that_ends_before_a_blind_deal_keeps_its_bids_and_its_end(how):
     back = read_transcript(text).log
     assert text.endswith(f"End: {how}\n")
     assert (fold(back).status, moves(back, 2)) == (table.game.status, moves(table.log, 2))
+
+
+def test_an_early_end_is_agreed_under_the_tables_authority_too():
+    text = EXAMPLE + "Round 5" + UNFINISHED.partition("Round 4")[2] + "End: agreed"
+    assert fold(read_transcript(text, authority="table").log).status == "finished"
 
 
 def test_the_limits_hold_the_longest_game():
