@@ -7,21 +7,42 @@ import httpx
 from tests.api_spec.scene import ROUTES, Scene
 from tests.serving import NAMES, bearer
 
+PLACEHOLDERS = ("FirstMember", "OtherMember", "TheirDouble")
+
 
 class ClubScene(Scene):
-    """A new copy of the sample club: two members, who have played a game with real cards and have another waiting."""
+    """A new copy of the sample club.
+
+    Its first two members have played a game with real cards beside a guest, and have another waiting. One has paid
+    a part of their debt. A third member has not played. In an example's body an id of `PLACEHOLDERS` stands for each.
+    """
 
     def __init__(self, service):
-        self.service, self.known = service, {}
+        self.service, self.known, self.ids = service, {}, {}
         self._learn(self.send(ROUTES["create_club"], ROUTES["create_club"].examples[0].body))
-        first, self.other = (self.send(ROUTES["add_member"], {"name": name}).json() for name in NAMES[:2])
+        first, self.other, _ = members = [
+            self.send(ROUTES["add_member"], {"name": name}).json() for name in NAMES[:3]
+        ]
+        self.ids = {
+            placeholder: member["id"] for placeholder, member in zip(PLACEHOLDERS, members, strict=True)
+        }
         self.known |= {"member": first["id"], "member_token": first["token"]}
         seats = [{"member": first["id"]}, {"member": self.other["id"]}]
-        played = {"cards": "real", "stake": "0.10", "rules": {"schedule": [{"kind": "simple", "cards": 1}]}}
-        for terms in (played | {"rounds": [{"bids": [1, 1], "taken": [1, 0]}]}, {}):
-            self.send(
-                ROUTES["create_club_game"], {"seats": seats, **terms}, token=self.known["admin_token"]
-            ).raise_for_status()
+        played = {
+            "seats": [*seats, {"name": NAMES[2]}],
+            "cards": "real",
+            "stake": "0.10",
+            "label": "Winter",
+            "rules": {"schedule": [{"kind": "simple", "cards": 1}]},
+            "rounds": [{"bids": [1, 1, 1], "taken": [1, 0, 0]}],
+        }
+        self.known["game"] = self._as_admin("create_club_game", played)["id"]
+        self._as_admin("create_club_game", {"seats": seats})
+        paid = {"from": self.other["id"], "to": first["id"], "amount": "0.50"}
+        self.known["payment"] = self._as_admin("add_payment", paid)["id"]
+
+    def _as_admin(self, name, body):
+        return self.send(ROUTES[name], body, token=self.known["admin_token"]).raise_for_status().json()
 
     def settled(self):
         pass
@@ -31,6 +52,8 @@ class ClubScene(Scene):
 
     def send(self, route, body=None, query=None, token=...):
         """Of a stream, which never ends, only its first item."""
+        if isinstance(body, dict):
+            body = {name: self.ids.get(str(value), value) for name, value in body.items()}
         if "text/event-stream" not in route.files:
             return super().send(route, body, query, token)
         with self.service.http.stream(

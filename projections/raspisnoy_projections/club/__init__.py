@@ -1,1 +1,1 @@
-"""What its games bring to a club: standings and ratings."""
+"""What a club's games say of its members' skill."""

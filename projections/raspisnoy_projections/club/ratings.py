@@ -1,15 +1,18 @@
-"""Members' ratings from their finishing order, game by game: openskill's Plackett-Luce model, at its defaults."""
+"""Members' ratings from their finishing order, game by game.
+
+The model is openskill's Bradley-Terry with full pairing, which takes a game as a match between each two of its
+players. So among equals a better place always gains more, whatever the ties, which Plackett-Luce does not ensure.
+"""
 
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
-_MODEL = PlackettLuce()
-_SCALE = 60
-"""Puts a newcomer at 1500, where players of other games expect one."""
+_MODEL = BradleyTerryFull(mu=1500, sigma=180, beta=300, tau=5)
+"""A newcomer gains 33 for each newcomer beaten. `beta` is large, since the cards decide much of one game."""
 
 
 class Skill(NamedTuple):
@@ -32,7 +35,7 @@ class Rated(Struct, frozen=True):
 
 def rating(mu: float | None) -> int:
     """As it is shown. None stands for a member who has no game yet."""
-    return round(_SCALE * (_MODEL.mu if mu is None else mu))
+    return round(_MODEL.mu if mu is None else mu)
 
 
 def rate(placings: Iterable[Placing], before: dict[str, Skill]) -> list[Rated]:
@@ -48,3 +51,8 @@ def rate(placings: Iterable[Placing], before: dict[str, Skill]) -> list[Rated]:
             skills[each.member_id] = Skill(new.mu, new.sigma)
             rated.append(Rated(game_id, each.member_id, new.mu, new.sigma))
     return rated
+
+
+def final_ratings(placings: Iterable[Placing]) -> dict[str, int]:
+    """By member, after these games alone."""
+    return {each.member_id: rating(each.mu) for each in rate(placings, {})}

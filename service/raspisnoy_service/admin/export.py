@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from ..rows import export
-from ..rows.damage import GameDamaged
 from ..rows.export import LinesFormat
 from .connection import Connection, rows
 
@@ -17,11 +16,11 @@ def chunks(connection: Connection, format: LinesFormat, damaged: Callable[[str],
     while ids := [game_id for (game_id,) in rows(connection, page, last)]:
         games, last = rows(connection, export.GAMES, ids), ids[-1]
         lines = rows(connection, export.LINES, ids)
-        members = rows(connection, export.MEMBERS, ids, export.clubs_of(games))
-        while True:
-            try:
-                yield export.written(format, ids, games, lines, members)
-                break
-            except GameDamaged as error:
-                damaged(error.game_id)
-                ids.remove(error.game_id)
+        members, marks = (
+            rows(connection, sql, ids, export.clubs_of(games)) for sql in (export.MEMBERS, export.MARKS)
+        )
+        chunk, broken = export.written(format, ids, games, lines, members, marks)
+        for game_id in broken:
+            damaged(game_id)
+            ids.remove(game_id)
+        yield export.written(format, ids, games, lines, members, marks)[0] if broken else chunk

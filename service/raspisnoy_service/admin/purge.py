@@ -1,16 +1,18 @@
 """Deleting a whole game or club: the one exception to an immutable log."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from psycopg import sql
 
 from raspisnoy_projections.proof.export import ENDINGS
 
+from ..clubs.admin.entries import strike_game
 from ..clubs.admin.rebuild import lock_club
 from ..failures import Failure
 from .connection import Connection, transaction
-from .rebuild import is_broken, take_snapshot
-from .schema import CLUB_GAME_TABLES, CLUB_TABLES, GAME_TABLES
+from .rebuild import BrokenLog, is_broken, rebuild, take_snapshot
+from .schema import CLUB_TABLES, GAME_TABLES
 
 
 def untouched(connection: Connection, time: timedelta, *, unfinished: bool) -> list[str]:
@@ -36,22 +38,28 @@ def check(connection: Connection, game_id: str, *, unfinished: bool) -> None:
 
 
 def purge(connection: Connection, game_id: str) -> None:
-    """The game's row goes first, which stops any further append."""
+    """What the game has brought the members of its club stays theirs."""
     with transaction(connection):
-        connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(game_id))
         for (club,) in connection.execute(
             "SELECT club_id FROM games WHERE game_id = %s", [game_id]
         ).fetchall():
             if club and lock_club(connection, club):
                 connection.execute("SELECT FROM games WHERE game_id = %s FOR UPDATE", [game_id])
-                connection.execute("SELECT count_game(%s, %s, '[]')", [club, game_id])
-                for table in CLUB_GAME_TABLES:
-                    query = sql.SQL("DELETE FROM {} WHERE club_id = %s AND game_id = %s")
-                    connection.execute(query.format(sql.Identifier(table)), [club, game_id])
+                with suppress(BrokenLog):
+                    rebuild(connection, game_id)  # which carries its last news
+                strike_game(connection, club, game_id)
+        _delete(connection, game_id)
+
+
+def _delete(connection: Connection, game_id: str) -> None:
+    """The game's row goes first, which stops any further append."""
+    with transaction(connection):
+        connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(game_id))
         for table in (*GAME_TABLES, "receipts"):
             connection.execute(
                 sql.SQL("DELETE FROM {} WHERE game_id = %s").format(sql.Identifier(table)), [game_id]
             )
+        connection.execute("DELETE FROM webhooks WHERE subject = %s", [game_id])
 
 
 def games_of_club(connection: Connection, club: str) -> list[str]:
@@ -67,7 +75,7 @@ def purge_club(connection: Connection, club: str) -> None:
     connection.execute("DELETE FROM club_credentials WHERE club_id = %s", [club])
     while games := games_of_club(connection, club):
         for game_id in games:
-            purge(connection, game_id)
+            _delete(connection, game_id)
     with transaction(connection):
         connection.execute(sql.SQL("SET LOCAL raspisnoy.purging = {}").format(club))
         for table in CLUB_TABLES:
@@ -75,3 +83,4 @@ def purge_club(connection: Connection, club: str) -> None:
                 sql.SQL("DELETE FROM {} WHERE club_id = %s").format(sql.Identifier(table)), [club]
             )
         connection.execute("DELETE FROM receipts WHERE game_id = %s", [club])
+        connection.execute("DELETE FROM webhooks WHERE subject = %s", [club])

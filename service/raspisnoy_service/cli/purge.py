@@ -32,7 +32,10 @@ def command(
     database_url: str | None,
     data_dir: Path | None,
 ) -> None:
-    """Delete whole games or clubs for good: games that are over, unless --unfinished is given."""
+    """Delete whole games or clubs for good: games that are over, unless --unfinished is given.
+
+    A club that stays keeps each game's result, so no balance or rating changes.
+    """
     if bool(games or clubs) == (older_than is not None):
         raise click.UsageError("name the games or a --club, or give --older-than")
     with operators_connection(database_url, data_dir) as connection:

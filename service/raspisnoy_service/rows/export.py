@@ -13,7 +13,7 @@ from raspisnoy_domain.rules.halves import Points
 from raspisnoy_projections.text.names import on_one_line
 from raspisnoy_projections.view.feed import one_line
 
-from .damage import reading
+from .damage import GameDamaged, reading
 from .games import bot_in, by_seat, terms_of
 from .lines import COLUMNS, entry_of
 
@@ -27,7 +27,18 @@ GAMES = """
     FROM games g WHERE game_id = ANY ($1)
 """
 LINES = f"SELECT game_id, {COLUMNS} FROM score_lines WHERE game_id = ANY ($1) ORDER BY game_id, round, seat"
-MEMBERS = "SELECT game_id, seat, member_id FROM club_seats WHERE game_id = ANY ($1) AND club_id = ANY ($2)"
+MEMBERS = """
+    SELECT game_id, seat, coalesce(holder, member_id) FROM club_seats JOIN members USING (club_id, member_id)
+    WHERE game_id = ANY ($1) AND club_id = ANY ($2)
+"""
+MARKS = """
+    SELECT game_id, spelling,
+        (SELECT marks::json ->> 'played_at' FROM club_marks k WHERE k.club_id = g.club_id AND k.game_id = g.game_id),
+        EXISTS (SELECT FROM club_results r WHERE r.club_id = g.club_id AND r.game_id = g.game_id)
+    FROM club_games g WHERE game_id = ANY ($1) AND club_id = ANY ($2) AND booked > 0
+"""
+
+_USERS_TEXT = ("name", "label")
 
 Rows: TypeAlias = Sequence[Sequence[Any]]
 
@@ -54,53 +65,71 @@ class FlatLine(Struct, frozen=True, gc=False):
     taken: int
     points: Points
     adjustment: Points
+    counts: bool
+    played_at: str | None
 
 
-def heading(format: LinesFormat) -> bytes:
-    return _csv([FlatLine.__struct_fields__]) if format == "csv" else b""
+def heading(format: LinesFormat, columns: Sequence[str] = FlatLine.__struct_fields__) -> bytes:
+    return _csv([columns]) if format == "csv" else b""
 
 
 def clubs_of(games: Rows) -> list[str]:
-    """From the rows of GAMES, the second argument of MEMBERS."""
+    """From the rows of GAMES, the second argument of MEMBERS and MARKS."""
     return list({row[-1] for row in games if row[-1]})
 
 
-def written(format: LinesFormat, order: Sequence[str], games: Rows, lines: Rows, members: Rows) -> bytes:
-    """The games named in `order`, from the rows of the three queries. Raises GameDamaged."""
-    flat = _flat_lines(order, games, lines, members)
-    if format == "jsonl":
-        return b"".join(one_line(msgspec.json.encode(line)) + b"\n" for line in flat)
-    return _csv(map(_cells, flat))
+def written(
+    format: LinesFormat, order: Sequence[str], games: Rows, lines: Rows, members: Rows, marks: Rows
+) -> tuple[bytes, list[str]]:
+    """The games named in `order`, from the rows of the four queries; and those of them that are damaged.
 
-
-def _flat_lines(order: Sequence[str], games: Rows, lines: Rows, members: Rows) -> Iterator[FlatLine]:
-    found = {row[0]: row for row in games}
+    A damaged game has one row, with only its id and the status `damaged`.
+    """
+    found, marks_of = {row[0]: row for row in games}, {row[0]: row[1:] for row in marks}
     member_at = {(game_id, seat): member for game_id, seat, member in members}
     lines_of: dict[str, list[Sequence[Any]]] = {}
     for line in lines:
         lines_of.setdefault(line[0], []).append(line[1:])
+    flat: list[dict[str, Any]] = []
+    damaged = []
     for game_id in filter(found.__contains__, order):
-        _, status, seats, body, pairs, _ = found[game_id]
-        with reading(game_id):
-            terms = terms_of(body)
-            names = by_seat(pairs, terms.players)
-            game = (terms.at, terms.club, terms.label, status, terms.practice, terms.stake, terms.players)
-            for entry in map(entry_of, lines_of.get(game_id, ())):
-                seat = entry.seat
-                yield FlatLine(
-                    game_id, *game, entry.round, entry.kind, entry.cards, entry.dealer, entry.trump,
-                    seat, member_at.get((game_id, seat)), names[seat], bot_in(seats[seat]),
-                    entry.bid, entry.taken, entry.points, entry.adjustment or 0,
-                )  # fmt: skip
+        try:
+            with reading(game_id):
+                own = _flat_lines(found[game_id], lines_of.get(game_id, ()), member_at, marks_of.get(game_id))
+                flat += [*map(msgspec.structs.asdict, own)]
+        except GameDamaged:
+            damaged.append(game_id)
+            flat.append(dict.fromkeys(FlatLine.__struct_fields__) | {"game": game_id, "status": "damaged"})
+    return encoded(format, flat), damaged
 
 
-def _cells(line: FlatLine) -> Sequence[object]:
-    safe: Any = {
-        "name": line.name and _as_text(line.name),
-        "label": line.label and _as_text(line.label),
-        "practice": "true" if line.practice else "false",
-    }
-    return msgspec.structs.astuple(msgspec.structs.replace(line, **safe))
+def encoded(format: LinesFormat, rows: Iterable[dict[str, Any]]) -> bytes:
+    if format == "jsonl":
+        return b"".join(one_line(msgspec.json.encode(row)) + b"\n" for row in rows)
+    return _csv([_cell(column, value) for column, value in row.items()] for row in rows)
+
+
+def _flat_lines(
+    head: Sequence[Any], lines: Rows, member_at: dict[tuple[str, int], str], marks: Sequence[Any] | None
+) -> Iterator[FlatLine]:
+    game_id, status, seats, body, pairs, _ = head
+    terms = terms_of(body)
+    names = by_seat(pairs, terms.players)
+    label, played_at, counts = marks or (terms.label, None, False)
+    game = (terms.at, terms.club, label, status, terms.practice, terms.stake, terms.players)
+    for entry in map(entry_of, lines):
+        seat = entry.seat
+        yield FlatLine(
+            game_id, *game, entry.round, entry.kind, entry.cards, entry.dealer, entry.trump,
+            seat, member_at.get((game_id, seat)), names[seat], bot_in(seats[seat]),
+            entry.bid, entry.taken, entry.points, entry.adjustment or 0, counts, played_at or terms.played_at,
+        )  # fmt: skip
+
+
+def _cell(column: str, value: object) -> object:
+    if isinstance(value, bool | dict | list):
+        return msgspec.json.encode(value).decode()
+    return _as_text(value) if column in _USERS_TEXT and isinstance(value, str) else value
 
 
 def _as_text(words: str) -> str:

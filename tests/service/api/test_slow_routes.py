@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from raspisnoy_service.clubs.routes.games import GAMES_A_CHUNK
+from raspisnoy_service.clubs.routes.export import GAMES_A_CHUNK
 from tests.clubs import Club
 from tests.service.checks import problem
 from tests.serving import eventually

@@ -11,7 +11,7 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from tests.clubs import Club
 from tests.serving import NAMES, SHORT, eventually
@@ -37,13 +37,13 @@ def club(service):
 
 def ratings_by_hand(club, games):
     """`games` are pairs of the members and their totals."""
-    model = PlackettLuce()
+    model = BradleyTerryFull(mu=1500, sigma=180, beta=300, tau=5)
     skills = [model.rating() for _ in club.ids]
     for members, totals in games:
         after = model.rate([[skills[each]] for each in members], ranks=[-total for total in totals])
         for member, (skill,) in zip(members, after, strict=True):
             skills[member] = skill
-    return [round(60 * skill.mu) for skill in skills]
+    return [round(skill.mu) for skill in skills]
 
 
 def test_only_finished_games_of_two_members_count_and_money_only_among_members(club):

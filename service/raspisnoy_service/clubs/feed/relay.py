@@ -20,7 +20,9 @@ from ...engine.clock import Clock
 from ...engine.errors import GameDamaged, NoSuchGame
 from ...logs import fault, log
 from ...store.database import Database, Unavailable
+from ..rows.booking import book_some
 from ..rows.news import CURSOR_LIFE, members_of, news_of
+from ..rows.rating import rate_some
 from ..store import club_feed
 from ..store.club_feed import Flagged
 from .followers import Followers
@@ -32,6 +34,7 @@ PRUNE_SECONDS = 3600
 GAMES_A_COMMIT = 100
 LOADS_FOR_A_READER = 20
 """A reader waits for no more games than these. The rest are about to be carried by those who moved in them."""
+STEPS_FOR_A_READER = 10
 
 
 class Relay:
@@ -42,8 +45,8 @@ class Relay:
         self._followers = followers
         self._awaited: dict[str, Game] = {}
         self._unhurried: dict[str, Game] = {}
-        self._unrated: set[str] = set()
-        self._news, self._to_rate = asyncio.Event(), asyncio.Event()
+        self._behind: set[str] = set()
+        self._news, self._to_book = asyncio.Event(), asyncio.Event()
         self._sweep_at = self._prune_at = 0.0
         self._pruned = ""
 
@@ -61,10 +64,18 @@ class Relay:
         behind = await club_feed.not_relayed(self._database, flagged)
         await self._carry(await self._games(behind, LOADS_FOR_A_READER))
 
+    async def bring_up_to_date(self, club: str) -> None:
+        """The same for its books and ratings. After a change to very many games the rest is done in the background."""
+        await self.catch_up(club)
+        for _ in range(STEPS_FOR_A_READER):
+            if not await book_some(self._database, club):
+                break
+        await rate_some(self._database, club)
+
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._carry_awaited())
-            group.create_task(self._rate())
+            group.create_task(self._book())
             for work in (self._carry_unhurried, self._sweep, self._prune):
                 group.create_task(self._clock.after_each_beat(work))
 
@@ -99,11 +110,11 @@ class Relay:
                 if ended_at or not game.over:  # or else it has been purged
                     news[club].append(news_of(game, ended_at))
                     members[club].update(members_of(game))
-            for club, unrated in await club_feed.relay(self._database, news):
+            for club, unbooked in await club_feed.relay(self._database, news):
                 self._followers.relayed(club, members[club])
-                if unrated:
-                    self._unrated.add(club)
-                    self._to_rate.set()
+                if unbooked:
+                    self._behind.add(club)
+                    self._to_book.set()
 
     async def _games(self, behind: list[Flagged], most_loads: int) -> list[Game]:
         games = []
@@ -127,25 +138,26 @@ class Relay:
         await self._carry(await self._games(behind, len(behind)))
         if flagged:
             await club_feed.clear_flags(self._database, flagged)
-        if unrated := await club_feed.unrated_clubs(self._database):
-            self._unrated.update(unrated)
-            self._to_rate.set()
+        if clubs := await club_feed.clubs_behind(self._database):
+            self._behind.update(clubs)
+            self._to_book.set()
         self._sweep_at = time.monotonic() + SWEEP_SECONDS * (len(flagged) < club_feed.BATCH)
 
-    async def _rate(self) -> None:
+    async def _book(self) -> None:
         """Clubs take turns, since a change to an old game has every later one rated anew."""
         while True:
-            await self._to_rate.wait()
-            self._to_rate.clear()
-            clubs, self._unrated = self._unrated, set()
+            await self._to_book.wait()
+            self._to_book.clear()
+            clubs, self._behind = self._behind, set()
             for club in clubs:
                 try:
                     with suppress(Unavailable):  # the sweep comes back to it
-                        if await club_feed.rate_some(self._database, club):
-                            self._unrated.add(club)
-                            self._to_rate.set()
+                        booked = await book_some(self._database, club)
+                        if await rate_some(self._database, club) or booked:
+                            self._behind.add(club)
+                            self._to_book.set()
                 except Exception as error:
-                    log.error("rating_failed", **fault(error))
+                    log.error("booking_failed", **fault(error))
 
     async def _prune(self) -> None:
         """Only on a clock that has run true for a while: one that is ahead would take all rows for old."""

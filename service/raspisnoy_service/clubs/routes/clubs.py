@@ -1,14 +1,15 @@
 """A club and its own tokens."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated
 
 import msgspec
-from litestar import Controller, get, post
+from litestar import Controller, get, patch, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from raspisnoy_domain import Rules
+from raspisnoy_domain.club.entries import ClubChanged, ClubCreated, ReplaceableClubToken, TokenReplaced
 from raspisnoy_domain.log.events import Time
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MIN_PLAYERS
 
@@ -18,23 +19,13 @@ from ...api.contract import Example
 from ...api.controllers.fields import Name, PageSize, check_name
 from ...api.guards import CreationKey
 from ...api.idempotency import Keep, Once
-from ...api.problems import ApiError, not_found
 from ...engine.errors import NoSuchClub
-from ...engine.tokens import digest, new_game_id, new_token
-from ...rows.encoding import as_json
-from ...store.receipts import ReceiptRow
-from ...words import phrase
+from ...engine.tokens import new_game_id, new_token
 from ..feed.cursor import Cursor
 from ..store import clubs
-from ..store.clubs import ClubEvent, ClubRole, MemberRow
-from .guards import ANY_CLUB_TOKEN, CLUBS, ClubToken
-
-MAX_MEMBERS = 100_000
-EVENT_BYTES = 2048
-"""What one change to a club takes on the disk, with its indexes and its receipt."""
-
-ReplaceableClubToken: TypeAlias = Literal["admin", "invite", "watch"]
-"""A kind of token that a club's admin can replace."""
+from ..store.clubs import ClubRole, MemberRow
+from .guards import ADMIN, ANY_CLUB_TOKEN, CLUBS, ClubToken
+from .writing import write
 
 
 class ClubRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,6 +35,15 @@ class ClubRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """The club's name."""
     rules: Rules | None = None
     """The house options of its games, unless a game gives its own."""
+
+
+class ClubChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """What to change in a club. What is left out stays."""
+
+    name: Name | None = None
+    """The club's name."""
+    rules: Rules | None = None
+    """All the house options of its coming games. One that is left out is at its default."""
 
 
 class CreatedClub(Struct, frozen=True):
@@ -72,6 +72,12 @@ class Member(Struct, frozen=True):
     """When the admin last issued their token, and so could have kept a copy."""
     left_at: Time | None
     """When they left the club, or were removed."""
+    number: int
+    """Tells apart members who have no name, or the same: the `seq` of the entry by which they joined."""
+    admin: bool
+    """Whether they have the admin's rights."""
+    merged_into: str | None
+    """The member of whom an admin has made them a part. Their own token does not work meanwhile."""
 
 
 class Club(Struct, frozen=True):
@@ -90,11 +96,15 @@ class Club(Struct, frozen=True):
     you: str | None
     """The caller's id, if they are a member."""
     members: list[Member]
-    """In the order in which they joined, without those who have left."""
+    """In the order in which they joined, without those who have left or are merged."""
     more_members: str | None
     """Send it as `members_after` for the next page; null on the last."""
     cursor: str
     """The present place in the club's feed."""
+    admin: bool
+    """Whether the caller has the admin's rights."""
+    season: str | None
+    """The present season, which is the `label` of a new game that gives none."""
 
 
 class ClubQuery(Struct, frozen=True):
@@ -142,15 +152,8 @@ class ClubsController(Controller):
         async def act(keep: Keep) -> CreatedClub:
             tokens = {"admin": new_token("admin"), "invite": new_token("invite"), "watch": new_token("watch")}
             reply = CreatedClub(new_game_id(), *tokens.values())
-            await change_club(
-                caller,
-                reply.id,
-                "club_created",
-                None,
-                name=data.name,
-                tokens=tokens,
-                receipt=keep(reply),
-                rules=rules,
+            await write(
+                caller, ClubCreated(rules), club=reply.id, name=data.name, tokens=tokens, receipt=keep(reply)
             )
             return reply
 
@@ -159,22 +162,22 @@ class ClubsController(Controller):
     @get("/{id:str}", guards=[ANY_CLUB_TOKEN])
     async def get_club(self, caller: NamedDependency[Caller], params: NamedDependency[ClubQuery]) -> Club:
         """See a club and its members."""
-        access, database = caller.in_club, caller.engine.database
-        await caller.engine.relay.catch_up(access.club)
-        if not (club := await clubs.read_club(database, access.club)):
-            raise NoSuchClub
-        roll = await clubs.read_roll(database, access.club, int(params.members_after or 0), params.limit + 1)
-        return Club(
-            access.club,
-            club.name,
-            msgspec.json.decode(club.rules, type=Rules),
-            times.text(club.created_at),
-            access.role,
-            access.member,
-            [member_of(row) for row in roll[: params.limit]],
-            str(roll[-2].joined) if len(roll) > params.limit else None,
-            str(Cursor.at(club.position, club.now)),
-        )
+        await caller.engine.relay.catch_up(caller.in_club.club)
+        return await _club(caller, params)
+
+    @patch("/{id:str}", guards=[ADMIN], examples=[Example({"name": "Saturdays"})])
+    async def change_club(self, caller: NamedDependency[Caller], data: JSONBody[ClubChange]) -> Club:
+        """Change a club's name, or its usual rules.
+
+        The games that it has keep their own rules.
+        """
+        if data.name:
+            check_name(data.name)
+        if data.rules:
+            data.rules.for_table(MIN_PLAYERS)
+        if data.name or data.rules:
+            await write(caller, ClubChanged(bool(data.name), data.rules), name=data.name)
+        return await _club(caller, ClubQuery())
 
     @post(
         "/{id:str}/tokens",
@@ -188,15 +191,13 @@ class ClubsController(Controller):
         """Replace a club's admin, invite or watch token.
 
         The old one stops working at once, and the streams that it opened are closed. For the admin's own, send an
-        `Idempotency-Key`: a lost reply can then be fetched again with the old token.
+        `Idempotency-Key`: a lost reply can then be fetched again with the old token. The host tokens of the games
+        that the old admin's token made lose their rights with it.
         """
 
         async def act(keep: Keep) -> NewClubToken:
             new = NewClubToken(data.kind, new_token(data.kind))
-            club = caller.in_club.club
-            await change_club(
-                caller, club, "token_replaced", new.kind, tokens={new.kind: new.token}, receipt=keep(new)
-            )
+            await write(caller, TokenReplaced(new.kind), tokens={new.kind: new.token}, receipt=keep(new))
             return new
 
         return await once(data, act)
@@ -204,38 +205,25 @@ class ClubsController(Controller):
 
 def member_of(row: MemberRow) -> Member:
     replaced, left = (times.text(at) if at else None for at in (row.token_replaced_at, row.left_at))
-    return Member(row.id, row.name, times.text(row.joined_at), replaced, left)
+    joined, admin = times.text(row.joined_at), row.admin_since is not None
+    return Member(row.id, row.name, joined, replaced, left, row.joined, admin, row.merged_into)
 
 
-async def change_club(
-    caller: Caller,
-    club: str,
-    event: ClubEvent,
-    subject: str | None,
-    *,
-    name: str | None = None,
-    tokens: dict[str, str] | None = None,
-    receipt: ReceiptRow | None = None,
-    rules: Rules | None = None,
-) -> None:
-    with caller.storing(EVENT_BYTES):
-        outcome = await clubs.append(
-            caller.engine.database,
-            club,
-            event,
-            caller.access,
-            subject=subject,
-            rules=as_json(rules) if rules else None,
-            name=name,
-            digests={role: digest(token) for role, token in (tokens or {}).items()},
-            most_members=MAX_MEMBERS,
-            receipt=receipt,
-        )
-        match outcome:
-            case "no_club":
-                raise NoSuchClub
-            case "no_member":
-                raise not_found("member")
-            case "full":
-                raise ApiError("too_many_members", phrase("problems.too_many_members", limit=MAX_MEMBERS))
-    caller.engine.followers.changed(club)
+async def _club(caller: Caller, query: ClubQuery) -> Club:
+    access, database = caller.in_club, caller.engine.database
+    if not (club := await clubs.read_club(database, access.club)):
+        raise NoSuchClub
+    roll = await clubs.read_roll(database, access.club, int(query.members_after or 0), query.limit + 1)
+    return Club(
+        access.club,
+        club.name,
+        msgspec.json.decode(club.rules, type=Rules),
+        times.text(club.created_at),
+        access.role,
+        access.member,
+        [member_of(row) for row in roll[: query.limit]],
+        str(roll[-2].joined) if len(roll) > query.limit else None,
+        str(Cursor.at(club.position, club.now)),
+        access.admin,
+        club.season,
+    )

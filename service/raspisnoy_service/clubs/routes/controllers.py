@@ -2,12 +2,16 @@
 
 from litestar import Controller
 
-from . import clubs, feed, games, members, standings
+from . import books, clubs, export, feed, games, members, record, seasons, standings
 
 CLUB_CONTROLLERS: list[type[Controller]] = [
     clubs.ClubsController,
     members.MembersController,
     games.ClubGamesController,
+    export.ClubExportController,
     standings.StandingsController,
+    books.BooksController,
+    record.RecordController,
+    seasons.SeasonsController,
     feed.ClubFeedController,
 ]

@@ -179,9 +179,7 @@ def _frame(caller: Caller, entry: FeedEntry, query: ClubStreamQuery) -> bytes:
 
 def _item(caller: Caller, entry: FeedEntry, query: ClubStreamQuery) -> FeedItem:
     """The game's own credentials say whose hand a member's token may see, not the seat's `member`."""
-    stored, access = entry.stored, caller.in_club
-    role = stored.head.roles.get(access.digest)
-    caller.role = role if isinstance(role, int) else "watch"
+    caller.look_at(stored := entry.stored)
     tell = teller(stored, caller.language) if query.text else None
     events = [cast(Event, msgspec.Raw(Item(link).json(caller.seat, tell))) for link in entry.links]
     return FeedItem(stored.head.id, events, caller.view(stored, text=query.text, actions=query.actions))

@@ -1,46 +1,43 @@
-"""A club's games: starting one, their list, and their score lines."""
+"""A club's games: starting one, their list, and those that wait for the caller."""
 
-from collections.abc import AsyncGenerator
-from datetime import datetime
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
-from litestar import Controller, Response, get, post
+from litestar import Controller, get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from raspisnoy_domain import Rules
+from raspisnoy_domain import Malformed, Rules
+from raspisnoy_domain.club.labels import key_of
 from raspisnoy_domain.errors.decoding import convert
+from raspisnoy_domain.log.events import GameCreated
 from raspisnoy_domain.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from raspisnoy_domain.state.game import GameStatus
+from raspisnoy_domain.words import phrase
 
-from ...api.caller import CPU_SECONDS, Caller
+from ...api.caller import Caller
 from ...api.contract import Example
 from ...api.controllers.fields import Label, PageCursor, moment
-from ...api.controllers.files import CSV, JSON_LINES, attachment, stream
 from ...api.controllers.games import CreatedGame, check_room_in_club, found_game
 from ...api.controllers.new_game import ROUND_ERRORS, InClub, NewGame, NewSeat, opening
 from ...api.idempotency import Keep, Once
 from ...api.problems import invalid
 from ...engine.errors import NoSuchClub
 from ...engine.list_cursor import cursor_of, place_of
-from ...engine.tokens import GAME_ID_PATTERN
-from ...rows import export
-from ...rows.export import LinesFormat
 from ...store.database import Database
-from ...times import EPOCH
-from ..rows.news import ClubGame, listed
+from ..rows.news import ClubGame
 from ..store import club_games
-from ..store.clubs import MemberRow, read_club, read_members
-from .guards import ANY_CLUB_TOKEN, CLUB, ClubToken
+from ..store.clubs import Access, MemberRow, read_access, read_club, read_members, read_merged
+from .guards import ANY_CLUB_TOKEN, CLUB, ClubToken, MemberId
+from .listing import games_of, when_played
 
-GAMES_A_CHUNK = 10
-"""Of an export: so few that no move waits for more than a few milliseconds while their rows are read."""
+MOST_WAITING = 100
 
-MemberId: TypeAlias = Annotated[str, Meta(pattern=GAME_ID_PATTERN)]
-Place: TypeAlias = tuple[datetime, str]
+Want: TypeAlias = Literal["move", "vote", "seat", "confirm", "settle"]
+"""What a game waits for: the caller's move, their vote, their taking a kept seat, their confirming its score, or an
+admin's word on whether it counts."""
 
 
 class ClubSeatRequest(NewSeat, frozen=True):
@@ -61,7 +58,10 @@ class ClubGameRequest(NewGame, frozen=True):
     seats: Annotated[list[ClubSeatRequest], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # type: ignore[assignment]
     """Clockwise from seat 0. A dealt game starts when all are taken."""
     label: Label | None = None
-    """The club's name for the evening or the season. It stays in the game's log for good."""
+    """The club's name for the evening or the season. It stays in the game's log for good. By default it is the
+    present season."""
+    played_at: str | None = None
+    """With real cards, when the game was played, if not now: RFC 3339, or a date in UTC."""
 
 
 class ClubGameList(Struct, frozen=True):
@@ -88,13 +88,24 @@ class ClubGamesQuery(Struct, frozen=True):
     """The most games on a page."""
 
 
-class LinesQuery(Struct, frozen=True):
-    format: LinesFormat = "csv"
-    """The form of the file."""
+class WaitingGame(Struct, frozen=True):
+    """A game that waits for the caller."""
+
+    want: Want
+    """A seat is taken, and a score confirmed, by `POST /v1/games/{id}/seats`. An admin settles by `counts`."""
+    game: ClubGame
+    """As in the list of games."""
+
+
+class WaitingList(Struct, frozen=True):
+    """Whatever waits for the caller in a club."""
+
+    waiting: list[WaitingGame]
+    """Newest first. Only the newest 100 games that may wait for anybody are looked at."""
 
 
 class ClubGamesController(Controller):
-    """Start, list and export a club's games."""
+    """Start and list a club's games."""
 
     path = CLUB
     tags = ("club games",)
@@ -112,17 +123,31 @@ class ClubGamesController(Controller):
         """Start a game in a club.
 
         Its `rules` go over the club's, option by option. A seat such as `{"member": "…"}` is kept until that member
-        takes it, so nobody is seated against their will. With real cards the game does not wait for them; but if a
-        member made it, it counts only once all have.
+        takes it, so nobody is seated against their will. With real cards the game does not wait for them; but unless
+        an admin made it, it counts only once the others have confirmed its score.
         """
         access, database = caller.in_club, caller.engine.database
 
         async def act(keep: Keep) -> CreatedGame:
             await check_room_in_club(caller, access.club)
+            # Read before the caller's rights are, so that any later change to those ends the host token's.
+            if not (club := await read_club(database, access.club)) or not (
+                maker := await read_access(database, access.club, access.digest)
+            ):
+                raise NoSuchClub
+            if data.played_at and data.cards != "real":
+                raise Malformed(phrase("malformed.only_with_real_cards", field="played_at"), "played_at")
             members = await _members(database, access.club, data.seats)
-            request = replace(data, rules=await _rules(caller))
-            in_club = InClub(access.club, data.label, "member" if access.member else "admin", members)
-            return await found_game(caller, opening(request, in_club), keep)
+            rules: Rules = convert(msgspec.json.decode(club.rules) | _given_rules(caller), Rules)
+            in_club = InClub(
+                access.club, data.label or club.season, "admin" if maker.admin else "member", members
+            )
+            new = opening(replace(data, rules=rules), in_club)
+            terms, *rest = new.log
+            assert isinstance(terms, GameCreated)
+            played_at = data.played_at and when_played(data.played_at)
+            terms = replace(terms, maker=maker.member, club_seq=club.seq, played_at=played_at or None)
+            return await found_game(caller, new._replace(log=[terms, *rest]), keep)
 
         # The options that were given count too, since one at its default may undo the club's.
         return await once((data, sorted(_given_rules(caller))), act)
@@ -134,34 +159,52 @@ class ClubGamesController(Controller):
         """List a club's games, newest first."""
         club, database, size = caller.in_club.club, caller.engine.database, params.limit
         since = moment(params.since, "since")
-        await caller.engine.relay.catch_up(club)
+        await caller.engine.relay.bring_up_to_date(club)
+        members = None
+        if params.member:
+            members = [params.member, *(each.id for each in await read_merged(database, club, params.member))]
         rows = await club_games.read_page(
             database, club, place_of(params.cursor), size + 1,
-            member=params.member, status=params.status, label=params.label, since=since,
+            members=members, status=params.status, label=params.label and key_of(params.label), since=since,
         )  # fmt: skip
-        names = await club_games.read_names(database, [row.game_id for row in rows[:size]])
-        games = [listed(row.summary, names.get(row.game_id, [])) for row in rows[:size]]
-        return ClubGameList(
-            games, cursor_of(rows[-2].created_at, rows[-2].game_id) if len(rows) > size else None
-        )
+        cursor = cursor_of(rows[-2].created_at, rows[-2].game_id) if len(rows) > size else None
+        return ClubGameList(await games_of(database, club, rows[:size]), cursor)
 
-    @get(
-        "/export",
-        guards=[ANY_CLUB_TOKEN],
-        rate="heavy",
-        files={CSV: "One row for each score line, the oldest game first.", JSON_LINES: "The same rows."},
-        examples=[Example(), Example(query={"format": "jsonl"})],
-    )
-    async def export_club(
-        self, caller: NamedDependency[Caller], params: NamedDependency[LinesQuery]
-    ) -> Response[bytes]:
-        """Download every score line of a club's games.
+    @get("/waiting", guards=[ClubToken("admin", "member")])
+    async def list_waiting(self, caller: NamedDependency[Caller]) -> WaitingList:
+        """List whatever waits for the caller: a move, a vote, a seat or a confirmation.
 
-        Each row has the game, its date and label, the member and the name. It holds no card.
+        An admin also gets the games whose score does not count yet, and the motions that wait for a host.
         """
-        headers = attachment(f"club-{caller.in_club.club}.{params.format}")
-        media_type = CSV if params.format == "csv" else JSON_LINES
-        return await stream(_chunks(caller, params.format), headers, media_type)
+        access, database = caller.in_club, caller.engine.database
+        await caller.engine.relay.bring_up_to_date(access.club)
+        whose = [access.member] * bool(access.member) + [None] * access.admin
+        rows = {
+            row
+            for each in whose
+            for row in await club_games.read_open(database, access.club, each, MOST_WAITING)
+        }
+        games = await games_of(
+            database, access.club, sorted(rows, key=lambda row: row.created_at, reverse=True)
+        )
+        return WaitingList([WaitingGame(want, game) for game in games if (want := _want(game, access))])
+
+
+def _want(game: ClubGame, access: Access) -> Want | None:
+    for number, seat in enumerate(game.seats):
+        if not access.member or seat.member != access.member or seat.guest:
+            continue
+        if number in game.voters:
+            return "vote"
+        if number in game.unconfirmed and game.unsettled:
+            return "confirm"
+        if game.status == "waiting" and seat.kept:
+            return "seat"
+        if game.cards == "dealt" and game.turn == number and not (game.paused or seat.bot):
+            return "move"
+    if game.asks_host and (access.admin or access.member == game.maker):
+        return "vote"
+    return "settle" if access.admin and game.unsettled else None
 
 
 def _given_rules(caller: Caller) -> dict[str, object]:
@@ -169,43 +212,14 @@ def _given_rules(caller: Caller) -> dict[str, object]:
     return msgspec.json.decode(caller.body or b"{}").get("rules") or {}
 
 
-async def _rules(caller: Caller) -> Rules:
-    if not (club := await read_club(caller.engine.database, caller.in_club.club)):
-        raise NoSuchClub
-    rules: Rules = convert(msgspec.json.decode(club.rules) | _given_rules(caller), Rules)
-    return rules
-
-
 async def _members(database: Database, club: str, seats: list[ClubSeatRequest]) -> dict[int, MemberRow]:
     wanted = {seat: new.member for seat, new in enumerate(seats) if new.member}
     found = await read_members(database, club, list(wanted.values()))
     seated = set()
     for seat, member in wanted.items():
-        if member not in found or found[member].left_at:
+        if member not in found or found[member].gone:
             raise invalid("not_a_member", f"seats[{seat}].member")
         if member in seated:
             raise invalid("member_twice", f"seats[{seat}].member")
         seated.add(member)
     return {seat: found[member] for seat, member in wanted.items()}
-
-
-async def _chunks(caller: Caller, format: LinesFormat) -> AsyncGenerator[bytes, None]:
-    """A failure after the first chunk cuts the reply off, which a client sees as a broken transfer."""
-    async with caller.still_there():
-        chunk, place = await _chunk(caller, format, (EPOCH, ""))
-    yield b""
-    yield export.heading(format)
-    while place:
-        yield chunk
-        chunk, place = await _chunk(caller, format, place)
-
-
-async def _chunk(caller: Caller, format: LinesFormat, after: Place) -> tuple[bytes, Place | None]:
-    """The next few games and the last one's place, if there are any. The pool is not held while the client reads."""
-    club, database = caller.in_club.club, caller.engine.database
-    if not (games := await club_games.read_oldest(database, club, after, GAMES_A_CHUNK)):
-        return b"", None
-    ids = [game_id for _, game_id in games]
-    async with caller.engine.pool.process(client=caller.address, needs=export.__name__) as process:
-        rows = await club_games.read_export_rows(database, club, ids)
-        return await process.run(export.written, format, ids, *rows, cpu_seconds=CPU_SECONDS), games[-1]

@@ -1,18 +1,24 @@
 """Who may call a club's routes, and which member their path may name."""
 
 import re
-from typing import Any
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+
+from raspisnoy_domain.club.refusal import ClubRefusal
 
 from ...api.caller import Caller
 from ...api.guards import Guard
 from ...api.idempotency import Once
-from ...api.problems import ApiError, not_found
+from ...api.problems import ApiError, invalid, not_found
 from ...engine.errors import NoSuchClub
 from ...engine.tokens import GAME_ID_PATTERN
 from ..store.clubs import ClubRole, read_access, read_members
 
 CLUBS = "/v1/clubs"
 CLUB = CLUBS + "/{id:str}"
+
+MemberId: TypeAlias = Annotated[str, Meta(pattern=GAME_ID_PATTERN)]
 
 
 def _id(name: str, words: str, example: str) -> dict[str, Any]:
@@ -21,7 +27,7 @@ def _id(name: str, words: str, example: str) -> dict[str, Any]:
 
 
 class ClubToken(Guard):
-    """Lets in these kinds of the club's token.
+    """Lets in these kinds of the club's token. That of a member with the admin's rights counts as the admin's too.
 
     Where a request `ends_its_token`, a retry with the same `Idempotency-Key` gets in too, but only to its old reply.
     """
@@ -41,7 +47,7 @@ class ClubToken(Guard):
                 self._ends_its_token and await Once(caller, caller.contract.path.format(**path)).answered()
             ):
                 raise NoSuchClub
-        elif caller.access.role not in self.kinds:
+        elif caller.access.role not in self.kinds and not (caller.access.admin and "admin" in self.kinds):
             raise ApiError("forbidden")
 
 
@@ -60,9 +66,39 @@ class NamedMember(Guard):
         well_formed = re.fullmatch(GAME_ID_PATTERN, member)
         if not (well_formed and await read_members(caller.engine.database, access.club, [member])):
             raise not_found("member")
-        if self.own and access.member not in (None, member):
+        if self.own and not access.admin and access.member != member:
             raise ApiError("forbidden")
 
 
+class Named(Guard):
+    """The path has an id, of a game or a payment. Whether the club has that is for the route to find."""
+
+    errors = ("not_found",)
+
+    def __init__(self, name: str, words: str, example: str) -> None:
+        self._name = name
+        self.parameter = _id(name, words, example)
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        if not re.fullmatch(GAME_ID_PATTERN, path[self._name]):
+            raise ClubRefusal("not_found", f"no_{self._name}")
+
+
+class SeatNumber(Guard):
+    """The path has a seat's number. Whether the game has that seat is for the route to find."""
+
+    errors = ("invalid_request",)
+
+    def __init__(self) -> None:
+        schema = {"type": "integer", "minimum": 0}
+        self.parameter = {"name": "seat", "description": "A seat, from 0.", "schema": schema, "example": 2}
+
+    async def check(self, caller: Caller, path: dict[str, Any]) -> None:
+        if not re.fullmatch(r"[0-9]{1,9}", path["seat"]):
+            raise invalid("whole_number", "seat", name="seat")
+        path["seat"] = int(path["seat"])
+
+
+ADMIN = ClubToken("admin")
 ANY_CLUB_TOKEN = ClubToken("watch", "invite", "admin", "member")
 THAT_MEMBER_OR_ADMIN = [ClubToken("admin", "member"), NamedMember(own=True)]

@@ -1,28 +1,25 @@
-"""A club's members: joining and leaving, their names, tokens and figures."""
+"""A club's members: joining and leaving, their names, tokens and rights, and making two of them one."""
 
 from litestar import Controller, delete, get, post, put
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from raspisnoy_domain.log.events import Time
-from raspisnoy_projections.club.ratings import rating
-from raspisnoy_projections.club.standings import KindFigures
+from raspisnoy_domain.club import entries as e
 
-from ... import times
 from ...api.caller import Caller
 from ...api.contract import Example
-from ...api.controllers.fields import Name, PageCursor, PageSize, check_name
+from ...api.controllers.fields import Name, check_name
 from ...api.idempotency import Keep, Once
 from ...api.problems import not_found
-from ...engine.list_cursor import cursor_of, place_of
 from ...engine.tokens import new_game_id, new_token
-from ..store import clubs, standings
-from .clubs import Member, change_club, member_of
-from .guards import ANY_CLUB_TOKEN, CLUB, THAT_MEMBER_OR_ADMIN, ClubToken, NamedMember
-from .standings import caught_up
-from .standings_page import Standing, standing
+from ..store import club_games, clubs
+from .clubs import Member, member_of
+from .figures import MemberFigures, RatingsQuery, figures_of
+from .guards import ADMIN, ANY_CLUB_TOKEN, CLUB, THAT_MEMBER_OR_ADMIN, ClubToken, MemberId, NamedMember
+from .writing import write
+
+_OF_A_MEMBER = [ADMIN, NamedMember(own=False)]
 
 
 class MemberName(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,41 +38,11 @@ class MemberToken(Struct, frozen=True):
     """Takes and plays their seats in all the club's games, and watches the others."""
 
 
-class RatingsQuery(Struct, frozen=True):
-    cursor: PageCursor | None = None
-    """The `cursor` of the page before."""
-    limit: PageSize = 1000
-    """The most `ratings` on a page."""
+class Merge(Struct, frozen=True, forbid_unknown_fields=True):
+    """Who a member really is."""
 
-
-class RatingPoint(Struct, frozen=True):
-    """A member's rating after one game."""
-
-    game: str
-    """The game's id."""
-    at: Time
-    """When it was finished."""
-    place: int
-    """Their place among its members, from 1."""
-    rating: int
-    """Their rating after it."""
-
-
-class MemberFigures(Standing, frozen=True):
-    """A member's figures over all the games that count."""
-
-    joined_at: Time
-    """When they joined."""
-    token_replaced_at: Time | None
-    """When the admin last issued their token, and so could have kept a copy."""
-    left_at: Time | None
-    """When they left the club, or were removed."""
-    kinds: list[KindFigures]
-    """For each kind of round that they have played."""
-    ratings: list[RatingPoint]
-    """Their newest games, the oldest of them first."""
-    cursor: str | None
-    """Send it as `cursor` for the `ratings` before these; null if there are none."""
+    into: MemberId
+    """The member who stays."""
 
 
 class MembersController(Controller):
@@ -101,10 +68,9 @@ class MembersController(Controller):
 
         async def act(keep: Keep) -> MemberToken:
             new = MemberToken(new_game_id(), new_token("member"))
-            await change_club(
-                caller, caller.in_club.club, "member_joined", new.id,
-                name=data.name, tokens={new.id: new.token}, receipt=keep(new),
-            )  # fmt: skip
+            await write(
+                caller, e.MemberJoined(new.id), name=data.name, tokens={new.id: new.token}, receipt=keep(new)
+            )
             return new
 
         return await once(data, act)
@@ -125,10 +91,7 @@ class MembersController(Controller):
 
         async def act(keep: Keep) -> MemberToken:
             new = MemberToken(member, new_token("member"))
-            club = caller.in_club.club
-            await change_club(
-                caller, club, "member_token_replaced", member, tokens={member: new.token}, receipt=keep(new)
-            )
+            await write(caller, e.MemberTokenReplaced(member), tokens={member: new.token}, receipt=keep(new))
             return new
 
         return await once(None, act)
@@ -146,7 +109,7 @@ class MembersController(Controller):
         The seats that they have taken keep the old name.
         """
         check_name(data.name)
-        await change_club(caller, caller.in_club.club, "member_renamed", member, name=data.name)
+        await write(caller, e.MemberRenamed(member), name=data.name)
         return await _member(caller, member)
 
     @delete("/members/{member:str}/name", status_code=200, guards=THAT_MEMBER_OR_ADMIN)
@@ -155,17 +118,20 @@ class MembersController(Controller):
 
         The admin can do so after the member has left, too.
         """
-        await change_club(caller, caller.in_club.club, "member_name_erased", member)
+        await write(caller, e.MemberNameErased(member))
         return await _member(caller, member)
 
     @delete("/members/{member:str}", status_code=200, guards=THAT_MEMBER_OR_ADMIN)
     async def remove_member(self, caller: NamedDependency[Caller], member: FromPath[str]) -> Member:
         """Leave a club, or remove a member.
 
-        Their token dies, in every game too. Their figures stay, and so does their name unless it is erased.
+        Their token dies, in every game too. Their figures and their balance stay, and so does their name unless it is
+        erased. A dealt game that is running still counts for them; any other unfinished game goes on without them.
         """
-        if not (await _member(caller, member)).left_at:
-            await change_club(caller, caller.in_club.club, "member_left", member)
+        club = caller.in_club.club
+        await caller.engine.relay.catch_up(club)
+        games = await club_games.read_yet_to_play(caller.engine.database, club, member)
+        await write(caller, e.MemberLeft(member, tuple(games)))
         return await _member(caller, member)
 
     @get("/members/{member:str}", guards=[ANY_CLUB_TOKEN, NamedMember(own=False)])
@@ -173,19 +139,57 @@ class MembersController(Controller):
         self, caller: NamedDependency[Caller], member: FromPath[str], params: NamedDependency[RatingsQuery]
     ) -> MemberFigures:
         """See a member's figures by kind of round, and their rating game by game."""
-        club, database, size = await caught_up(caller), caller.engine.database, params.limit
-        if not (sums := await standings.read_standing(database, club, member)):
-            raise not_found("member")
-        rows = await standings.read_ratings(database, club, member, place_of(params.cursor), size + 1)
-        return MemberFigures(
-            **asdict(standing(sums)) | asdict(await _member(caller, member)),
-            kinds=await standings.read_kinds(database, club, member),
-            ratings=[
-                RatingPoint(row.game_id, times.text(row.finished_at), row.place, rating(row.mu))
-                for row in reversed(rows[:size])
-            ],
-            cursor=cursor_of(rows[-2].finished_at, rows[-2].game_id) if len(rows) > size else None,
-        )
+        return await figures_of(caller, member, params)
+
+    @put("/members/{member:str}/admin", guards=_OF_A_MEMBER)
+    async def give_admin(self, caller: NamedDependency[Caller], member: FromPath[str]) -> Member:
+        """Give a member the admin's rights.
+
+        Their own token then does all that the admin's does, so a lost phone does not cost the club.
+        """
+        await write(caller, e.AdminGiven(member))
+        return await _member(caller, member)
+
+    @delete("/members/{member:str}/admin", status_code=200, guards=_OF_A_MEMBER)
+    async def take_admin(self, caller: NamedDependency[Caller], member: FromPath[str]) -> Member:
+        """Take the admin's rights from a member.
+
+        The host tokens of the games that they made as an admin lose their rights too.
+        """
+        await write(caller, e.AdminTaken(member))
+        return await _member(caller, member)
+
+    @post(
+        "/members/{member:str}/merge",
+        status_code=200,
+        guards=_OF_A_MEMBER,
+        errors={409: ["cannot_merge", "member_has_left"]},
+        examples=[Example({"into": "TheirDouble"}), Example({"into": "OtherMember"})],
+    )
+    async def merge_member(
+        self, caller: NamedDependency[Caller], member: FromPath[str], data: JSONBody[Merge]
+    ) -> Member:
+        """Make two members one.
+
+        The one in the path becomes a part of the other, who gets their games and their balance. Their token stops
+        working in the club, and no token gets a seat that it did not have. Two who sat in one game cannot be merged.
+        """
+        await write(caller, e.MemberMerged(member, data.into))
+        return await _member(caller, member)
+
+    @delete(
+        "/members/{member:str}/merge",
+        status_code=200,
+        guards=_OF_A_MEMBER,
+        errors={409: ["member_has_left"], 422: ["too_many_members"]},
+    )
+    async def undo_merge(self, caller: NamedDependency[Caller], member: FromPath[str]) -> Member:
+        """Undo a merge.
+
+        The member has their own games, payments and token again.
+        """
+        await write(caller, e.MergeUndone(member))
+        return await _member(caller, member)
 
 
 async def _member(caller: Caller, member: str) -> Member:

@@ -9,10 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain import Game
+from raspisnoy_domain.club import shares
+from raspisnoy_domain.club.labels import key_of
+from raspisnoy_domain.club.outcome import is_guest, report_of
+from raspisnoy_domain.club.state import Club
 from raspisnoy_domain.log.events import BotLevel, Cards, Time
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.state.game import GameStatus
-from raspisnoy_projections.club.standings import counts, member_results
 from raspisnoy_projections.scores.result import Result, result_of
 
 from ...rows.encoding import as_json
@@ -28,7 +31,7 @@ class ClubSeat(Struct, frozen=True):
     name: str | None
     """Null for a bot, an open seat or an erased name."""
     member: str | None
-    """The member who took it, or for whom it is kept."""
+    """The member who took it, for whom it is kept, or to whom an admin linked it. After a merge, the one who stayed."""
     bot: BotLevel | None
     """The level of the bot that plays it now."""
     open: bool
@@ -37,6 +40,12 @@ class ClubSeat(Struct, frozen=True):
     """Whether the person for whom it is kept has yet to take it."""
     total: Points
     """The running total, adjustments included."""
+    guest: bool = False
+    """Whether a person who was no member sat here. With a `member`, an admin has made the seat theirs."""
+    member_number: int | None = None
+    """That member's `number`."""
+    member_left: bool = False
+    """Whether that member has left the club."""
 
 
 class ClubGame(Struct, frozen=True, kw_only=True):
@@ -68,12 +77,26 @@ class ClubGame(Struct, frozen=True, kw_only=True):
     """Whose move it is."""
     paused: bool
     """While it is, nobody moves."""
-    counts: bool
+    counts: bool = False
     """Whether the standings take it in."""
     result: Result | None
     """Null until the game is finished."""
     seats: list[ClubSeat]
     """Clockwise from seat 0."""
+    maker: str | None = None
+    """The member who made it; null for the admin's token."""
+    played_at: Time | None = None
+    """When a game with real cards was played, if it was entered later."""
+    voided: bool = False
+    """Whether an admin has taken it out of the standings and the money."""
+    unsettled: bool = False
+    """Whether its present score waits, before it counts, for the `unconfirmed` or for an admin."""
+    unconfirmed: list[int] = []
+    """The seats whose members have yet to confirm a score that another member kept."""
+    voters: list[int] = []
+    """The seats for whose vote an open motion waits."""
+    asks_host: bool = False
+    """Whether it waits for the host's too."""
 
 
 def members_of(game: Game) -> list[str | None]:
@@ -83,34 +106,57 @@ def members_of(game: Game) -> list[str | None]:
 def news_of(game: Game, ended_at: str | None) -> dict[str, Any]:
     """`ended_at` is the time of the event that ended the game, which its state does not keep."""
     terms = game.terms
-    shared = {"finished_at": ended_at, "label": terms.label}
     return {
         "game_id": terms.game_id,
         "seq": game.seq,
         "status": game.status,
         "created_at": terms.at,
-        "label": terms.label,
+        "label": terms.label and key_of(terms.label),
         "members": members_of(game),
+        "asking": game.motion is not None,
         "summary": as_json(_summary(game, ended_at)),
-        "results": [msgspec.to_builtins(each) | shared for each in member_results(game)],
+        "report": as_json(report_of(game, ended_at)),
     }
 
 
-def listed(summary: str, names: Sequence[str]) -> ClubGame:
-    """`names` are `seat:name` pairs."""
-    game = msgspec.json.decode(summary, type=ClubGame)
-    named = zip(game.seats, by_seat(names, len(game.seats)), strict=True)
-    return replace(game, seats=[replace(seat, name=name) for seat, name in named])
+def summary_of(stored: str) -> ClubGame:
+    return msgspec.json.decode(stored, type=ClubGame)
+
+
+def listed(game: ClubGame, names: Sequence[str], club: Club) -> ClubGame:
+    """A summary with what lies outside the game's log. `names` are `seat:name` pairs."""
+    marks, seats = club.marks_of(game.id), []
+    for number, (seat, name) in enumerate(zip(game.seats, by_seat(names, len(game.seats)), strict=True)):
+        if named := club.members.get(seat.member or marks.links.get(number, "")):
+            member = club.members[named.account]
+            seat = replace(
+                seat, member=member.id, member_number=member.joined, member_left=bool(member.left_at)
+            )
+        seats.append(replace(seat, name=name))
+    if not club.report_of(game.id):
+        return replace(game, seats=seats)
+    return replace(
+        game,
+        seats=seats,
+        label=shares.label_of(club, game.id),
+        played_at=marks.played_at or game.played_at,
+        counts=bool(shares.shares_of(club, game.id)),
+        voided=marks.voided,
+        unsettled=shares.is_unsettled(club, game.id),
+        unconfirmed=shares.unconfirmed_in(club, game.id),
+    )
 
 
 def _summary(game: Game, ended_at: str | None) -> ClubGame:
     terms = game.terms
     seats = [
         ClubSeat(
-            None, game.member_at(seat), game.bot_at(seat), game.is_open(seat), bool(game.kept[seat]), total
+            None, game.member_at(seat), game.bot_at(seat), game.is_open(seat), bool(game.kept[seat]), total,
+            guest=is_guest(game, seat),
         )
         for seat, total in enumerate(game.totals)
-    ]
+    ]  # fmt: skip
+    asked = game.motion.waiting_for if game.motion else ()
     return ClubGame(
         id=terms.game_id,
         status=game.status,
@@ -125,7 +171,10 @@ def _summary(game: Game, ended_at: str | None) -> ClubGame:
         rounds_scored=game.rounds_scored,
         turn=game.turn,
         paused=game.paused,
-        counts=counts(game),
         result=result_of(game),
         seats=seats,
+        maker=terms.maker,
+        played_at=terms.played_at,
+        voters=[voter for voter in asked if isinstance(voter, int)],
+        asks_host="host" in asked,
     )

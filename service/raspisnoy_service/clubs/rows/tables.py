@@ -8,6 +8,9 @@ CLUB_TABLES = (
     "club_names",
     "club_credentials",
     "members",
+    "club_payments",
+    "club_marks",
+    "club_seasons",
     *CLUB_GAME_TABLES,
     "standings",
 )
@@ -15,7 +18,7 @@ CLUB_TABLES = (
 
 CLUB_RIGHTS = {
     "SELECT, INSERT": ("club_events",),
-    "SELECT, INSERT, UPDATE": ("clubs", "members", "club_games", "standings"),
+    "SELECT, INSERT, UPDATE": ("clubs", "members", "club_payments", "club_marks", "club_games", "standings"),
     "SELECT, INSERT, DELETE": ("club_seats", "club_feed"),
-    "SELECT, INSERT, UPDATE, DELETE": ("club_names", "club_credentials", "club_results"),
+    "SELECT, INSERT, UPDATE, DELETE": ("club_names", "club_credentials", "club_seasons", "club_results"),
 }

@@ -8,7 +8,7 @@ from raspisnoy_domain.log import chain
 from ...rows.damage import reading
 from ...rows.encoding import as_json
 from ...store.database import Database
-from ..rows import rating
+from ..rows.booking import UNBOOKED
 from .clubs import Access
 
 BATCH = 500
@@ -71,7 +71,10 @@ async def flagged_and_quiet(database: Database, now: datetime, quiet: timedelta)
 async def not_relayed(database: Database, flagged: list[Flagged]) -> list[Flagged]:
     if not flagged:
         return []
-    sql = "SELECT game_id, seq FROM club_games WHERE club_id = ANY ($1) AND game_id = ANY ($2)"
+    sql = """
+        SELECT game_id, CASE WHEN report IS NULL THEN 0 ELSE seq END FROM club_games
+        WHERE club_id = ANY ($1) AND game_id = ANY ($2)
+    """
     rows = await database.fetch(
         sql, list({each.club for each in flagged}), [each.game_id for each in flagged]
     )
@@ -92,27 +95,21 @@ async def read_ended_at(database: Database, game_id: str) -> str | None:
 
 
 async def relay(database: Database, news: dict[str, list[dict[str, Any]]]) -> list[tuple[str, bool]]:
-    """Several clubs' news in one commit. Returns each club, and whether its games wait to be rated."""
+    """Several clubs' news in one commit. Returns each club, and whether its games wait to be booked."""
     clubs = sorted(news)  # the order in which every process locks them
     sql = "SELECT club, relay_news(club, news) FROM unnest($1::text[], $2::jsonb[]) AS each (club, news)"
     rows = await database.fetch(sql, clubs, [as_json(news[club]) for club in clubs], purpose="write")
-    return [(club, bool(unrated)) for club, unrated in rows]
+    return [(club, bool(unbooked)) for club, unbooked in rows]
 
 
-async def unrated_clubs(database: Database) -> list[str]:
-    rows = await database.fetch(f"SELECT club_id FROM clubs WHERE unrated_from IS NOT NULL LIMIT {BATCH}")
-    return [club for (club,) in rows]
-
-
-async def rate_some(database: Database, club: str) -> bool:
-    """Whether more games may wait."""
-    for recounts, since in await database.fetch(rating.WAITING, club):
-        rest, ratings = rating.rated([*map(tuple, await database.fetch(rating.NEXT_RESULTS, club, since))])
-        [(stored,)] = await database.fetch(
-            rating.STORE, club, recounts, since, rest, ratings, purpose="write"
-        )
-        return rest is not None or not stored
-    return False
+async def clubs_behind(database: Database) -> set[str]:
+    """Some of those with games that wait to be booked or rated."""
+    sources = "FROM clubs WHERE unrated_from IS NOT NULL", UNBOOKED
+    return {
+        club
+        for source in sources
+        for (club,) in await database.fetch(f"SELECT club_id {source} LIMIT {BATCH}")
+    }
 
 
 async def drop_old_rows(database: Database, after_club: str, before: int) -> str | None:

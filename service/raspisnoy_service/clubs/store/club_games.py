@@ -12,6 +12,9 @@ from ...store.database import Database
 
 _UNFINISHED = "FROM club_games WHERE club_id = $1 AND status IN ('waiting', 'running')"
 
+_LISTED = "SELECT game_id, created_at, summary FROM club_games WHERE club_id = $1 AND status <> 'purged'"
+_SEATED = "game_id IN (SELECT game_id FROM club_seats WHERE club_id = $1 AND member_id = {})"
+
 
 class ListedRow(NamedTuple):
     game_id: str
@@ -38,28 +41,55 @@ async def read_page(
     before: tuple[datetime, str],
     limit: int,
     *,
-    member: str | None,
+    members: list[str] | None,
     status: GameStatus | None,
     label: str | None,
     since: datetime | None,
 ) -> list[ListedRow]:
-    """Newest first."""
+    """Newest first. `members` are one and those who are merged into them, and `label` is a label's key."""
     arguments: list[Any] = [club, *before, limit]
     tables, lead = (
-        ("club_seats s JOIN club_games g USING (club_id, game_id)", "s") if member else ("club_games g", "g")
+        ("club_seats s JOIN club_games g USING (club_id, game_id)", "s") if members else ("club_games g", "g")
     )
     wanted = {
-        "s.member_id = {}": member,
+        # Only for one member does the index give the games in their order.
+        **(
+            {"s.member_id = {}": members[0]}
+            if members and len(members) == 1
+            else {"s.member_id = ANY ({})": members}
+        ),
         "g.status = {}": status,
         "g.label = {}": label,
         lead + ".created_at >= {}": since,
     }
     sql = f"""
         SELECT g.game_id, g.created_at, g.summary FROM {tables}
-        WHERE {lead}.club_id = $1 AND ({lead}.created_at, {lead}.game_id) < ($2, $3) {conditions(arguments, wanted)}
+        WHERE {lead}.club_id = $1 AND g.status <> 'purged'
+            AND ({lead}.created_at, {lead}.game_id) < ($2, $3) {conditions(arguments, wanted)}
         ORDER BY {lead}.created_at DESC, {lead}.game_id DESC LIMIT $4
     """
     return [ListedRow(*row) for row in await database.fetch(sql, *arguments)]
+
+
+async def read_game(database: Database, club: str, game: str) -> list[ListedRow]:
+    return [ListedRow(*row) for row in await database.fetch(f"{_LISTED} AND game_id = $2", club, game)]
+
+
+async def read_open(database: Database, club: str, member: str | None, limit: int) -> list[ListedRow]:
+    """The newest games with an open motion or an unsettled score; or all of a member's that may wait for anybody."""
+    arguments: list[Any] = [club, limit]
+    open_ = "asking OR unsettled" + (" OR status IN ('waiting', 'running')" if member else "")
+    sql = f"{_LISTED} AND ({open_}) {conditions(arguments, {_SEATED: member})} ORDER BY created_at DESC LIMIT $2"
+    return [ListedRow(*row) for row in await database.fetch(sql, *arguments)]
+
+
+async def read_yet_to_play(database: Database, club: str, member: str) -> list[str]:
+    """A member's games that have not begun, and those with real cards whose score is not all written down."""
+    sql = f"""
+        SELECT game_id {_UNFINISHED} AND {_SEATED.format("$2")}
+            AND (status = 'waiting' OR summary::json ->> 'cards' = 'real') ORDER BY 1
+    """
+    return [game for (game,) in await database.fetch(sql, club, member)]
 
 
 async def read_names(database: Database, games: list[str]) -> dict[str, list[str]]:
@@ -79,7 +109,7 @@ async def read_unfinished(
     database: Database, club: str, member: str | None, after: str, limit: int
 ) -> list[str]:
     arguments: list[Any] = [club, after, limit]
-    seated = {"game_id IN (SELECT game_id FROM club_seats WHERE club_id = $1 AND member_id = {})": member}
+    seated = {_SEATED: member}
     sql = f"SELECT game_id {_UNFINISHED} AND game_id > $2 {conditions(arguments, seated)} ORDER BY 1 LIMIT $3"
     return [game_id for (game_id,) in await database.fetch(sql, *arguments)]
 
@@ -94,9 +124,10 @@ async def read_oldest(
     return [(row[0], row[1]) for row in await database.fetch(sql, club, *after, limit)]
 
 
-async def read_export_rows(database: Database, club: str, games: list[str]) -> tuple[Rows, Rows, Rows]:
+async def read_export_rows(database: Database, club: str, games: list[str]) -> tuple[Rows, Rows, Rows, Rows]:
     """The last arguments of `export.written`."""
     heads = [*map(tuple, await database.fetch(export.GAMES, games))]
     lines = [*map(tuple, await database.fetch(export.LINES, games))]
     members = [*map(tuple, await database.fetch(export.MEMBERS, games, [club]))]
-    return heads, lines, members
+    marks = [*map(tuple, await database.fetch(export.MARKS, games, [club]))]
+    return heads, lines, members, marks
