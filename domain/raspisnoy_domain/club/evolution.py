@@ -76,7 +76,7 @@ def _changes(club: Club, entry: e.Entry) -> Club:
 
         case e.PaymentMade():
             made = Payment(
-                id=entry.payment, at=entry.at, by=entry.by, payer=entry.payer, payee=entry.payee,
+                id=entry.payment, at=entry.at, entered_by=entry.by, payer=entry.payer, payee=entry.payee,
                 amount=entry.amount, forgiven=entry.forgiven,
             )  # fmt: skip
             return _paid(club, made, made.amount)

@@ -48,7 +48,7 @@ class Member(Struct, frozen=True, kw_only=True, rename={"id": "member_id"}):
 class Payment(Struct, frozen=True, kw_only=True, rename={"id": "payment_id"}):
     id: str
     at: str
-    by: Author | None
+    entered_by: Author | None
     payer: str
     payee: str
     amount: int

@@ -24,7 +24,7 @@ CREATE TABLE club_payments (
     club_id     text COLLATE "C" NOT NULL,
     payment_id  text COLLATE "C" NOT NULL,
     at          timestamptz NOT NULL,
-    by          text NOT NULL,
+    entered_by  text NOT NULL,
     payer       text COLLATE "C" NOT NULL,
     payee       text COLLATE "C" NOT NULL,
     amount      numeric NOT NULL,  -- in hundredths
@@ -208,7 +208,7 @@ BEGIN
     END LOOP;
     FOR p IN SELECT * FROM jsonb_populate_recordset(NULL::club_payments, parts -> 'payments') LOOP
         INSERT INTO club_payments
-        VALUES (club, p.payment_id, p.at, p.by, p.payer, p.payee, p.amount, p.forgiven, p.reversed_at)
+        VALUES (club, p.payment_id, p.at, p.entered_by, p.payer, p.payee, p.amount, p.forgiven, p.reversed_at)
         ON CONFLICT (club_id, payment_id) DO UPDATE SET reversed_at = p.reversed_at;
     END LOOP;
     FOR k IN SELECT * FROM jsonb_populate_recordset(NULL::club_marks, parts -> 'marks') LOOP

@@ -20,7 +20,7 @@ _OF_MEMBER = """
         SELECT line.at, payment_id, kind, sign * amount * ((payer = ANY ($3))::integer - (payee = ANY ($3))::integer),
             payer, payee, forgiven, line.by, reversed_at IS NOT NULL
         FROM club_payments p,
-            LATERAL (VALUES (p.at, 'payment', 1, p.by), (reversed_at, 'reversal', -1, 'admin'))
+            LATERAL (VALUES (p.at, 'payment', 1, entered_by), (reversed_at, 'reversal', -1, 'admin'))
                 AS line (at, kind, sign, by)
         WHERE club_id = $1 AND (payer = ANY ($3) OR payee = ANY ($3)) AND line.at IS NOT NULL
     )
