@@ -43,6 +43,13 @@ def test_the_exports_have_every_type_of_event():
     assert types == {kind.__struct_config__.tag for kind in get_args(Event)}
 
 
+def books_of(standings):
+    """Without the ratings, which an upgrade may work out anew."""
+    figures = ("name", "games", "wins", "points", "balance")
+    members = {member["id"]: [member[name] for name in figures] for member in standings["members"]}
+    return members, standings["transfers"]
+
+
 @pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, format, file):
@@ -67,7 +74,7 @@ def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, f
         assert findings(table) == []
     if club := kept.get("club"):
         standings = service.request("GET", f"/v1/clubs/{club['id']}/standings", club["token"]).json()
-        assert standings["members"] and standings == club["standings"]
+        assert standings["members"] and books_of(standings) == books_of(club["standings"])
 
     name, moves, reached = PLAYED_ON[format]
     running = tables[name]
