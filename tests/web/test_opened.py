@@ -121,3 +121,21 @@ def test_a_round_in_play_can_be_neither_played_on_nor_copied(visit, service):
     expect(page.locator("dialog [type=radio]")).to_have_count(1)
     expect(page.get_by_label("The transcript")).to_have_value(running.get("/transcript", round=1).text)
     expect(button(page, "Deal this again")).to_have_count(0)
+
+
+def test_a_game_is_told_from_a_score_sheet_by_its_start(visit, service, table):
+    export = table.get("/export").text
+    games = [
+        export,
+        service.http.post("/v1/files/page", content=export).text,
+        EXAMPLE,
+        "Игроки: А, Б\nКон 1: сдаёт А, козырь нет\n1) тп 10б",
+    ]
+    sheets = [table.get("/scores", format="csv").text, "Players: Ann, Bob\nRound 1: Ann 1/1, Bob 0/0\n1. 10 5"]
+    page = visit().open()
+    expect(page.locator(".hero")).to_be_visible()
+    told = page.evaluate(
+        "async (texts) => texts.map((await import('./static/app/opened/handover.js')).isGame)",
+        [text[:2000] for text in games + sheets],
+    )
+    assert told == [True] * len(games) + [False] * len(sheets)

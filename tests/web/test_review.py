@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.transcripts import EXAMPLE
 from tests.web.browsing import PHONE, at_move, button, check_screen, in_words, link, unfold
 
 RULES = {"schedule": [{"kind": "simple", "cards": 5}, {"kind": "misere", "cards": 4}]}
@@ -126,3 +127,18 @@ def test_a_game_that_was_ended_by_vote_keeps_its_last_round_in_the_replay(visit,
     expect(page.locator(".tally")).to_have_count(2)
     rounds = page.get_by_role("combobox", name="Round").locator("option")
     expect(rounds).to_have_text(["1. Simple, 2 cards", "2. Simple, 2 cards · unfinished"])
+
+
+def test_a_pasted_transcript_is_reviewed(visit):
+    page = visit().open("open")
+    page.locator("textarea").evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        EXAMPLE,
+    )
+    button(page, "Review the game").click()
+    expect(page.locator(".losses .name")).to_have_text(["Anna", "Boris", "Vera"])
+    expect(page.locator(".slip").first).to_contain_text("Round 1")
