@@ -173,7 +173,10 @@ def _errors(route: Contract, examples: Json, shared: Json) -> Json:
 
 def _meaning(code: str) -> str:
     own, rules = sentences("raspisnoy_service.words")[ENGLISH], sentences("raspisnoy_domain.words")[ENGLISH]
-    words = conventions.CODES.get(code) or own.get(f"problems.{code}") or rules[f"refusals.{code}"]
+    said = rules.get(f"refusals.{code}") or rules.get(f"club.{code}")
+    words = conventions.CODES.get(code) or own.get(f"problems.{code}") or said
+    if not words:
+        raise KeyError(f"the code {code!r} has no sentence")
     return re.sub(r"\{(\w+)[^}]*\}", r"‹\1›", words)
 
 
