@@ -31,7 +31,7 @@ def taken(url, file=None):
 
 def load(url, backup):
     with connect(url) as connection:
-        return restore(connection, Reader(io.BytesIO(backup)))
+        return restore(connection, Reader(io.BytesIO(backup)), resume=True)[0]
 
 
 def contents(url):

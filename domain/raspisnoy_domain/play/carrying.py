@@ -70,6 +70,8 @@ def _giving_way(game: Game, motion: Motion, urgent: Motion) -> Event | None:
 
 def _has_lapsed(game: Game, motion: Motion) -> bool:
     """No vote can be saved for a better moment."""
+    if game.pause and game.pause.cause == "restored" and motion.made.motion <= game.pause.motions:
+        return True  # it may have been decided after the backup
     match proposal := motion.made.proposal:
         case Adjust():
             return len(game.adjustments) + len(proposal.changes) > MAX_ADJUSTMENTS

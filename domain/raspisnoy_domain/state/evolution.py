@@ -13,7 +13,7 @@ from ..log.formats import FORMATS
 from ..rules.schedule import schedule
 from ..rules.shuffle import Seeds, secret_bytes
 from ..words import phrase
-from . import motions, pauses, rounds, scores, seats
+from . import endings, motions, pauses, rounds, scores, seats
 from .game import Game
 
 _APPLY: dict[type, Callable[[Game, Any], Game]] = {
@@ -35,8 +35,8 @@ _APPLY: dict[type, Callable[[Game, Any], Game]] = {
     facts.MoveTakenBack: motions.carrying_out(rounds.take_back),
     facts.GamePaused: motions.carrying_out(pauses.pause),
     facts.GameResumed: pauses.resume,
-    facts.GameFinished: motions.carrying_out(lambda game, _: pauses.ended(game, "finished")),
-    facts.GameAbandoned: lambda game, _: pauses.ended(game, "abandoned"),
+    facts.GameFinished: motions.carrying_out(endings.finish),
+    facts.GameAbandoned: endings.abandon,
     facts.RematchMade: lambda game, event: replace(game, next_game=event.next_game),
     facts.HostTokenIssued: lambda game, _: game,
 }

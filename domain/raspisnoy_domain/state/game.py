@@ -34,6 +34,8 @@ from .absence import Arrival, Claim, Excuse, MovesMade, Standstill
 
 GameStatus: TypeAlias = Literal["waiting", "running", "finished", "abandoned"]
 """A game waits for players, runs, and then is finished or abandoned."""
+Ender: TypeAlias = Literal["table", "player", "host", "idle", "operator"]
+"""Who ended a game early: the table by a vote, a player or the host alone, the service, or whoever runs it."""
 OVER = ("finished", "abandoned")
 Phase: TypeAlias = Literal["bidding", "playing"]
 """First everybody bids, then the cards are played."""
@@ -179,6 +181,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     last_take_back: MoveTakenBack | None = None
     last_trick: WonTrick | None = None
     last_round: ScoredRound | None = None
+    ended_by: Ender | None = None
     next_game: str | None = None
 
     @property

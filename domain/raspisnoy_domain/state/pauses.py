@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..log.events import GamePaused, GameResumed, Voter
 from .absence import Excuse, Standstill
-from .game import Game, GameStatus
+from .game import Game
 
 
 def pause(game: Game, event: GamePaused) -> Game:
@@ -26,10 +26,6 @@ def resume(game: Game, event: GameResumed) -> Game:
     return replace(
         acted(game, event.by), paused=False, pause=None, resumed_by=event.by if was_voted else None
     )
-
-
-def ended(game: Game, status: GameStatus) -> Game:
-    return replace(game, status=status, paused=False, pause=None, excuse=None, resumed_by=None)
 
 
 def acted(game: Game, by: Voter | None) -> Game:

@@ -28,7 +28,7 @@ from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.tricks import Trick, WonTrick
 from raspisnoy_domain.state.absence import MovesMade
-from raspisnoy_domain.state.game import Game, GameStatus, Phase, Round
+from raspisnoy_domain.state.game import Ender, Game, GameStatus, Phase, Round
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..scores.result import Payment, Result, payments, result_of
@@ -191,6 +191,8 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     """Why it is."""
     resumed_by: SeatOrHost | None = None
     """Who lifted the last pause, until the one who asked for it is back."""
+    ended_by: Ender | None = None
+    """Who ended the game before its last round."""
     disputed: tuple[int, ...] = ()
     """The rounds that a seat's own token has objected to. `result` leaves them out."""
     unconfirmed: tuple[int, ...] = ()
@@ -276,6 +278,7 @@ def view(
         paused=game.paused,
         pause=PauseView(game.pause.cause, game.pause.by, yet_to_agree(game)) if game.pause else None,
         resumed_by=game.resumed_by,
+        ended_by=game.ended_by,
         disputed=game.disputed,
         unconfirmed=game.unconfirmed,
         motion=motion_view(game, motion, names, language) if motion else None,

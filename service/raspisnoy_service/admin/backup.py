@@ -16,6 +16,7 @@ from . import backup_file, schema
 from .backup_file import Header, Heading, Reader, damaged
 from .connection import Connection, transaction
 from .distribute import has_citus
+from .restored import Paused, pause_games
 
 KEPT = (*schema.GAME_TABLES, *schema.CLUB_TABLES, "receipts", "signing_keys", "webhooks", "push_key")
 LEFT_OUT = ("schema_migrations", "pulse")
@@ -42,8 +43,11 @@ def back_up(connection: Connection, file: IO[bytes]) -> int:
         return _games(connection)
 
 
-def restore(connection: Connection, backup: Reader) -> int:
-    """Fill an empty database and bring it up to date, in one transaction. Returns the number of games."""
+def restore(connection: Connection, backup: Reader, *, resume: bool = False) -> tuple[int, Paused]:
+    """Fill an empty database and bring it up to date, in one transaction. Returns the number of games too.
+
+    With `resume` nothing was played after the backup, so no game is paused.
+    """
     version = _known(backup.header.schema, "the backup")
     with transaction(connection):
         connection.execute(_SETTINGS)
@@ -63,7 +67,7 @@ def restore(connection: Connection, backup: Reader) -> int:
             raise damaged(f"it lacks the table {missing[0]}")
         schema.migrate(connection)
         connection.execute(sql.SQL("ANALYZE {}").format(_names(_kept(connection))))
-        return _games(connection)
+        return _games(connection), Paused([], []) if resume else pause_games(connection)
 
 
 def _rows(connection: Connection, heading: Heading) -> Iterator[bytes]:

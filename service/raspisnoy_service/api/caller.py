@@ -3,7 +3,7 @@
 import asyncio
 import re
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Set
 from contextlib import AbstractContextManager, asynccontextmanager
 from functools import lru_cache, partial
 from itertools import count
@@ -23,9 +23,9 @@ from raspisnoy_projections.text.turn import your_turn
 from raspisnoy_projections.view.table import View, view
 
 from .. import times
-from ..clubs.store.clubs import Access, read_access
+from ..clubs.store.clubs import Access, maker_stands, read_access
 from ..engine.cache import StoredGame
-from ..engine.changes import Plan
+from ..engine.changes import Amendment, Plan
 from ..engine.errors import NoSuchClub, NoSuchGame, Overloaded
 from ..engine.experts import expert_is_on_turn
 from ..engine.running import Engine
@@ -33,6 +33,7 @@ from ..engine.tokens import digest
 from ..store.heads import Head
 from ..store.roles import Former, Heir, Role
 from .contract import Contract
+from .leavers import check_none_is_charged
 from .party import Party
 from .problems import ApiError, too_large, unauthorized
 from .rates import Rates, client_of
@@ -71,6 +72,8 @@ class Caller:
     """Whether the club makes it the game's host, as an admin or through the game's maker."""
     keeps_score = False
     """Whether it does so in a game with real cards."""
+    leavers: Set[str] = frozenset()
+    """On a route that can change a score: the game's members who have left its club."""
     _is_woken = False
     """Whether somebody asks for the seat of a token that the club's admin has replaced."""
     error: Exception | None = None
@@ -96,18 +99,8 @@ class Caller:
         return self.held if isinstance(self.held, int) else None
 
     @property
-    def role(self) -> Role:
-        return (
-            "host"
-            if self.hosts and self.seat_or_host == "host"
-            else self.held or 0
-            if self.seat is not None
-            else "watch"
-        )
-
-    @role.setter
-    def role(self, role: Role) -> None:
-        self.held = role if isinstance(role, int) else None
+    def role(self) -> str | None:
+        return "host" if self.hosts else None
 
     @property
     def hosts(self) -> bool:
@@ -115,7 +108,7 @@ class Caller:
 
     @property
     def is_admin(self) -> bool:
-        return self.access is not None and self.access.role == "admin"
+        return self.access is not None and self.access.admin
 
     @property
     def party(self) -> Party:
@@ -165,7 +158,11 @@ class Caller:
         if isinstance(held, int):
             self.access = await read_access(self.engine.database, head.club, self.digest)
         game = (await self.engine.cache.at(head)).game
-        self.hosts_in_club = self.is_admin or held == "host"
+        # A member's own token keeps the score that they began, so that their link brings the pad to a new phone.
+        is_makers = held == "host" or (game.real_cards and self.member and self.member == game.terms.maker)
+        self.hosts_in_club = self.is_admin or bool(
+            is_makers and await maker_stands(self.engine.database, game.terms)
+        )
         self.keeps_score = self.hosts_in_club and game.real_cards
 
     def authorise(self, head: Head) -> None:
@@ -196,7 +193,10 @@ class Caller:
             if stored.game.real_cards and stored.head.club and not self.club_asked:
                 raise AskTheClub  # a seated member may keep the score too
             self.authorise(stored.head)
-            return plan(stored)
+            decision = plan(stored)
+            if self.leavers and isinstance(decision, Amendment):
+                check_none_is_charged(stored.game, decision.events, self.leavers)
+            return decision
 
         return self.engine.changes.change(self.game_id, checked)
 

@@ -14,11 +14,13 @@ from ..engine.tokens import GAME_ID_PATTERN, digest
 from ..store.heads import Head
 from ..words import phrase
 from .caller import Caller
+from .leavers import who_has_left
 from .problems import ApiError, invalid, not_found, unauthorized
 
 Connection = ASGIConnection[Any, Caller, Any, Any]
 
 GAME = "/v1/games/{id:str}"
+_CHANGING_SCORES = {"adjust", "propose", "vote"}
 _NO_SCHEME = ("share", "former", "admin")
 """The spec counts these as the watch, the seat's and the host's token."""
 
@@ -56,7 +58,7 @@ class Token(Guard):
     errors = ("unauthorized", "not_found", "game_damaged", "forbidden")
     only_reads = False
 
-    def __init__(self, *kinds: Standing, only_if: object = None) -> None:
+    def __init__(self, *kinds: Standing) -> None:
         self.kinds = kinds
         schemes = tuple(f"{kind}Token" for kind in kinds if kind not in _NO_SCHEME)
         self.security = (None,) * ("watch" in kinds) + schemes
@@ -92,6 +94,9 @@ class May(Token):
                 if caller.token is None:
                     raise unauthorized()
                 require(game, self.rights[0], *standings)
+        if caller.head.club and _CHANGING_SCORES.intersection(self.rights):
+            game = (await caller.engine.cache.at(caller.head)).game
+            caller.leavers = await who_has_left(caller.engine.database, game)
 
 
 class Numbered(Guard):

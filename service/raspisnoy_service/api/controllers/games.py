@@ -9,18 +9,16 @@ from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from raspisnoy_domain import abandon
+from raspisnoy_domain import Refusal, abandon
 from raspisnoy_domain.state.game import GameStatus
 from raspisnoy_projections.transcript import Difference
 from raspisnoy_projections.view.table import View
 
-from ...clubs.rows.news import members_of
 from ...clubs.store.club_games import count_unfinished
-from ...clubs.store.clubs import MemberRow, read_members
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment, Founding
 from ...engine.listing import GameList, list_page
-from ...engine.rematch import rematch_of
+from ...engine.rematch import club_now, rematch_of
 from ...engine.tokens import digest, new_token
 from ...store.heads import read_marks
 from ...store.roles import Role
@@ -155,22 +153,22 @@ class GamesController(Controller):
         """Play again.
 
         A game that is over has one successor, with the same terms and bots and new deals; asking again gives the
-        same one. Each person's seat is kept for them, and they take it with their old token.
+        same one. Each person's seat is kept for them, and they take it with their old token. The seat of
+        a member who has left the club is open.
         """
 
         def plan(stored: StoredGame) -> Amendment | None:
-            return rematch_of(stored, caller.seat_or_host, members)
+            return rematch_of(stored, caller.seat_or_host, club)
 
         before = (await caller.engine.cache.at(caller.head)).game
-        members: dict[str, MemberRow] = {}
-        if (club := before.terms.club) and not before.next_game:
-            await check_room_in_club(caller, club)
-            members = await read_members(caller.engine.database, club, [*filter(None, members_of(before))])
+        if before.terms.club and not before.next_game:
+            await check_room_in_club(caller, before.terms.club)
+        club = await club_now(caller.engine.database, before)
         with caller.storing(0 if before.next_game else size_at_its_end(before)):
             stored, links = await caller.change(plan)
         assert stored.game.next_game
         if not links and not await read_marks(caller.engine.database, [stored.game.next_game]):
-            raise ApiError("rematch_purged", phrase("consent.rematch_purged"))
+            raise Refusal("rematch_purged")
         return Rematch(stored.game.next_game)
 
 

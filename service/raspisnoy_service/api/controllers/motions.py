@@ -64,7 +64,7 @@ _TWO_PERSONS: dict[str, object] = {
     "seats": [{"name": "Anya"}, {"name": "Boris"}, {"bot": "random"}],
 }
 _MOTION_ERRORS = {
-    409: ["game_not_running", "game_paused", "motion_open", "stale_signature"],
+    409: ["game_not_running", "game_paused", "motion_open", "stale_signature", "member_has_left"],
     422: [
         "cannot_take_back", "round_not_scored", "needs_real_cards", "bid_out_of_range", "dealer_bid_forbidden",
         "tricks_do_not_add_up", "too_many_motions", "too_many_adjustments", "wrong_signature",
@@ -136,7 +136,7 @@ class MotionsController(Controller):
         "/motions/{motion:str}/votes",
         status_code=200,
         guards=[May("vote"), MOTION],
-        errors={409: ["motion_closed", "stale_signature"], 422: ["wrong_signature"]},
+        errors={409: ["motion_closed", "stale_signature", "member_has_left"], 422: ["wrong_signature"]},
         examples=[Example(Ballot(False), terms=_TWO_PERSONS, after=("make_motion",))],
     )
     async def cast_vote(

@@ -7,10 +7,14 @@ import { Avatar } from "../parts/avatar.js";
 import { Frame } from "../parts/frame.js";
 import { DeadEnd, Loading } from "../parts/notices.js";
 import { admit, chooseSeat, withoutTokens } from "./admission.js";
+import { noteLinkSaved } from "./ownlink.js";
 
 export function Arrival({ id, query }) {
   const [{ refusal, seats }, setOutcome] = useState({});
-  const enter = () => replace(href(route.value.path, withoutTokens(query)));
+  function enter() {
+    if (query.has("player")) noteLinkSaved(id);
+    replace(href(route.value.path, withoutTokens(query)));
+  }
   useEffect(() => {
     setOutcome({});
     const stillHere = () => route.value.query === query;

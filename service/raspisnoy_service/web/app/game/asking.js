@@ -1,12 +1,14 @@
 // The strips above a game's screens: whatever waits for this browser's answer, or holds the table up.
 
 import { html } from "../core/preact.js";
-import { preferences } from "../core/preferences.js";
 import { namesOf, say } from "../core/words.js";
-import { isLate, perform, useActions } from "./actions.js";
-import { join } from "./admission.js";
+import { isLate } from "./absence.js";
+import { perform, useActions } from "./actions.js";
+import { Confirming } from "./confirming.js";
 import { LastVerdict, OpenMotion } from "./motion.js";
-import { playAgain, rematchLabel } from "./rematch.js";
+import { SaveOwnLink } from "./ownlink.js";
+import { Paused, Resumed } from "./pause.js";
+import { mayFollow, playAgain, rematchLabel } from "./rematch.js";
 import { LostSeat } from "./reseat.js";
 import { Strip } from "./strip.js";
 
@@ -14,22 +16,22 @@ import { Strip } from "./strip.js";
 export function Asking({ game, view, showsEnding }) {
   const { motion, turn, you } = view;
   const absent = turn !== null && turn !== you && !view.paused && !view.seats[turn].bot && (isLate(view) || view.seats[turn].timed_out);
-  const keptSeats = view.status !== "waiting" && view.seats.some(({ kept }) => kept);
+  const keptSeats = view.status !== "waiting" && (view.seats.some(({ kept }) => kept) || view.unconfirmed.length > 0);
   const actions = useActions(game, view, motion || absent || keptSeats ? ["seat", "host", "invite"] : []);
   const toBot = absent && actions.find("PUT", `/seats/${turn}/bot`, { bot: "normal" });
-  const resume = actions.find("POST", "/resume");
-  const confirm = keptSeats && actions.find("POST", "/seats");
-  const strip = (text, label, act) => html`<${Strip} buttons=${act ? [[label, act, true]] : []}>${text}<//>`;
+  const strip = (text, label, act) => html`<${Strip} buttons=${[[label, act, true]]}>${text}<//>`;
   const name = (seat) => html`<bdi>${namesOf(view)[seat]}</bdi>`;
   return html`
     <div class="asking" role="status">
       ${motion ? html`<${OpenMotion} key=${motion.motion} game=${game} view=${view} actions=${actions} />` : null}
       <${LastVerdict} game=${game} view=${view} />
-      ${view.paused && view.status === "running" && strip(say("motions.paused"), say("motions.resume"), resume && (() => perform(game, resume)))}
+      ${view.pause && view.status === "running" && html`<${Paused} game=${game} view=${view} actions=${actions} />`}
+      ${view.resumed_by !== null && html`<${Resumed} view=${view} />`}
       ${toBot && !motion && strip(say("motions.waiting_on", { name: name(turn) }), say("roster.hand_to_bot"), () => perform(game, toBot))}
-      ${confirm && strip(say("motions.confirm_seat"), say("motions.i_play"), () => join(game, view, preferences.value.name.trim() || namesOf(view)[confirm.body.seat], confirm.token))}
-      ${view.next_game && !showsEnding && strip(say("rematch.offered"), rematchLabel(game), () => playAgain(game, view))}
-      ${!motion && html`<${LostSeat} game=${game} view=${view} />`}
+      ${keptSeats && html`<${Confirming} game=${game} view=${view} actions=${actions} />`}
+      ${view.next_game && !showsEnding && mayFollow(game) && strip(say("rematch.offered"), rematchLabel(game), () => playAgain(game, view))}
+      <${LostSeat} game=${game} view=${view} />
+      ${!motion && html`<${SaveOwnLink} game=${game} view=${view} />`}
     </div>
   `;
 }

@@ -1,6 +1,6 @@
 // One game's screens, at #/game/ID/TAB/…
 
-import { TurnElsewhere } from "../club/elsewhere.js";
+import { Alerts } from "../alerts/offer.js";
 import { tellRefusal } from "../core/notices.js";
 import { useObserved } from "../core/observable.js";
 import { html, useEffect, useMemo, useState } from "../core/preact.js";
@@ -14,6 +14,7 @@ import { Damaged } from "../proof/proof.js";
 import { Replay } from "../replay/replay.js";
 import { Scorepad } from "../scorepad/pad.js";
 import { ScoreSheet } from "../scores/scores.js";
+import { Alarms } from "../signing/alarm.js";
 import { Table } from "../table/table.js";
 import { findClub, finishJoining, hasTokens } from "./admission.js";
 import { Arrival, Refused } from "./arrival.js";
@@ -58,10 +59,10 @@ function Admitted({ id, path: [asked, ...path], query }) {
   const dot = yourTurn && shown !== tabs[0] && html`<span class="dot" role="img" aria-label=${say("table.your_turn")}></span>`;
   return html`
     <${Frame}
-      title=${yourTurn ? say("game.turn_title") : label(shown)}
+      title=${label(shown)}
       links=${tabs.map((tab) => [gameHref(id, ...tab.address), [label(tab), tab === tabs[0] && dot], tab === shown])}
       layout=${shown.layout}
-      bar=${html`<${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} /><${TurnElsewhere} view=${view} />`}
+      bar=${html`<${Alarms} view=${view} /><${Asking} game=${game} view=${view} showsEnding=${shown === tabs[0]} /><${Alerts} view=${view} />`}
       tools=${html`<${IconButton} name="people" label=${say("game.menu")} onClick=${() => setMenuOpen(true)} />`}
     >
       <${shown.Screen} game=${game} view=${view} path=${path} query=${query} />

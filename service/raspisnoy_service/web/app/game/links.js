@@ -8,23 +8,12 @@ import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
 import { ScannableLink, ShareLink } from "../parts/share.js";
 import { dropReplaced, linkTo } from "./admission.js";
+import { OwnLink } from "./ownlink.js";
 
 const CHECK_EVERY_MS = 10_000;
 
-/**
- * A link that holds one of the shared tokens: the first of `kinds` that works, which `linkWith` is given.
- * The rest is as for ShareLink or, with a `picture`, ScannableLink.
- */
-function SharedLink({ game, kinds, linkWith, ...rest }) {
-  useObserved(tokensChanged);
-  const held = () => kinds.map((kind) => game.tokens[kind]).find(Boolean);
-  const token = held();
-  const [checked, setChecked] = useState(false);
-  async function check() {
-    await dropReplaced(game.id, kinds, game.signal);
-    setChecked(true);
-    return held() && linkWith(held());
-  }
+/** Calls `check` now and then while the link is in sight, since no event tells that a token has been replaced. */
+function useChecking(check) {
   useEffect(() => {
     let [timer, shown] = [null, true];
     const again = () => (timer = shown && setTimeout(() => (document.hidden ? again() : check().then(again)), CHECK_EVERY_MS));
@@ -33,16 +22,40 @@ function SharedLink({ game, kinds, linkWith, ...rest }) {
       shown = false;
       clearTimeout(timer);
     };
-  }, [String(kinds)]);
-  if (!token) return html`<p class="quiet no-link"><b>${rest.label}. </b>${say(game.tokens.host ? "links.none_for_host" : "links.none")}</p>`;
-  return checked && html`<${rest.picture ? ScannableLink : ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />`;
+  }, []);
 }
 
-/** A link with its QR code. It holds the shared token of this `kind`, or none if the game is `open` without one. */
+/** A link that only reads this game. `linkWith` is given its token. The rest is as for ShareLink or, with a `picture`, ScannableLink. */
+function ReadingLink({ game, linkWith, ...rest }) {
+  const [token, setToken] = useState(null);
+  async function check() {
+    const now = await game.get("/share").catch(() => null);
+    if (now) setToken(now.token);
+    return now && linkWith(now.token);
+  }
+  useChecking(check);
+  return token && html`<${rest.picture ? ScannableLink : ShareLink} link=${linkWith(token)} confirm=${check} ...${rest} />`;
+}
+
+function InvitingLink({ game, ...words }) {
+  useObserved(tokensChanged);
+  const link = () => game.tokens.invite && linkTo(game.id, { invite: game.tokens.invite });
+  const [checked, setChecked] = useState(false);
+  async function check() {
+    await dropReplaced(game.id, ["invite"], game.signal);
+    setChecked(true);
+    return link();
+  }
+  useChecking(check);
+  if (!link()) return html`<p class="quiet no-link"><b>${words.label}. </b>${say(game.tokens.host ? "links.none_for_host" : "links.none")}</p>`;
+  return checked && html`<${ScannableLink} link=${link()} confirm=${check} ...${words} />`;
+}
+
+/** A link with its QR code, to `watch` or to `invite`. It holds no token if the game is `open` without one. */
 export function ScannedLink({ game, kind, open, ...words }) {
-  const linkWith = (token) => linkTo(game.id, { [kind]: token });
-  if (open) return html`<${ScannableLink} link=${linkWith(null)} ...${words} />`;
-  return html`<${SharedLink} game=${game} kinds=${[kind]} linkWith=${linkWith} ...${words} />`;
+  if (open) return html`<${ScannableLink} link=${linkTo(game.id, {})} ...${words} />`;
+  if (kind === "invite") return html`<${InvitingLink} game=${game} ...${words} />`;
+  return html`<${ReadingLink} game=${game} linkWith=${(watch) => linkTo(game.id, { watch })} ...${words} />`;
 }
 
 export function Invitation({ game, view }) {
@@ -55,10 +68,7 @@ export function Invitation({ game, view }) {
 /** A link for a watcher. `linkWith` is given a token, or null for a public game. */
 export function WatchLink({ game, view, linkWith, label }) {
   if (view.visibility === "public") return html`<${ShareLink} label=${label} link=${linkWith(null)} />`;
-  // Once no seat is open, an invitation only lets one watch.
-  const waiting = view.status === "waiting";
-  if (waiting && !game.tokens.watch && !game.tokens.host) return null;
-  return html`<${SharedLink} game=${game} kinds=${waiting ? ["watch"] : ["watch", "invite"]} linkWith=${linkWith} label=${label} />`;
+  return html`<${ReadingLink} game=${game} linkWith=${linkWith} label=${label} />`;
 }
 
 export function Links({ game, view }) {
@@ -69,7 +79,7 @@ export function Links({ game, view }) {
   return html`
     ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} view=${view} />`}
     <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />
-    ${(seat || host) && html`<${ShareLink} label=${say("links.own")} hint=${say("links.own_hint")} link=${linkTo(game.id, game.tokens)} />`}
+    ${(seat || host) && html`<${OwnLink} game=${game} />`}
     ${mayBeLost && html`<${Fold} title=${say("links.lost_device")}><${Invitation} game=${game} view=${view} /><//>`}
   `;
 }

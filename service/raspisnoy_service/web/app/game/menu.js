@@ -1,6 +1,8 @@
 // "This table": its seats, links and terms, and ways to pause or end the game.
 
+import { AlertSwitch } from "../alerts/offer.js";
 import { html } from "../core/preact.js";
+import { useReply } from "../core/requests.js";
 import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
@@ -10,6 +12,13 @@ import { Links, ReplaceLinks } from "./links.js";
 import { isOver } from "./live.js";
 import { erasures, Roster } from "./roster.js";
 import { Terms } from "./terms.js";
+
+/** What this browser's host token may do now. It may do nothing once its maker has left the club. */
+function useHostsRights(game, view) {
+  const token = game.tokens.host;
+  const { reply } = useReply((signal) => token && game.ask("GET", "?actions=true", { token, signal, hasty: true }), [token, view.status]);
+  return reply?.rights ?? [];
+}
 
 export function TableMenu({ game, view, onClose }) {
   const { host } = game.tokens;
@@ -26,18 +35,20 @@ export function TableMenu({ game, view, onClose }) {
     const action = actions.all("POST", "/motions", { type }).find(({ token }) => token === moverToken(game, view));
     return action && html`<${Act} key=${type} label=${label} warning=${warning} act=${() => perform(game, action).then(onClose)} />`;
   }
-  const mayAbandon = host && !isOver(view) && (view.authority === "host" || view.status === "waiting");
+  const rights = useHostsRights(game, view);
+  const mayAbandon = rights.includes("abandon") && !isOver(view);
   const controls = [
     view.cards === "dealt" && motion("pause", say("motions.pause")),
     motion("end", say("motions.end"), say("motions.end_warning")),
     mayAbandon && html`<${Act} key="abandon" label=${say("game.abandon")} warning=${say("game.abandon_warning")} act=${abandon} />`,
   ];
-  const rare = [host && html`<${ReplaceLinks} key="links" game=${game} />`, ...erasures(game, view)].filter(Boolean);
+  const rare = [rights.includes("replace_tokens") && html`<${ReplaceLinks} key="links" game=${game} />`, ...erasures(game, view, rights)].filter(Boolean);
   return html`
     <${Dialog} title=${say("game.menu")} onClose=${onClose}>
       <${Roster} game=${game} view=${view} />
       <div class="row">${controls}<a class="button small" href="#/rules">${say("game.rules")}</a></div>
       <${Terms} view=${view} />
+      <${AlertSwitch} view=${view} />
       <${Links} game=${game} view=${view} />
       ${rare.length > 0 && html`<${Fold} title=${say("common.more")}><div class="row">${rare}</div><//>`}
     <//>

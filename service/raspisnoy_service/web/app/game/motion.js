@@ -20,8 +20,14 @@ export function OpenMotion({ game, view, actions }) {
     yes && [say("motions.agree"), () => perform(game, yes), true],
     no && [say(own ? "motions.withdraw" : "motions.refuse"), () => perform(game, no)],
   ];
-  const note = [undone && [moveMade(undone), ". "], say("motions.waiting_for", { who: listed(awaited) })];
+  const note = [undone && [moveMade(undone), ". "], cautionOn(motion, view, yes), say("motions.waiting_for", { who: listed(awaited) })];
   return html`<${Strip} class="motion" buttons=${buttons.filter(Boolean)} note=${note}><${Phrase} text=${motion.text} /><//>`;
+}
+
+/** What a voter should know before they answer. */
+function cautionOn({ type, seat, waiting_for: awaited }, view, mayAgree) {
+  if (type === "reseat" && mayAgree) return [say("reseat.be_sure", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` }), " "];
+  return awaited.includes(view.you) && view.seats[view.you].provisional && !mayAgree && `${say("reseat.cannot_agree")} `;
 }
 
 /** How the motion that was open a moment ago has ended. */

@@ -12,13 +12,16 @@ import { prepareToJoin } from "./admission.js";
 
 export const rematchLabel = ({ tokens }) => say(tokens.seat || tokens.host ? "rematch.play" : "rematch.watch");
 
+/** A shared link opens only its own game. */
+export const mayFollow = (game) => !game.token?.startsWith("share_") || Boolean(game.tokens.invite || game.tokens.club) || game.value.view.visibility === "public";
+
 /** Makes the rematch unless somebody has, and goes there to sit down under the same name. */
 export async function playAgain(game, view) {
   const id = view.next_game ?? (await game.ask("POST", "/rematch", { key: randomHex(24) })).id;
   if (!kept(id).summary) {
     const { tokens, sitters } = { ...kept(game.id), tokens: game.tokens };
     if (sitters) await seatAgain(id, view, sitters);
-    keepTokens(id, tokens);
+    keepTokens(id, { ...tokens, watch: tokens.watch?.startsWith("share_") ? undefined : tokens.watch });
     keep(id, { sitters });
     const name = view.seats[view.you]?.name;
     if (name) prepareToJoin({ ...view, id }, name, tokens.seat);
@@ -41,7 +44,7 @@ async function seatAgain(id, view, sitters) {
 export function PlayAgain({ game, view }) {
   const offered = useActions(game, view).find("POST", "/rematch");
   const { busy, error, run } = useAction();
-  if (!offered && !view.next_game) return null;
+  if (!offered && !(view.next_game && mayFollow(game))) return null;
   return html`
     ${view.next_game && html`<p class="rematch-offered" role="status">${say("rematch.offered")}</p>`}
     <button class="button primary" aria-busy=${busy} onClick=${() => run(() => playAgain(game, view))}>${rematchLabel(game)}</button>

@@ -4,19 +4,19 @@ import { html, useState } from "../core/preact.js";
 import { prefer } from "../core/preferences.js";
 import { go, href, replace } from "../core/route.js";
 import { forget, kept } from "../core/wallet.js";
-import { dotted, namesOf, say } from "../core/words.js";
+import { dotted, moment, namesOf, say } from "../core/words.js";
 import { Avatar } from "../parts/avatar.js";
 import { Act } from "../parts/confirm.js";
 import { NameForm } from "../parts/nameform.js";
-import { isLate, perform, useActions } from "./actions.js";
+import { absenceOf, isLate } from "./absence.js";
+import { perform, useActions } from "./actions.js";
 
-/** Why a seat's person is not playing it now, or nothing. */
-export function absenceOf(view, seat) {
-  const { person, bot, timed_out: timedOut } = view.seats[seat];
-  if (view.status !== "running" || !person) return null;
-  if (bot) return say("roster.absences.bot");
-  if (view.turn === seat && seat !== view.you && isLate(view)) return say("roster.absences.away");
-  return timedOut ? say("roster.absences.timed_out") : null;
+export { absenceOf };
+
+/** Why no bot can be given the seat that the table waits for. */
+function patienceWith(view, seat) {
+  const isAwaited = view.turn === seat && seat !== view.you && view.seats[seat].person && !view.seats[seat].bot;
+  return isAwaited && view.late_at && !isLate(view) && !view.deadline && say("roster.waits_until", { time: moment(view.late_at) });
 }
 
 /** A `brief` one has only what a table needs before its start. */
@@ -27,7 +27,7 @@ export function Roster({ game, view, brief }) {
   const row = (player, seat) => {
     const token = player.person && (seat === view.you ? game.tokens.seat : kept(game.id).sitters?.[seat]);
     if (token && renaming === seat) return html`<${Rename} game=${game} seat=${seat} token=${token} name=${player.name} onDone=${() => setRenaming(null)} />`;
-    const note = dotted(seat === view.you && say("roster.you"), player.kept && say("roster.kept"), absenceOf(view, seat));
+    const note = dotted(seat === view.you && say("roster.you"), player.kept && say("roster.kept"), absenceOf(view, seat), patienceWith(view, seat));
     return html`
       <span class="who"><bdi>${names[seat]}</bdi>${note && html`<small>${note}</small>`}</span>
       <div class="row">
@@ -91,9 +91,9 @@ function handOver(game, view, seat, actions) {
 }
 
 /** The names that this browser may erase, as buttons. */
-export const erasures = (game, view) =>
+export const erasures = (game, view, hostsRights) =>
   view.seats.flatMap(({ name }, seat) => {
-    const token = seat === view.you ? game.tokens.seat : game.tokens.host;
+    const token = seat === view.you ? game.tokens.seat : hostsRights.includes("erase_name") && game.tokens.host;
     const label = html`<span class="who">${say("roster.erase_named", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` })}</span>`;
     const erase = () => game.change("DELETE", `/seats/${seat}/name`, { token });
     return token && name ? [html`<${Act} key=${seat} label=${label} warning=${say("roster.erase_warning")} act=${erase} />`] : [];

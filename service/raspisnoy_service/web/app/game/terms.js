@@ -6,6 +6,7 @@ import { keptClub } from "../core/wallet.js";
 import { duration, figure, say } from "../core/words.js";
 import { Differences } from "../rules/differences.js";
 import { differences } from "../rules/options.js";
+import { absenceRule } from "./absence.js";
 
 export function Terms({ view }) {
   const { rounds, turn_seconds: seconds, stake } = view;
@@ -25,6 +26,7 @@ export function Terms({ view }) {
   if (classic) terms.push([say("terms.rules"), html`<a href="#/rules">${say("terms.classic")}</a>`]);
   return html`
     <dl class="terms">${terms.filter(Boolean).map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>
+    ${view.cards === "dealt" && view.seats.filter(({ bot, person }) => person || !bot).length > 1 && html`<p class="quiet if-absent">${absenceRule(seconds, stake)}</p>`}
     ${!classic &&
     html`
       <section class="in-force">

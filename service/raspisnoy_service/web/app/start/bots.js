@@ -1,5 +1,6 @@
 // A game against bots in one tap. Its few choices are folded away, and remembered.
 
+import { request } from "../core/api.js";
 import { html } from "../core/preact.js";
 import { prefer, preferences } from "../core/preferences.js";
 import { useAction } from "../core/requests.js";
@@ -9,13 +10,17 @@ import { Fold, Form, Segments } from "../parts/fields.js";
 import { CreationFailure, NameField, ownSeat, PlayersField } from "./creating.js";
 
 const LEVELS = ["random", "normal", "expert"];
-const LENGTHS = { full: {}, short: { max_cards: 3 } };
+/** The preset that each length plays by, which is the one of that name in the set-up. */
+const LENGTHS = { full: null, short: "short" };
 
 export function AgainstBots() {
   const { players, length, level } = preferences.value;
   const { busy, error, run } = useAction();
   const bots = Array.from({ length: players - 1 }, () => ({ bot: level }));
-  const play = () => create({ seats: [ownSeat(), ...bots], rules: LENGTHS[length] });
+  async function play() {
+    const { presets = [] } = LENGTHS[length] ? await request("GET", `v1/presets?players=${players}`) : {};
+    return create({ seats: [ownSeat(), ...bots], rules: presets.find(({ id }) => id === LENGTHS[length])?.rules });
+  }
   const lengths = Object.keys(LENGTHS).map((each) => [each, say(`start.lengths.${each}`)]);
   const levels = LEVELS.map((each) => [each, say(`review.levels.${each}`)]);
   return html`

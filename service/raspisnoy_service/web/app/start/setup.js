@@ -6,7 +6,7 @@ import { useDraft } from "../core/storage.js";
 import { say } from "../core/words.js";
 import { Fold, Form, range, Select, Submit, TextField } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
-import { fitted } from "../rules/options.js";
+import { fitted, usualAuthority } from "../rules/options.js";
 import { RulesPicker } from "../rules/picker.js";
 import { lastRules } from "../rules/remembered.js";
 import { createGame, CreationFailure, NameField, ownSeat, PlayersField } from "./creating.js";
@@ -24,7 +24,7 @@ export function Setup() {
   const { busy, error, run } = useAction();
 
   const stake = typedStake(form.stake);
-  const authority = form.authority ?? (stake ? "table" : "host");
+  const authority = form.authority ?? usualAuthority({ cards: "dealt", staked: Boolean(stake) });
   const submit = () =>
     createGame({
       seats: [ownSeat(Boolean(form.seed)), ...others.map((seat) => (bots[seat] ? { bot: bots[seat] } : {}))],
@@ -60,7 +60,7 @@ export function Setup() {
         <${RulesPicker} players=${players} rules=${form.rules} onChange=${set("rules")} />
         <h2>${say("setup.at_the_table")}</h2>
         <div class="fields">
-          <${TimeField} value=${seconds} onChange=${set("seconds")} />
+          <${TimeField} stake=${stake} value=${seconds} onChange=${set("seconds")} />
           <${StakeField} value=${form.stake} onChange=${set("stake")} />
           <${AudienceField} value=${audience} onChange=${set("audience")} />
           <${AuthorityField} value=${authority} onChange=${set("authority")} />

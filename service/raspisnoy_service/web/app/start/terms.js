@@ -2,6 +2,7 @@
 
 import { html } from "../core/preact.js";
 import { duration, say } from "../core/words.js";
+import { absenceRule } from "../game/absence.js";
 import { Select, TextField } from "../parts/fields.js";
 
 const TURN_SECONDS = [15, 30, 60, 120, 300, 3600, 86400];
@@ -17,9 +18,9 @@ export function StakeField({ value, onChange }) {
   return html`<${TextField} label=${say("terms.stake")} hint=${say("setup.stake_hint")} inputmode="decimal" fault=${fault} value=${value} onChange=${onChange} />`;
 }
 
-export function TimeField(props) {
+export function TimeField({ stake, ...props }) {
   const times = [[null, say("terms.no_limit")], ...TURN_SECONDS.map((time) => [time, duration(time)])];
-  return html`<${Select} label=${say("terms.time")} options=${times} ...${props} />`;
+  return html`<${Select} label=${say("terms.time")} hint=${absenceRule(props.value, stake)} options=${times} ...${props} />`;
 }
 
 export function AuthorityField({ value, onChange }) {
