@@ -4,9 +4,11 @@ import secrets
 
 import psycopg
 from msgspec import Struct
+from msgspec.structs import replace
 
 from raspisnoy_domain import Event, Game, fold
 from raspisnoy_domain.log import chain
+from raspisnoy_domain.log.formats import FORMAT
 from raspisnoy_domain.play.referee import consequence
 from raspisnoy_projections.proof.audit.findings import Fault
 from raspisnoy_projections.scores.table import Entry, entries
@@ -31,7 +33,7 @@ _MEND_ROW = """
     UPDATE games SET
         seq = %(seq)s, hash = %(hash)s, revision = %(revision)s, status = %(status)s, move = %(move)s,
         rounds_scored = %(rounds_scored)s, seats = %(seats)s, public = %(public)s,
-        turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s, format = %(format)s, motion_at = %(motion_at)s,
+        turn_seconds = %(turn_seconds)s, bot_turn = %(bot_turn)s, motion_at = %(motion_at)s,
         club_id = %(club_id)s, news = %(club_id)s::text IS NOT NULL,
         due_at = to_timestamp(date_part('epoch', turn_at AT TIME ZONE 'UTC') + %(due_in)s::integer)
     WHERE game_id = %(game_id)s
@@ -133,7 +135,8 @@ def _remake(stored: Snapshot) -> _Remade | None:
     try:
         log = [chain.read(row.body.encode(), row.hash.hex()).event for row in stored.events]
         game, lines = fold(log, stored.secret), entries(log)
-        if consequence(game):
+        rulebooks = range(game.terms.format, FORMAT + 1)  # an older release may have rightly stopped here
+        if all(consequence(replace(game, rulebook=rulebook)) for rulebook in rulebooks):
             raise BrokenLog(f"it ends in the middle of a move, at event {game.seq}")
     except NONSENSE:
         raise BrokenLog("its events do not make a game") from None
