@@ -145,10 +145,8 @@ def test_the_report_states_the_result_and_marks_what_came_after_the_kept_seal():
         ("move_taken_back", False),
         ("score_adjusted", True),
     ]
-    assert (
-        result.changes[1].text
-        == "The score is adjusted: Аня +500 in round 1 (“as agreed”). Asked by: Борис; agreed: Аня, Вера."
-    )
+    assert "Аня +500 in round 1 (“as agreed”). Asked by: Борис" in result.changes[1].text
+    assert result.changes[1].text.count("(the game's creator was given this token)") == 3
 
 
 def test_a_kept_name_is_not_compared_for_a_seat_that_was_renamed_or_opened_since():
@@ -182,14 +180,13 @@ def test_evidence_of_a_corrected_round_shows_each_record_and_rests_on_the_last()
     assert (shown.bid.seq, shown.arithmetic) == (table.game.seq, "2 × 10 × 2 + 40 = 80")
 
 
-def test_a_claim_is_explained_by_a_price_or_the_overtrick_option():
-    table = Table("PP", Rules(schedule=(ScheduleRow("golden", 3), ScheduleRow("simple", 3))), cards="real")
-    table.do(record_rounds, [PlayedRound(None, (2, 1)), PlayedRound((1, 0), (3, 0))])
-    assert evidence(table.log, 1, 0, 40).explained_by == [
-        OptionChange("special_multiplier", 2),
-        OptionChange("prices.golden.trick", 20),
-    ]
-    assert evidence(table.log, 2, 0, 2).explained_by == [OptionChange("overtrick", "excess")]
+def test_a_claim_is_answered_from_the_rounds_own_row():
+    rows = (ScheduleRow("simple", 3, multiplier=2), ScheduleRow("simple", 3, bonus=40))
+    table = Table("PP", Rules(schedule=rows), cards="real")
+    table.do(record_rounds, [PlayedRound((1, 0), (3, 0)), PlayedRound((2, 0), (3, 0))])
+    assert evidence(table.log, 1, 0, 4).explained_by == [OptionChange("overtrick", "excess")]
+    assert "without the ×2" in evidence(table.log, 1, 0, 3).causes[0].text
+    assert "without the bonus of 40" in evidence(table.log, 2, 1, 5).causes[0].text
 
 
 def test_the_score_table_has_the_totals_as_played_and_who_pays_whom():

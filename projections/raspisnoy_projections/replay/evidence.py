@@ -31,7 +31,7 @@ from raspisnoy_domain.state.game import Round
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..text.explanations import arithmetic, explain_score, explain_trick
-from .causes import OptionChange, explained_by
+from .causes import Cause, Line, OptionChange, causes, explained_by
 from .frames import standing
 
 
@@ -170,6 +170,8 @@ class Evidence(_Logged, frozen=True, kw_only=True):
     """Whether `claimed` equals `points`; null without a claim."""
     explained_by: list[OptionChange] | None
     """Each change of one scoring option that would give `claimed`: [] if it agrees, null without a claim."""
+    causes: list[Cause] | None
+    """Ways to arrive at `claimed`, the likeliest first: [] if it agrees or no rule gives it, null without a claim."""
 
 
 def evidence(
@@ -194,6 +196,11 @@ def evidence(
         for event in log
         if isinstance(event, ScoreAdjusted) and (event.round, event.seat) == (round, seat)
     ]
+    line = Line(
+        kind=played.kind, cards=played.cards, bid=bid.tricks if bid else None, taken=taken, rules=game.rules,
+        multiplier=planned.multiplier, bonus=bonus, row_bonus=planned.bonus,
+        adjustment=tidy(sum(made.points for made in adjustments)),
+    )  # fmt: skip
     return Evidence(
         round=round,
         seat=seat,
@@ -211,20 +218,19 @@ def evidence(
         bonus=bonus,
         multiplier=planned.multiplier,
         records=records,
-        adjustment=tidy(sum(made.points for made in adjustments)),
+        adjustment=line.adjustment,
         adjustments=adjustments,
         practice=game.terms.practice,
         claimed=None if claimed is None else tidy(claimed),
         agrees=None if claimed is None else claimed == points,
-        explained_by=None
-        if claimed is None
-        else explained_by(*facts, game.rules, claimed - bonus, planned.multiplier),
+        explained_by=None if claimed is None else explained_by(line, claimed),
+        causes=None if claimed is None else causes(line, claimed, language),
         seq=scored.seq,
         hash=scored.hash,
     )
 
 
-class _Line(NamedTuple):
+class _Standing(NamedTuple):
     bid: BidEvidence | None
     taken: int
     points: Points
@@ -233,7 +239,7 @@ class _Line(NamedTuple):
 
 def _line_and_records(
     log: Sequence[Event], events: Sequence[Event], played: Round, scored: RoundScored, seat: int
-) -> tuple[_Line, list[RecordEvidence]]:
+) -> tuple[_Standing, list[RecordEvidence]]:
     """The line as it stands after any corrections; and, with real cards, as it was written each time."""
     bid, taken, points = _bid(events, seat), played.taken[seat], scored.points[seat]
     bonus = scored.bonus[seat] if scored.bonus else 0
@@ -249,7 +255,7 @@ def _line_and_records(
                 bid, taken = _corrected_bid(bid, mended, seat), mended.taken[seat]
             line = bid.tricks if bid else None, taken, points
             records.append(RecordEvidence(*line, mended.motion, mended.at, seq=mended.seq, hash=mended.hash))
-    return _Line(bid, taken, points, bonus), records
+    return _Standing(bid, taken, points, bonus), records
 
 
 def _bid(events: Sequence[Event], seat: int) -> BidEvidence | None:

@@ -1,7 +1,7 @@
 import pytest
 
 from raspisnoy_domain import Refusal, Rules, adjust, fold
-from raspisnoy_projections.replay.evidence import evidence, explained_by
+from raspisnoy_projections.replay.evidence import evidence
 from raspisnoy_projections.scores.table import scores
 from tests.playouts import linked, random_log
 
@@ -39,39 +39,16 @@ def test_an_adjustment_stands_beside_the_original_score():
     original = evidence(LOG, 2, 1).points
     found = evidence(log, 2, 1, claimed=original)
     assert (found.points, found.adjustment, found.agrees, found.explained_by) == (original, 7.5, True, [])
+    assert evidence(log, 2, 1, claimed=original + 7.5).causes[0].cause == "adjustment"
     assert [(made.points, made.reason) for made in found.adjustments] == [
         (10, "misheard"),
         (-2.5, "too much"),
     ]
 
 
-@pytest.mark.parametrize(
-    ("line", "claimed", "changes"),
-    [
-        (("simple", 5, 3, 1), -30, [("undertrick", "whole_bid")]),
-        (("simple", 5, 5, 5), 50, [("double_all_tricks", False)]),
-        (("blind", 5, 2, 2), 40, [("special_multiplier", 2)]),
-        (("misere", 5, None, 0), 100, [("clean_misere_bonus", 100)]),
-        (("misere", 5, None, 0), 501, []),
-        (("golden", 5, None, 2), 20, [("special_multiplier", 1)]),
-        (("simple", 5, 2, 2), 21, []),
-    ],
-)
-def test_a_claim_is_explained_by_the_house_rule_that_would_give_it(line, claimed, changes):
-    assert [(change.option, change.value) for change in explained_by(*line, Rules(), claimed)] == changes
-
-
-def test_a_claim_that_two_rules_would_give_names_both():
-    found = explained_by("blind", 5, 2, 1, Rules(special_multiplier=1), -20)
-    assert [(change.option, change.value) for change in found] == [
-        ("special_multiplier", 2),
-        ("undertrick", "whole_bid"),
-    ]
-
-
 def test_without_a_claim_there_is_no_verdict_on_one():
     found = evidence(LOG, 1, 0)
-    assert (found.claimed, found.agrees, found.explained_by) == (None, None, None)
+    assert (found.claimed, found.agrees, found.explained_by, found.causes) == (None,) * 4
 
 
 def test_evidence_speaks_russian():

@@ -46,7 +46,7 @@ class EvidenceController(Controller):
     ) -> Evidence:
         """See why a seat scored what it did in a round.
 
-        With `claimed`, it also says whether that figure is right, and which house rule would make it so. A round
+        With `claimed`, it also says whether that figure is right, and otherwise its likeliest causes. A round
         that is not scored yet is not found.
         """
         head, database = caller.head, caller.engine.database
