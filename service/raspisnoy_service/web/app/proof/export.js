@@ -1,20 +1,10 @@
 // The page's own check of an export, as docs/proof.md defines it: the chain, its seal, and the seals kept here.
 // It takes no hash on the service's word. It knows no rule, and needs to know no type of event.
 
-import { hashes, verify } from "../../vendor/noble-ed25519/index.js";
-import { sha256, sha512 } from "../../vendor/noble-hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "../../vendor/noble-hashes/utils.js";
-
-hashes.sha512 = sha512; // `crypto.subtle` is missing on plain http
+import { canonical, isSigned as isSignedBy, sha256Hex } from "../../sdk/bytes.js";
 
 // After any other event about a seat, that seat may rightly have another name.
 const KEEP_THE_NAME = ["seat_control_changed", "bid_placed", "card_played", "joker_declared", "trick_won", "score_adjusted"];
-
-function canonical(value) {
-  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  return `{${Object.keys(value).sort().map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`)}}`;
-}
 
 /** An empty object for a line that is none, or that gives a name twice, which parsers read differently. */
 function parsed(line) {
@@ -27,25 +17,20 @@ function parsed(line) {
   }
 }
 
-function isSigned({ signature, ...body }) {
-  try {
-    return verify(hexToBytes(signature), utf8ToBytes(canonical(body)), hexToBytes(body.key), { zip215: false });
-  } catch {
-    return false;
-  }
-}
+const isSigned = ({ signature, ...body }) => isSignedBy(body.key, signature, canonical(body));
 
 /**
  * `faults` are {kind, seq}. Of the kept seals, the `held` fit the export, the `broken` contradict it, and the `later`
- * are of events that it does not reach.
+ * are of events that it does not reach. `seen` is the newest event that this device read as it happened, if it signs.
  */
-export function checkExport(text, id, kept) {
+export function checkExport(text, id, kept, seen) {
   const events = text.trim().split("\n").map(parsed);
   const seal = events.pop();
-  const found = { events, key: seal.key, faults: [], held: [], broken: [], later: [] };
+  const isOver = events.some(({ type }) => type === "game_finished" || type === "game_abandoned");
+  const found = { events, isOver, key: seal.key, faults: [], held: [], broken: [], later: [] };
 
   const chain = [""];
-  for (const { hash, ...body } of events) chain.push(bytesToHex(sha256(utf8ToBytes(chain.at(-1) + canonical(body)))));
+  for (const { hash, ...body } of events) chain.push(sha256Hex(chain.at(-1) + canonical(body)));
   const altered = events.findIndex(({ seq, hash }, index) => seq !== index + 1 || hash !== chain[index + 1]);
   if (altered >= 0) found.faults.push({ kind: "altered", seq: altered + 1 });
   const isOurs = seal.game_id === id && events[0]?.game_id === id;
@@ -61,6 +46,9 @@ export function checkExport(text, id, kept) {
       found[kind ? "broken" : "held"].push(each);
       if (kind) found.faults.push({ kind, seq: each.seq });
     }
+  }
+  if (seen && (seen.seq > events.length ? isOver : seen.hash !== chain[seen.seq])) {
+    found.faults.push({ kind: seen.seq > events.length ? "lost" : "rewritten", seq: seen.seq });
   }
   return found;
 }

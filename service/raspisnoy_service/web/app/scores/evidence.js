@@ -5,12 +5,12 @@ import { html, useState } from "../core/preact.js";
 import { useAction, useReply } from "../core/requests.js";
 import { gameHref } from "../core/route.js";
 import { cardCount, dotted, figure, kindName, moment, namesOf, roundName, say, signed, typedNumber, unbroken } from "../core/words.js";
-import { moverToken } from "../game/actions.js";
+import { moverToken, useActions } from "../game/actions.js";
 import { editionOf } from "../game/live.js";
+import { OpenMotion } from "../game/motion.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Failure, Loading, Verdict } from "../parts/notices.js";
-import { ruleInWords } from "../rules/options.js";
 import { Adjust } from "./adjust.js";
 import { Moves } from "./moves.js";
 
@@ -22,6 +22,7 @@ export function Evidence({ game, view, round, seat, totals, onClose }) {
   const real = view.cards === "real";
   return html`
     <${Dialog} title="${roundName(round)} · ${names[seat]}" onClose=${onClose}>
+      ${view.motion && moverToken(game, view) && html`<${Vote} key=${view.motion.motion} game=${game} view=${view} />`}
       <${Failure} error=${error} />
       ${!line && !error && html`<${Loading} />`}
       ${line &&
@@ -31,10 +32,16 @@ export function Evidence({ game, view, round, seat, totals, onClose }) {
         <${Claim} game=${game} path=${path} total=${totals?.[1]} />
         <${Moves} id=${game.id} line=${line} names=${names} real=${real} />
         ${real && moverToken(game, view) && html`<a class="button small" href=${gameHref(game.id, "scorepad", round)}>${say("scorepad.correct_round", { number: round })}</a>`}
-        <${Adjust} game=${game} view=${view} round=${round} seat=${seat} />
+        <${Adjust} game=${game} view=${view} round=${round} seat=${seat} line=${line} />
       `}
     <//>
   `;
+}
+
+/** The dialog covers the strip that asks, and the question may well be about this very line. */
+function Vote({ game, view }) {
+  const actions = useActions(game, view, ["seat", "host"]);
+  return html`<div class="vote" role="status"><${OpenMotion} game=${game} view=${view} actions=${actions} /></div>`;
 }
 
 function Sum({ line, real }) {
@@ -42,7 +49,7 @@ function Sum({ line, real }) {
   return html`
     <div class="sum">
       <b class=${line.points < 0 ? "loss" : "gain"}>${signed(line.points)}</b>
-      <p>${unbroken(line.explanation)}<small>${dotted(kindName(line.kind), cardCount(line.cards), !real && trump)}</small></p>
+      <p>${unbroken(line.explanation)}<small>${dotted(kindName(line.kind), cardCount(line.cards), !real && line.kind !== "no_trump" && trump)}</small></p>
     </div>
     ${line.adjustments.map(
       ({ points, reason, at, motion }) => html`
@@ -76,19 +83,18 @@ function Claim({ game, path, total }) {
       <button class="button" aria-busy=${busy}>${say("evidence.compare")}</button>
       <${Failure} error=${error} />
     <//>
-    ${answer && html`<${Verdict} good=${answer.agrees}>${comparison(answer)}${!answer.agrees && answer.claimed === total && html`<p>${say("evidence.is_the_total")}</p>`}<//>`}
+    ${answer && html`<${Verdict} good=${answer.agrees}>${comparison(answer, total)}<//>`}
   `;
 }
 
-function comparison({ agrees, claimed, points, explained_by: changes }) {
+function comparison({ agrees, claimed, points, causes }, total) {
   const [theirs, ours] = [figure(claimed), figure(points)];
   if (agrees) return say("evidence.agrees", { ours });
-  const differs = say("evidence.differs", { ours, theirs });
-  if (changes.length === 0) {
-    return `${differs} ${say("evidence.unexplained")}`;
-  }
+  const texts = causes.map(({ text }) => unbroken(text));
+  const [likeliest, ...others] = claimed === total ? [say("evidence.is_the_total"), ...texts] : texts;
   return html`
-    ${differs} ${say("evidence.explained")}
-    <ul>${changes.map(({ option, value }) => html`<li>${ruleInWords(option, value).join(": ")}</li>`)}</ul>
+    ${say("evidence.differs", { ours, theirs })}
+    <p><b>${likeliest ?? say("evidence.unexplained")}</b></p>
+    ${others.map((text) => html`<p>${say("evidence.or", { text })}</p>`)}
   `;
 }

@@ -11,9 +11,9 @@ import { Paper } from "./paper.js";
 /** Loads again whenever a round is scored or adjusted. */
 export const useScores = (game, view) => useReply((signal) => game.get("/scores", signal), [editionOf(view)]);
 
-/** The view's totals come from the log, so this much of a check is free. A doubt then goes to the audit. */
+/** The view's totals come from the log, so this much of a check is free. A doubt, or a result, goes to the audit. */
 export const Doubt = ({ game, view, scores }) =>
-  scores && view.seats.some(({ total }, seat) => total !== scores.totals[seat]) && html`<${SheetWarning} game=${game} view=${view} />`;
+  scores && (view.result || view.seats.some(({ total }, seat) => total !== scores.totals[seat])) && html`<${SheetWarning} game=${game} view=${view} />`;
 
 /** `view` is the table on the screen, and `live` the game as it is. */
 export function Margin({ game, view, live }) {

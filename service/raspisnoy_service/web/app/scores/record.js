@@ -12,11 +12,12 @@ import { Failure } from "../parts/notices.js";
 // The rest are folded away, since a game against bots may have dozens of take-backs.
 const NEWEST_SHOWN = 4;
 
-export function Record({ game, view, scores }) {
+/** `claims` are the verdict's, once there is one. */
+export function Record({ game, view, scores, claims }) {
   const { reply, error } = useReply((signal) => game.get("/motions", signal), [view.seq]);
   const names = namesOf(view);
   const entries = [
-    ...(reply?.motions ?? []).map((motion) => ofMotion(game.id, motion, names)),
+    ...(reply?.motions ?? []).map((motion) => ofMotion(game.id, motion, names, claims)),
     ...scores.adjustments.filter(({ motion }) => !motion).map((adjustment) => ofAdjustment(game.id, adjustment, names)),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   if (entries.length === 0) return html`<${Failure} error=${error} />`;
@@ -71,13 +72,18 @@ const AsPlayed = ({ scores: { totals, played_totals: played }, names }) => html`
 
 const lineLink = (id, { round, seat }) => [gameHref(id, "scores", round, seat), say("record.see_line")];
 
-function ofMotion(id, motion, names) {
+function ofMotion(id, motion, names, claims) {
   const { at, status, text, votes, type, move, changes, round } = motion;
   const named = (voters) => ({ who: listed(voters.map((by) => voterName(by, names))) });
-  const agreed = votes.filter(({ agree }) => agree).map(({ by }) => by);
+  // A name alone is only the service's word for a yes.
+  const backed = ({ by }) => {
+    const consent = claims?.find(({ claim, seat, seq }) => claim === "consent" && seat === by && seq === motion.seq);
+    return consent ? say(`record.backing.${consent.status}`, { name: names[by] }) : voterName(by, names);
+  };
+  const agreed = votes.filter(({ agree }) => agree).map(backed);
   const awaited = [...motion.waiting_for, ...(motion.waiting_for_host ? ["host"] : [])];
   const facts = dotted(
-    agreed.length > 0 ? say("record.agreed", named(agreed)) : status === "carried" && say("record.unasked"),
+    agreed.length > 0 ? say("record.agreed", { who: listed(agreed) }) : status === "carried" && say("record.unasked"),
     awaited.length > 0 && `${say("motions.waiting_for", named(awaited))}.`,
   );
   const links = {

@@ -6,18 +6,21 @@ import { namesOf, say } from "../core/words.js";
 import { Abandoned, Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
 import { SheetWarning } from "../proof/proof.js";
+import { Luck } from "../proof/report.js";
+import { useVerdict } from "../proof/verdict.js";
 import { Chart } from "./chart.js";
+import { CheckedStandings } from "./checked.js";
 import { Evidence } from "./evidence.js";
 import { useScores } from "./margin.js";
 import { Legend, Paper } from "./paper.js";
 import { Record } from "./record.js";
-import { GameStandings } from "./standings.js";
 
 /** With a round and a seat in the `path`, that line's evidence lies open. */
 export function ScoreSheet({ game, view, path }) {
   const [round, seat] = path.map(whole);
   const { reply: scores, error } = useScores(game, view);
-  if (!scores) return error ? html`<${Failure} error=${error} />` : html`<${Loading} />`;
+  const { reply: verdict } = useVerdict(game, view);
+  if (!scores) return error ? html`<${Failure} error=${error} /><${SheetWarning} game=${game} view=${view} />` : html`<${Loading} />`;
   const names = namesOf(view);
   const here = gameHref(game.id, "scores");
   const download = (format, label) => html`
@@ -34,14 +37,15 @@ export function ScoreSheet({ game, view, path }) {
     <${SheetWarning} game=${game} view=${view} />
     <div class="score-layout">
       <div class="beside">
-        <section class="panel"><${Abandoned} view=${view} /><${GameStandings} view=${view} /></section>
-        <${Record} game=${game} view=${view} scores=${scores} />
+        <section class="panel"><${Abandoned} view=${view} /><${CheckedStandings} game=${game} view=${view} warned /></section>
+        <${Record} game=${game} view=${view} scores=${scores} claims=${verdict?.contradicted ? undefined : verdict?.audit?.claims} />
         ${scored && html`<section class="panel after-sheet"><${Chart} scores=${scores} names=${names} /></section>`}
+        ${!verdict?.contradicted && html`<${Luck} report=${verdict?.audit} />`}
       </div>
       <section class="panel flush">
         <${Paper} scores=${scores} names=${names} playing=${view.round?.number} linkTo=${(...line) => gameHref(game.id, "scores", ...line)} />
         <${Legend} />
-        <div class="row">${download("csv", "CSV")}${download("xlsx", "Excel")}</div>
+        ${!verdict?.contradicted && html`<div class="row">${download("csv", "CSV")}${download("xlsx", "Excel")}</div>`}
       </section>
     </div>
     ${round > 0 &&

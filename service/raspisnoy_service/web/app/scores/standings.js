@@ -7,9 +7,21 @@ import { Icon } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 
 export const GameStandings = ({ view }) =>
-  html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} transfers=${view.transfers} />`;
+  html`<${Standings} players=${view.seats} totals=${view.seats.map(({ total }) => total)} result=${view.result} stake=${view.stake} transfers=${view.transfers} remarks=${remarksOn(view)} />`;
 
-export function Standings({ players, totals, result, stake, transfers }) {
+/** What a result must say beside its figures. */
+function remarksOn(view) {
+  const [names, played] = [namesOf(view), view.last_round?.number ?? 0];
+  const madeFor = ({ moves, moves_by_timer: timer, moves_by_bot: bot }, seat) =>
+    timer + bot > 0 && say("scores.made_for", { name: names[seat], count: timer + bot, moves, timer, bot });
+  return [
+    view.status === "finished" && played < view.rounds && say("scores.ended_early", { played, rounds: view.rounds }),
+    view.disputed?.length > 0 && say("scores.disputed", { count: view.disputed.length, rounds: listed(view.disputed.map(String)) }),
+    ...view.seats.map(madeFor),
+  ].filter(Boolean);
+}
+
+export function Standings({ players, totals, result, stake, transfers, remarks = [] }) {
   const names = namesOf({ seats: players });
   const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
   const money = result?.settlement;
@@ -38,6 +50,7 @@ export function Standings({ players, totals, result, stake, transfers }) {
       </table>
       ${transfers && html`<${Payments} payments=${transfers} names=${names} stake=${stake} />`}
       ${result?.as_played && html`<p class="quiet">${asPlayed(result.as_played, names)}</p>`}
+      ${remarks.map((text) => html`<p class="quiet remark">${text}</p>`)}
     </div>
   `;
 }
