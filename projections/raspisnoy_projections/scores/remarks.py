@@ -6,6 +6,7 @@ from raspisnoy_domain.words.phrasebook import Language, Phrase
 
 from ..text.names import on_one_line
 from ..words import phrase
+from .result import MadeFor
 from .table import Scores
 
 
@@ -20,6 +21,19 @@ def _remarks(scores: Scores, names: Sequence[str]) -> Iterator[Phrase]:
         yield phrase("remarks.abandoned", **played)
     elif scores.status == "finished" and len(scores.rounds) < len(scores.schedule):
         yield phrase("remarks.ended_early", **played)
+    yield from on_the_play(scores.disputed, scores.made_for, names)
     for made in scores.adjustments:
         facts = {"round": made.round, "name": names[made.seat], "points": made.points, "reason": made.reason}
-        yield phrase("remarks.adjusted_by_vote" if made.motion else "remarks.adjusted_alone", **facts)
+        how = "by_admin" if made.by else "by_vote" if made.motion else "alone"
+        yield phrase(f"remarks.adjusted_{how}", **facts)
+
+
+def on_the_play(
+    disputed: Sequence[int], made_for: Sequence[MadeFor], names: Sequence[str]
+) -> Iterator[Phrase]:
+    """Where the figures are not the players' own doing."""
+    if disputed:
+        yield phrase("remarks.disputed", count=len(disputed), rounds=disputed)
+    for each in made_for:
+        facts = {"moves": each.moves, "timer": each.by_timer, "bot": each.by_bot}
+        yield phrase("remarks.made_for", name=names[each.seat], **facts)

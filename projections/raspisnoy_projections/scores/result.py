@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from raspisnoy_domain.play.settlement import hundredths, money, settle, transfers, winners
-from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.rules.halves import Points, tidy
 from raspisnoy_domain.rules.options import Rules
 from raspisnoy_domain.state.game import Game
 
@@ -37,6 +37,27 @@ class Payment(Struct, frozen=True):
     """A decimal string."""
 
 
+class MadeFor(Struct, frozen=True):
+    """How many of a person's moves were made for them."""
+
+    seat: int
+    """Whose moves."""
+    moves: int
+    """How many the seat made in all."""
+    by_timer: int
+    """How many of them the timer made."""
+    by_bot: int
+    """And how many a bot."""
+
+
+def made_for(game: Game) -> list[MadeFor]:
+    """Only the persons for whom any move was made."""
+    counted = enumerate(game.moves_made)
+    return [
+        MadeFor(seat, made.moves, made.timer, made.bot) for seat, made in counted if made.timer or made.bot
+    ]
+
+
 def payments(outcome: Outcome | None) -> list[Payment] | None:
     """Who pays whom; None without a settlement."""
     if outcome is None or outcome.settlement is None:
@@ -46,10 +67,14 @@ def payments(outcome: Outcome | None) -> list[Payment] | None:
 
 
 def result_of(game: Game) -> Result | None:
-    """None unless the game is finished."""
+    """None unless the game is finished. Disputed rounds do not count."""
     if game.status != "finished":
         return None
-    return result(game.totals, game.played_totals if game.adjustments else None, game.terms.stake, game.rules)
+    counted = game.undisputed_totals
+    played = list(counted)
+    for made in game.adjustments:
+        played[made.seat] = tidy(played[made.seat] - (made.round not in game.disputed) * made.points)
+    return result(counted, played if game.adjustments else None, game.terms.stake, game.rules)
 
 
 def result(

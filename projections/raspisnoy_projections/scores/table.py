@@ -20,7 +20,7 @@ from raspisnoy_domain.state.game import Game, GameStatus, RoundResult
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..text.explanations import explain_score
-from .result import Payment, Result, payments, result
+from .result import MadeFor, Payment, Result, made_for, payments, result_of
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -112,6 +112,10 @@ class Scores(Struct, frozen=True):
     """The price of a point."""
     transfers: list[Payment] | None = None
     """Who pays whom; null without a settlement."""
+    disputed: Sequence[int] = ()
+    """The rounds that a seat's own token has objected to. They are in the totals, and not in the result."""
+    made_for: Sequence[MadeFor] = ()
+    """Each person for whom a timer or a bot made moves."""
 
 
 def entries_after(game: Game, event: Event) -> list[Entry]:
@@ -152,16 +156,15 @@ def last_row(game: Game, language: Language) -> ScoreRow | None:
 def score_table(
     game: Game, lines: Iterable[Entry], names: Sequence[str | None], language: Language = "en"
 ) -> Scores:
-    """`lines` come by round and seat. Every figure is worked out from them, not taken from `game`."""
+    """`lines` come by round and seat. The rows and totals are worked out from them, and the result is the game's."""
     totals: list[Points] = [0] * game.players
-    played, adjusted = totals.copy(), False
+    played = totals.copy()
     rows, so_far = [], []
     for number, group in groupby(lines, key=lambda entry: entry.round):
         of_round = list(group)
         for entry in of_round:
             played[entry.seat] = tidy(played[entry.seat] + entry.points)
             totals[entry.seat] = tidy(totals[entry.seat] + entry.points + (entry.adjustment or 0))
-            adjusted |= entry.adjustment is not None
         so_far.append(_Played([entry.bid for entry in of_round], [entry.taken for entry in of_round]))
         planned = game.schedule[number - 1]
         bonus = (
@@ -170,12 +173,12 @@ def score_table(
             else None
         )
         rows.append(_row(of_round, planned, bonus, totals, game.rules, language))
-    terms, finished = game.terms, game.status == "finished"
-    outcome = result(totals, played if adjusted else None, terms.stake, game.rules) if finished else None
+    terms, outcome = game.terms, result_of(game)
     return Scores(
         rows, totals, outcome, names, game.schedule, terms.rules, terms.practice,
         played_totals=played, adjustments=game.adjustments, status=game.status, created_at=terms.at,
-        bots=game.bots, stake=terms.stake, transfers=payments(outcome),
+        bots=game.bots, stake=terms.stake, transfers=payments(outcome), disputed=game.disputed,
+        made_for=made_for(game),
     )  # fmt: skip
 
 

@@ -9,21 +9,18 @@ from typing import Any, TypeVar, cast
 import msgspec
 from msgspec import Struct
 
-from raspisnoy_domain import Event, Game, Rules
+from raspisnoy_domain import Event, Rules
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 from raspisnoy_projections.proof.audit import AuditReport, PlayerKey, verify
 from raspisnoy_projections.proof.export import Unreadable, lines, read_export
 from raspisnoy_projections.proof.seal import Seal
-from raspisnoy_projections.replay.frames import states_of_round
-from raspisnoy_projections.review import Hint, Review, hint, review
 from raspisnoy_projections.scores.table import Scores, scores
 from raspisnoy_projections.sheets.checking import check_sheet
 from raspisnoy_projections.sheets.report import SheetReport
-from raspisnoy_projections.view.table import View
 
 from ..engine.channel import Item, Tell
 from ..rows.comparison import Asked, audit, checked_log
-from ..rows.damage import GameDamaged, reading
+from ..rows.damage import GameDamaged
 from ..rows.snapshot import Snapshot
 from ..store.log import Stretch
 
@@ -41,13 +38,6 @@ class Feed(Struct, frozen=True):
     """The game's newest event."""
 
 
-class RoundReplay(Struct, frozen=True):
-    """A round, move by move."""
-
-    frames: list[View]
-    """From the round's start through its last move, after which the view is the next round's."""
-
-
 def encoded(reply: T) -> T:
     """Its JSON, which a handler returns in its place: Litestar sends bytes as they are."""
     return cast(T, msgspec.json.encode(reply))
@@ -60,23 +50,6 @@ def feed(items: list[Item], you: int | None, tell: Tell | None, after: int, newe
 
 def stored_feed(stretch: Stretch, you: int | None, tell: Tell | None, after: int, newest: int) -> Feed:
     return feed([Item(link) for link in stretch.links()], you, tell, after, newest)
-
-
-def round_replay(stretch: Stretch, number: int, show: Callable[[Game], View]) -> RoundReplay | None:
-    """None if the round has not begun."""
-    with reading(stretch.game_id):
-        games = states_of_round(stretch.events(), number)
-        return encoded(RoundReplay([show(game) for game in games])) if games else None
-
-
-def round_review(stretch: Stretch, number: int, language: Language) -> Review | None:
-    with reading(stretch.game_id):
-        found = review(stretch.events(), number, language)
-    return found and encoded(found)
-
-
-def seat_hint(seen: View) -> Hint:
-    return encoded(hint(seen))
 
 
 def export(bodies: list[str], hashes: list[bytes], seal: Seal) -> bytes:

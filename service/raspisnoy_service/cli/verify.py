@@ -13,6 +13,7 @@ from raspisnoy_projections.proof.audit.statement import Statement
 from raspisnoy_projections.proof.export import Export, read_export, read_kept
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.proof.seal import HEX_32_BYTES
+from raspisnoy_projections.scores.remarks import on_the_play
 from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.comparison import differences
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
@@ -142,6 +143,7 @@ def _result(result: Statement) -> Iterator[Phrase]:
         yield phrase(
             "verify.pays", payer=result.names[paid.payer], payee=result.names[paid.payee], amount=paid.amount
         )
+    yield from on_the_play(result.disputed, result.made_for, result.names)
     for change in result.changes:
         yield phrase(
             "verify.late_change" if change.after_seal else "verify.change",

@@ -7,6 +7,7 @@ from raspisnoy_domain.log.chain import canonical
 from raspisnoy_domain.log.commands import Bid, Command, DeclareJoker, PlayCard
 from raspisnoy_domain.log.events import ENVELOPE, Event, SeatMove, type_of
 from raspisnoy_domain.play.moves import legal
+from raspisnoy_domain.play.votes import awaited
 from raspisnoy_domain.rules.cards import JOKER, face, sign
 from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Phrase
@@ -106,7 +107,9 @@ def withheld(found: Fault, number: int) -> Fault:
 def _awaited(game: Game) -> Phrase:
     move, seat = game.move + 1, game.turn
     if game.motion:
-        return phrase("audit.awaited.votes", motion=game.motion.made.motion, voters=game.motion.waiting_for)
+        return phrase(
+            "audit.awaited.votes", motion=game.motion.made.motion, voters=awaited(game, game.motion)
+        )
     if game.over:
         return phrase("audit.awaited.nothing")
     if game.paused or seat is None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
-from raspisnoy_domain.log.events import SeatTaken
+from raspisnoy_domain.log.events import Event, SeatOpened, SeatTaken
 from raspisnoy_domain.state.game import Game, GameStatus
 from raspisnoy_domain.words.phrasebook import Language, Phrase
 
@@ -125,12 +125,23 @@ def _case(found: Examined, game: Game, vouched: set[str], language: Language) ->
         log=log,
         game=game,
         acts=found.played.acts,
-        seatings={event.seat: event for event in log if isinstance(event, SeatTaken)},
+        seatings=_seatings(log),
         names=[on_one_line(name) for name in seat_names(found.names, game.bots, language)],
         vouched=vouched,
         kept=found.kept,
         language=language,
     )
+
+
+def _seatings(log: Sequence[Event]) -> dict[int, SeatTaken]:
+    """With real cards a member takes their seat a second time, to confirm the result. That brings no key."""
+    seatings: dict[int, SeatTaken] = {}
+    for event in log:
+        if isinstance(event, SeatTaken):
+            seatings.setdefault(event.seat, event)
+        elif isinstance(event, SeatOpened):
+            seatings.pop(event.seat, None)
+    return seatings
 
 
 def _rules(played: Played) -> tuple[ClaimStatus, Phrase]:

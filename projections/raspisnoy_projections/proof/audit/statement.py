@@ -10,6 +10,7 @@ from raspisnoy_domain.log.events import (
     MoveTakenBack,
     RoundCorrected,
     ScoreAdjusted,
+    TermsAmended,
     Time,
     Voter,
     type_of,
@@ -18,14 +19,16 @@ from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.state.game import Motion
 from raspisnoy_domain.words.phrasebook import Phrase
 
-from ...scores.result import Payment, payments, result_of
+from ...scores.result import MadeFor, Payment, made_for, payments, result_of
 from ...text.names import on_one_line
 from ...text.narration import actor_name, narrate
 from ...words import phrase
 from .claims import Case
 from .claims.consent import backing
 
-ChangeType: TypeAlias = Literal["score_adjusted", "move_taken_back", "round_corrected", "game_finished"]
+ChangeType: TypeAlias = Literal[
+    "score_adjusted", "move_taken_back", "round_corrected", "game_finished", "terms_amended"
+]
 """A kind of event that changes a game's course or its scores."""
 
 
@@ -65,6 +68,10 @@ class Statement(Struct, frozen=True):
     """Who pays whom; null without a settlement."""
     changes: list[Change]
     """Every adjustment, take-back and correction, in order."""
+    disputed: tuple[int, ...]
+    """The rounds that a seat's own token has objected to. The winners and the money leave them out."""
+    made_for: list[MadeFor]
+    """Each person for whom a timer or a bot made moves."""
 
 
 def statement(case: Case) -> Statement:
@@ -78,12 +85,16 @@ def statement(case: Case) -> Statement:
         outcome.settlement if outcome else None,
         payments(outcome),
         list(_changes(case)),
+        game.disputed,
+        made_for(game),
     )
 
 
 def _changes(case: Case) -> Iterator[Change]:
     for event in case.log:
-        if not isinstance(event, ScoreAdjusted | MoveTakenBack | RoundCorrected | GameFinished):
+        if not isinstance(
+            event, ScoreAdjusted | MoveTakenBack | RoundCorrected | GameFinished | TermsAmended
+        ):
             continue
         motion = case.game.motions[event.motion - 1] if event.motion else None
         if isinstance(event, GameFinished) and not motion:

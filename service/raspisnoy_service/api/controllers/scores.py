@@ -22,7 +22,7 @@ from ...store.lines import read_entries
 from ...store.snapshot import read_snapshot
 from ..caller import Caller
 from ..contract import Example
-from ..guards import ANY_TOKEN, GAME, Token
+from ..guards import ANY_TOKEN, GAME, May
 from ..idempotency import Keep, Once
 from ..jobs import checked_scores, scores_as_json
 from .fields import Reason
@@ -87,8 +87,8 @@ class ScoresController(Controller):
 
     @post(
         "/adjustments",
-        guards=[Token("host")],
-        errors={422: ["round_not_scored", "too_many_adjustments"]},
+        guards=[May("adjust")],
+        errors={409: ["member_has_left"], 422: ["round_not_scored", "too_many_adjustments"]},
         examples=[Example(_ADJUSTMENT, turns=6), Example(_ADJUSTMENT)],
     )
     async def adjust_score(
@@ -102,7 +102,9 @@ class ScoresController(Controller):
 
         async def act(keep: Keep) -> ScoreAdjusted:
             def plan(stored: StoredGame) -> Amendment:
-                events = adjust(stored.game, data.round, data.seat, data.points, data.reason)
+                events = adjust(
+                    stored.game, data.round, data.seat, data.points, data.reason, by_admin=caller.is_admin
+                )
                 return Amendment(events=events, receipt=lambda _, links: keep(links[0].event))
 
             with caller.storing(ADJUSTMENT_BYTES):

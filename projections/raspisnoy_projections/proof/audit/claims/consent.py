@@ -11,7 +11,7 @@ from ....words import phrase
 from ..signatures import OwnAct
 from .claim import Case, Claim
 
-Backing: TypeAlias = Literal["not_asked", "creator", "unsigned", "reseated", "signed"]
+Backing: TypeAlias = Literal["not_asked", "admin", "creator", "unsigned", "reseated", "signed"]
 """What stands behind a seat's yes."""
 
 
@@ -22,14 +22,14 @@ def consents(case: Case) -> Iterator[Claim]:
             yield from (_consent(case, motion, seat) for seat in persons)
     for event in case.log:
         if isinstance(event, ScoreAdjusted) and event.motion is None:
-            for seat in persons:
-                yield case.claim("consent", seat, "unproved", "consent.host_alone", event.seq)
+            words = "consent.admin_alone" if event.by else "consent.host_alone"
+            yield from (case.claim("consent", seat, "unproved", words, event.seq) for seat in persons)
 
 
 def backing(case: Case, motion: Motion, seat: int) -> Backing:
     yes = _yes(case, motion, seat)
     if yes is None:
-        return "not_asked"
+        return "admin" if any(seat in (vote.for_seats or ()) for vote in motion.votes) else "not_asked"
     if _creator_had_token(case, seat):
         return "creator"
     if yes.signer is None:
@@ -39,8 +39,7 @@ def backing(case: Case, motion: Motion, seat: int) -> Backing:
 
 def _consent(case: Case, motion: Motion, seat: int) -> Claim:
     made, behind, yes = motion.made, backing(case, motion, seat), _yes(case, motion, seat)
-    kind = f"claims.requests.{kind_of(made.proposal)}"
-    request = phrase(kind if kind in phrase else "claims.requests.other", motion=made.motion)
+    request = phrase(f"claims.requests.{kind_of(made.proposal)}", motion=made.motion)
     status = case.standing(yes.signer) if yes and behind == "signed" else "unproved"
     return case.claim("consent", seat, status, f"consent.{behind}", made.seq, request=request)
 
