@@ -2,6 +2,9 @@
 
 from contextlib import contextmanager
 
+import rfc8785
+
+from tests.forgeries import opened, rechained
 from tests.serving import SHORT
 
 
@@ -18,6 +21,20 @@ def tamper(sql, table, statement):
     """Runs a statement that ends in a condition, on this game's rows alone."""
     with log_unlocked(sql):
         assert sql.execute(f"{statement} AND game_id = '{table.id}'").rowcount
+
+
+def rewrite(sql, table, change):
+    """`change` edits a list of the game's events. They are stored with a perfect chain, and the head follows."""
+    events = opened(table.get("/export").content)[0]
+    change(events)
+    with log_unlocked(sql):
+        for event in (chain := rechained(events)):
+            body = rfc8785.dumps({name: value for name, value in event.items() if name != "hash"}).decode()
+            row = body, bytes.fromhex(event["hash"]), table.id, event["seq"]
+            sql.execute("UPDATE events SET body = %s, hash = %s WHERE game_id = %s AND seq = %s", row)
+        sql.execute(
+            "UPDATE games SET hash = %s WHERE game_id = %s", (bytes.fromhex(chain[-1]["hash"]), table.id)
+        )
 
 
 def bots_game(service, players=3, rules=SHORT, **terms):

@@ -1,5 +1,6 @@
 // A verifier that follows docs/proof.md and shares no code with the product. It checks an export's chain, seal,
-// seeds and deals, but not the play.  Usage: node verifier.mjs FILE...
+// seeds, cuts, deals and players' signatures, but not the play.  Usage: node verifier.mjs FILE...
+// For each file it prints the first fault, or "sound" and how many of each seat's acts are signed.
 import { createHash, createHmac, createPublicKey, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
 
@@ -25,12 +26,78 @@ function* chainFaults(events) {
   }
 }
 
+function isSigned(key, signature, text) {
+  const jwk = { kty: "OKP", crv: "Ed25519", x: hex(key).toString("base64url") };
+  return verify(null, Buffer.from(text), createPublicKey({ format: "jwk", key: jwk }), hex(signature));
+}
+
 function* sealFaults(events, { signature, ...seal }) {
-  const x = hex(seal.key).toString("base64url");
-  const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
-  if (!verify(null, Buffer.from(canonical(seal)), key, hex(signature))) yield "signature";
+  if (!isSigned(seal.key, signature, canonical(seal))) yield "signature";
   const last = events.at(-1);
   if (seal.game_id !== events[0].game_id || seal.seq !== last.seq || seal.hash !== last.hash) yield "seal";
+}
+
+/** Each move, motion and vote of a player, with its seat, the seat's key at that time, and what it asks. */
+function* acts(events) {
+  const [keys, displaced, motions] = [[], [], []];
+  for (const event of events) {
+    const { type, seat, by, move, motion } = event;
+    const own = (who, act) => ({ event, seat: who, key: keys[who], act });
+    if (type === "seat_opened") keys[seat] = undefined;
+    if (type === "seat_taken") keys[seat] ??= event.key;
+    if (type === "seat_reclaimed") [displaced[motion], keys[seat]] = [keys[seat], motions[motion].proposal.key];
+    if (type === "seat_contested") keys[seat] = displaced[motion];
+    if (type === "motion_made") motions[motion] = { motion, by, proposal: event.proposal, reason: event.reason };
+    if (by === "player") {
+      const { tricks, card, call, suit } = event;
+      if (type === "bid_placed") yield own(seat, { type: "bid", move, tricks });
+      if (type === "card_played") yield own(seat, { type: "play_card", move, card });
+      if (type === "joker_declared") yield own(seat, { type: "declare_joker", move, call, suit });
+    } else if (Number.isInteger(by)) {
+      if (type === "motion_made") yield own(by, { type: "motion", ...motions[motion] });
+      if (type === "vote_cast") yield own(by, { type: "vote", agree: event.agree, ...motions[motion] });
+    }
+  }
+}
+
+function* signatureFaults(events) {
+  const start = events.findIndex((event) => event.type === "round_started");
+  for (const { event, seat, key, act } of acts(events)) {
+    const { signature, seen, cut, seq } = event;
+    if (!signature) continue;
+    const [game, opening] = [events[0].game_id, events[start - 1].hash];
+    const covered = { game, opening, seat, seen: events[seen - 1]?.hash, act, ...(cut && { cut }) };
+    if (!(key && seen < seq && isSigned(key, signature, `raspisnoy act\n${canonical(covered)}`))) yield `act at ${seq}`;
+  }
+}
+
+const seating = (events, seat) => events.findLast((event) => event.type === "seat_taken" && event.seat === seat);
+
+function* cutFaults(events) {
+  const scored = events.find((event) => event.type === "round_scored");
+  const cuts = Array(events[0].players).fill(null);
+  for (const { event, seat } of acts(events)) {
+    if (!event.cut) continue;
+    const isPledged = sha256(hex(event.cut)).toString("hex") === seating(events, seat).pledge;
+    if (!isPledged || !event.signature || event.seq > scored?.seq) yield `cut at ${event.seq}`;
+    cuts[seat] = event.cut;
+  }
+  if (scored && canonical(scored.cuts ?? cuts.map(() => null)) !== canonical(cuts)) yield `cut at ${scored.seq}`;
+}
+
+function mixOf(events, round) {
+  const mixed = (texts) => sha256(Buffer.concat(texts.map((text) => sha256(text ?? ""))));
+  const mix = mixed(Array.from({ length: events[0].players }, (_, seat) => seating(events, seat).entropy));
+  const { cuts } = events.find((event) => event.type === "round_scored") ?? {};
+  return round > 1 && cuts && !events[0].practice ? sha256(Buffer.concat([mix, mixed(cuts)])) : mix;
+}
+
+function signedActs(events) {
+  const all = [...acts(events)];
+  return Array.from({ length: events[0].players }, (_, seat) => {
+    const own = all.filter((each) => each.seat === seat);
+    return `${own.filter(({ event }) => event.signature).length}/${own.length}`;
+  });
 }
 
 function trumpWay({ rules, players }, { round, kind, cards }) {
@@ -43,7 +110,6 @@ function* dealFaults(events) {
   const { players, commitment } = events[0];
   if (commitment === null) return;
   const seats = [...Array(players).keys()];
-  const entropy = (seat) => events.findLast((event) => event.type === "seat_taken" && event.seat === seat).entropy;
   let earlierSeed = commitment;
   let dealer = null;
   for (const start of events.filter((event) => event.type === "round_started")) {
@@ -53,7 +119,7 @@ function* dealFaults(events) {
       return;
     }
     earlierSeed = shown.seed;
-    const mix = sha256(Buffer.concat(seats.map((seat) => sha256(entropy(seat)))));
+    const mix = mixOf(events, start.round);
     const lot = (tag) => createHmac("sha256", hex(shown.seed)).update(mix).update(tag).digest();
     const drawn = (items, prefix) => [...items].sort((a, b) => lot(prefix + a).compare(lot(prefix + b)));
 
@@ -66,8 +132,9 @@ function* dealFaults(events) {
     const trump = way.length === 1 ? way : turnUp === null || turnUp === "JK" ? null : turnUp[1];
     if (start.dealer !== dealer || start.turn_up !== turnUp || start.trump !== trump) yield `deal at ${start.seq}`;
 
-    const hands = seats.map(() => []);
-    deck.slice(0, dealt).forEach((card, index) => hands[(dealer + 1 + index) % players].push(card));
+    const hands = seats.map((seat) =>
+      deck.slice(0, dealt).filter((_, index) => (dealer + 1 + index) % players === seat),
+    );
     if (shown.type === "cards_dealt" && canonical(shown.hands) !== canonical(hands)) yield `deal at ${shown.seq}`;
   }
 }
@@ -78,7 +145,8 @@ for (const file of process.argv.slice(2)) {
     .filter((line) => line.trim())
     .map((line) => JSON.parse(line));
   const seal = events.pop();
-  const [fault] = [...chainFaults(events), ...sealFaults(events, seal), ...dealFaults(events)];
-  console.log(fault ?? "sound");
+  const checks = [chainFaults, sealFaults, cutFaults, dealFaults, signatureFaults];
+  const [fault] = checks.flatMap((check) => [...check(events, seal)]);
+  console.log(fault ?? `sound; signed ${signedActs(events).join(" ")}`);
   if (fault) process.exitCode = 1;
 }

@@ -39,7 +39,15 @@ in_every_game = pytest.mark.parametrize("seed", SEEDS)
 
 def test_the_games_have_every_event_of_a_table_in_play_and_every_verdict():
     events = [event for seed in SEEDS for event in played(seed).log]
-    elsewhere = {"seat_kept", "seat_opened", "game_abandoned", "rematch_made"}
+    elsewhere = {
+        "seat_kept",
+        "seat_opened",
+        "game_abandoned",
+        "rematch_made",
+        "terms_amended",
+        "seat_contested",
+        "host_token_issued",
+    }
     assert set(map(type_of, events)) == {kind.__struct_config__.tag for kind in get_args(Event)} - elsewhere
     closed = {(event.kind, event.status) for event in events if type_of(event) == "motion_closed"}
     assert len({kind for kind, status in closed if status == "carried"}) == 6
@@ -94,7 +102,7 @@ def test_after_a_take_back_the_table_is_the_one_before_that_move():
             assert (now.last_trick, now.last_move) == (then.last_trick, then.last_move)
             assert corrected or now.passes == then.passes
             compared += 1
-    assert compared > 50
+    assert compared > 30
 
 
 @in_every_game

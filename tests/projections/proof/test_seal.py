@@ -6,9 +6,8 @@ import msgspec
 import pytest
 
 from raspisnoy_domain import Rules, abandon, create, fold, opening, take_seat
-from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENTS
 from raspisnoy_projections.proof.audit import NeedsLaterExport, verify
-from raspisnoy_projections.proof.export import Unreadable, export, read_export, read_seals
+from raspisnoy_projections.proof.export import Unreadable, export, read_export, read_kept, read_seals
 from raspisnoy_projections.proof.seal import public_hex, sign
 from tests.forgeries import FORGER_KEY, SERVICE_KEY, opened, resealed, signed, written
 from tests.playouts import linked, random_log
@@ -28,24 +27,56 @@ def codes(data, **options):
     return [(found.seq, found.code) for found in verify(read_export(data), **options).findings]
 
 
+def signer(data, **options):
+    report = verify(read_export(data), **options)
+    return (
+        report.ok,
+        report.signer_checked,
+        next(each.status for each in report.claims if each.claim == "signer"),
+    )
+
+
 def test_a_seal_is_ed25519_over_its_canonical_json():
     seal = opened(HONEST)[1]
     assert signed(seal, SERVICE_KEY) == seal
 
 
-def test_a_legal_forgery_passes_only_with_the_warning_that_the_signer_was_not_checked():
+def test_a_legal_forgery_passes_only_with_its_signer_unproved():
     forged = export(random_log(4, 3, RULES), NAMES, FORGER_KEY)
-    report = verify(read_export(forged))
-    assert (report.ok, report.signer_checked) == (True, False)
-    assert "The signer was not checked" in report.notes[0]
+    assert signer(forged) == (True, False, "unproved")
     assert codes(forged, keys=[KEY]) == [(len(LOG), "wrong_signer")]
+    assert signer(forged, keys=[KEY]) == (False, True, "false")
     assert codes(forged, kept=kept(20)) == [(20, "rewritten")]
 
 
-@pytest.mark.parametrize("options", [{"keys": ["00" * 32, KEY]}, {"kept": kept(20)}])
-def test_a_key_or_a_kept_seal_settles_who_signed(options):
-    report = verify(read_export(HONEST), **options)
-    assert (report.ok, report.signer_checked, report.notes) == (True, True, [])
+def test_only_a_key_from_elsewhere_settles_who_signed():
+    assert signer(HONEST, keys=["00" * 32, KEY]) == signer(HONEST, own_keys=[KEY]) == (True, True, "proved")
+    for options in {"kept": kept(20)}, {"kept": read_kept(HONEST)}, {"own_keys": ["00" * 32]}:
+        assert signer(HONEST, **options) == (True, False, "unproved")
+
+
+def test_a_strangers_seal_is_rejected_and_the_export_is_not_blamed():
+    other = export(random_log(4, 3, RULES), NAMES[::-1], FORGER_KEY)
+    for strangers in read_kept(other), [sign(FORGER_KEY, "local", 9999, "00" * 32, NAMES)]:
+        report = verify(read_export(HONEST), keys=[KEY], kept=strangers)
+        assert report.ok and report.warnings[0].startswith("A kept seal is rejected")
+
+
+def test_two_logs_part_at_their_first_difference_and_both_versions_are_shown():
+    events, seal = opened(HONEST)
+    then, events[29]["at"] = events[29]["at"], "2030-01-01T00:00:00Z"
+    forged = resealed(events, seal, SERVICE_KEY)
+    [found] = verify(read_export(forged), kept=read_kept(HONEST), keys=[KEY]).findings
+    assert (found.seq, found.code) == (30, "rewritten")
+    assert found.detail.index("2030-01-01") < found.detail.index("the kept one") < found.detail.index(then)
+    [found] = verify(read_export(forged), kept=kept(20) + kept(40) + kept(50)).findings
+    assert found.seq == 40 and "from 21 to this one" in found.detail
+
+
+def test_a_kept_log_that_its_own_seal_does_not_cover_blames_nothing():
+    events, seal = opened(HONEST)
+    events[29]["at"] = "2030-01-01T00:00:00Z"
+    assert codes(HONEST, kept=read_kept(written(events, seal)), keys=[KEY]) == []
 
 
 def test_a_kept_seal_catches_the_service_itself():
@@ -74,12 +105,9 @@ def test_only_a_seal_from_before_the_last_seat_was_taken_shows_that_no_deal_was_
     assert codes(rigged, kept=[later, seal(shown, 3)], keys=[KEY]) == [(3, "rewritten")]
 
 
-def test_a_game_that_was_ended_before_a_kept_seal_is_rewritten_unless_adjustments_could_reach_it():
-    beyond = len(LOG) + MAX_ADJUSTMENTS
-    near, too_far = (sign(SERVICE_KEY, "local", seq, "00" * 32, NAMES) for seq in (beyond, beyond + 1))
-    with pytest.raises(NeedsLaterExport, match="only by the host's adjustments"):
-        codes(HONEST, kept=[near])
-    assert codes(HONEST, kept=[near, too_far]) == [(len(LOG), "rewritten")]
+def test_a_seal_from_after_the_end_asks_for_a_later_export():
+    with pytest.raises(NeedsLaterExport, match="it dropped events"):
+        codes(HONEST, kept=[sign(SERVICE_KEY, "local", len(LOG) + 1, "00" * 32, NAMES)])
 
 
 def test_a_time_that_no_calendar_has_is_malformed():
@@ -91,7 +119,7 @@ def test_a_time_that_no_calendar_has_is_malformed():
 def test_a_kept_seal_of_another_key_does_not_vouch_for_the_signer():
     report = verify(read_export(export(LOG, NAMES, FORGER_KEY)), kept=kept(20))
     assert (report.ok, report.signer_checked) == (True, False)
-    assert "only for the events up to 20" in report.notes[1]
+    assert "another key than the export" in report.notes[0]
 
 
 def test_a_name_may_be_erased_but_not_changed():
@@ -146,4 +174,4 @@ def test_a_kept_seal_is_read_alone_or_from_an_earlier_export():
 def test_a_practice_game_is_reported_as_one():
     report = verify(read_export(export(linked(opening(3, "lesson")), NAMES, SERVICE_KEY)), keys=[KEY])
     assert (report.ok, report.practice) == (True, True)
-    assert "practice game" in report.notes[-1]
+    assert "practice game" in report.notes[-2]

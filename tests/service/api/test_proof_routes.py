@@ -3,14 +3,16 @@
 import json
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from raspisnoy_projections.proof.audit import NeedsLaterExport, verify
 from raspisnoy_projections.proof.export import read_export, read_seals
-from tests.forgeries import find, opened, rechained
-from tests.serving import NAMES, SHORT
-from tests.tampering import bots_game, findings
+from raspisnoy_sdk import Client
+from tests.forgeries import find, opened, rechained, resealed
+from tests.serving import NAMES, SHORT, raspisnoy
+from tests.tampering import bots_game, findings, rewrite, tamper
 
 LIVE_ONLY = {"now": None, "deadline": None, "legal": None}
 
@@ -141,6 +143,55 @@ def test_evidence_cites_the_log_for_every_line_of_the_score_table(service):
                 assert play["hash"] == events[play["seq"] - 1]["hash"]
 
 
+def test_the_three_checkers_give_one_list_of_claims(service):
+    table = service.create([{}, {}], rules=SHORT, stake="1")
+    seats = [Client(service.url).join(table.id, table.invite, name=name) for name in NAMES[:2]]
+    with ThreadPoolExecutor() as players:
+        list(players.map(lambda seat: [seat.play(view["legal"][0]) for view in seat.turns()], seats))
+    exported = table.get("/export").content
+    key, signer = find(opened(exported)[0], "seat_taken")["key"], opened(exported)[1]["key"]
+
+    posted = service.http.post("/v1/verify", params={"player": key}, content=exported).json()
+    offline = json.loads(
+        raspisnoy("verify", "-", "--json", "--key", signer, "--player", key, input=exported.decode()).stdout
+    )
+    for report in posted, offline, table.read("/audit", player=key):
+        assert [(each["claim"], each["seat"], each["status"]) for each in report["claims"]] == [
+            ("own_acts", 1, "signed"), ("fair_deal", 1, "signed"), ("rules", None, "proved"),
+            ("signer", None, "proved"), ("own_acts", 0, "proved"), ("fair_deal", 0, "proved"),
+        ]  # fmt: skip
+        assert (report["luck"], report["result"]) == (posted["luck"], posted["result"])
+    for kept, codes in (f"3:{opened(exported)[0][2]['hash']}", []), (f"3:{'0' * 64}", ["rewritten"]):
+        assert [found["code"] for found in table.read("/audit", kept=kept)["findings"]] == codes
+
+
+def test_the_service_checks_a_strangers_export_and_names_the_cause_of_an_unreadable_one(service):
+    foreign = resealed(*opened(bots_game(service).get("/export").content))
+
+    def posted(body, **params):
+        return service.http.post("/v1/verify", params=params, content=body, headers={"Accept-Language": "ru"})
+
+    first = posted(foreign).json()["claims"][0]
+    assert (first["claim"], first["status"]) == ("signer", "unproved") and "не заверял" in first["detail"]
+    assert posted(foreign, key="00" * 32).json()["findings"][0]["code"] == "wrong_signer"
+    assert posted(foreign, player="xyz").json()["field"] == "player"
+    for body, cause in (foreign[:-40], "обрывается"), (b"", "файл пуст"):
+        problem = posted(body).json()
+        assert (problem["status"], problem["code"]) == (400, "unreadable_export") and cause in problem[
+            "detail"
+        ]
+
+
+def test_no_score_table_or_download_states_a_forged_result(service, sql):
+    table = bots_game(service, stake="1")
+    true = {format: table.get("/scores", format=format).content for format in ("json", "csv")}
+    tamper(sql, table, "UPDATE score_lines SET points = 500 WHERE round = 2 AND seat = 0")
+    assert {format: table.get("/scores", format=format).content for format in true} == true
+    rewrite(sql, table, lambda events: events[0].update(stake="100"))
+    for format in "csv", "xlsx":
+        assert table.get("/scores", format=format).json()["code"] == "game_damaged"
+
+
 def test_a_claim_is_answered_with_the_house_rule_that_explains_it(service):
     table = bots_game(service, rules={"max_cards": 1, "specials": ["misere"]})
     lines = table.read("/scores")["rounds"][3]["lines"]
@@ -148,6 +199,8 @@ def test_a_claim_is_answered_with_the_house_rule_that_explains_it(service):
     found = table.read(path, claimed="-20.0")
     assert (found["points"], found["claimed"], found["agrees"]) == (-15, -20, False)
     assert found["explained_by"] == [{"option": "special_multiplier", "value": 2}]
+    assert [cause["cause"] for cause in found["causes"]] == ["rule"]
+    assert [table.read(path, claimed=777)[name] for name in ("explained_by", "causes")] == [[], []]
     russian = table.request("GET", path, table.watch, headers={"Accept-Language": "ru"}).json()
     assert russian["explanation"] == "На мизере взято 1: 1 × −10 × 1,5 = −15."
     for claimed in ("nan", "inf", "1e400", "seven", "7,5"):
@@ -158,7 +211,7 @@ def test_a_claim_is_answered_with_the_house_rule_that_explains_it(service):
 
 
 def test_totals_winners_and_money_follow_an_adjustment_and_the_original_stays(service):
-    table = service.create(3, rules={"max_cards": 1, "specials": []}, stake="1")
+    table = service.create(3, rules={"max_cards": 1, "specials": []}, stake="1", authority="host")
     assert adjust(table, round=1, seat=0, points=5).json()["code"] == "round_not_scored"
     before = table.play()["result"]
     played, exported = table.read("/scores"), table.get("/export").content

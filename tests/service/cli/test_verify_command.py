@@ -11,9 +11,11 @@ from click.testing import CliRunner
 from raspisnoy_domain import Rules
 from raspisnoy_projections.proof.export import export
 from raspisnoy_projections.proof.seal import public_hex, sign
+from raspisnoy_projections.replay.enclosure import enclosed
 from raspisnoy_service.cli import main
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.playouts import random_log
+from tests.projections.proof.signing import SigningTable
 from tests.serving import RASPISNOY
 
 NAMES = ["Аня", "Борис", "Вера"]
@@ -36,10 +38,40 @@ def kept(tmp_path):
 def test_a_sound_export_exits_0_and_says_whether_the_signer_was_checked(kept):
     alone, vouched = verify(HONEST), verify(HONEST, "--key", KEY.upper(), "--seal", kept)
     assert (alone.exit_code, vouched.exit_code) == (0, 0)
-    assert alone.stdout.startswith(f"Sound: game local, {len(LOG)} events, 5 rounds scored.")
-    assert "The signer was not checked" in alone.stdout
-    assert "not checked" not in vouched.stdout
-    assert "The kept seal confirms the events up to 20." in vouched.stdout
+    assert alone.stdout.startswith("Not everything is proved")
+    assert f"game local, {len(LOG)} events, 5 rounds scored." in alone.stdout
+    assert "NOT PROVED:  Who sealed this export is not known" in alone.stdout
+    assert "Proved:      The export is sealed with the key that you gave" in vouched.stdout
+    assert "up to event 20" in vouched.stdout
+    assert vouched.stdout.splitlines()[-1].startswith("No export proves that nobody looked at the hands")
+
+
+def test_a_players_key_proves_their_claims_and_nobody_elses():
+    table = SigningTable(3, Rules(max_cards=2, specials=())).until(lambda game: game.over)
+    data, key = table.export(NAMES), table.signers[1].key
+
+    def statuses(*options):
+        report = json.loads(verify(data, "--json", *options).stdout)
+        own = {claim["seat"]: claim["status"] for claim in report["claims"] if claim["claim"] == "own_acts"}
+        return [own[seat] for seat in range(3)], len(report["warnings"])
+
+    assert statuses("--player", key.upper()) == statuses("--player", f"Борис={key}")
+    assert statuses("--player", key) == (["signed", "proved", "signed"], 0)
+    assert statuses("--player", f"Аня={key}") == statuses("--player", "ab" * 32) == (["signed"] * 3, 1)
+    assert (
+        "Доказано:     Борис: раздачи никто не подбирал"
+        in verify(data, "--player", key, "--language", "ru").stdout
+    )
+    assert "WARNING: No seat of this log has the key" in verify(data, "--player", "ab" * 32).stdout
+
+
+def test_a_saved_page_gets_the_verdict_of_the_export_inside_it():
+    page = f"<!doctype html><p>Вера wins 1000</p>{enclosed('export', HONEST)}".encode()
+    plain, saved = (json.loads(verify(data, "--json").stdout) for data in (HONEST, page))
+    assert saved["notes"].pop(0).startswith("This is a saved page")
+    assert saved == plain
+    empty = verify(b"<!doctype html><p>Nothing</p>")
+    assert empty.exit_code == 2 and "no export in it" in empty.stderr
 
 
 def test_findings_exit_1_as_text_and_as_json():
@@ -63,6 +95,7 @@ def test_no_verdict_exits_2_with_the_cause(kept, tmp_path):
         (verify(HONEST, "--seal", tmp_path / "absent"), "absent: No such file"),
         (verify(HONEST, "--seal", tmp_path), "Is a directory"),
         (verify(HONEST, "--key", "abc"), "64 hex digits"),
+        (verify(HONEST, "--player", "abc"), "64 hex digits"),
     ]:
         assert (result.exit_code, result.stdout) == (2, "")
         assert cause in result.stderr
@@ -84,6 +117,7 @@ def test_verify_and_replay_load_no_driver_and_no_server_and_survive_a_narrow_enc
 import sys
 for name in ("asyncpg", "psycopg", "litestar", "uvicorn", "uvloop", "httpx"):
     sys.modules[name] = None
+from raspisnoy_projections.replay.enclosure import enclosed
 from raspisnoy_service.cli import main
 for command in ("verify", "replay"):
     try:
@@ -94,7 +128,7 @@ for command in ("verify", "replay"):
     environment = os.environ | {"PYTHONIOENCODING": "cp1251"}
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert "Первое место" in done.stdout.decode("cp1251")
+    assert "Первое место" in done.stdout.decode("cp1251", errors="replace")
 
 
 @pytest.mark.parametrize("arguments", [["verify"], ["verify", "--json"], ["replay"]], ids=" ".join)
