@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TypeAlias
 
 from raspisnoy_domain.errors.user_text import is_visible
@@ -52,19 +53,12 @@ def items(text: str) -> list[str]:
 
 def labels(names: Sequence[str | None], bots: Sequence[object], language: Language) -> list[str]:
     """By seat, what a transcript calls it."""
-    nameless = seat_names((), bots, language)
     called = [
-        name if name and _is_name(name) else nameless[seat] for seat, name in _by_seat(names, len(bots))
+        name if name and _is_name(name) else nameless
+        for nameless, name in zip_longest(seat_names((), bots, language), names[: len(bots)])
     ]
     keys = [*map(folded, called)]
-    return [
-        f"{quoted(name)} ({seat + 1})"
-        if keys.count(keys[seat]) > 1
-        else name
-        if _is_plain(name)
-        else quoted(name)
-        for seat, name in enumerate(called)
-    ]
+    return [_label(name, seat + 1 if keys.count(keys[seat]) > 1 else None) for seat, name in enumerate(called)]
 
 
 class Players:
@@ -113,8 +107,10 @@ def _read(label: str) -> tuple[str, _Key]:
     return name, (folded(name), number[1] if number else None)
 
 
-def _by_seat(names: Sequence[str | None], players: int) -> list[tuple[int, str | None]]:
-    return [(seat, names[seat] if seat < len(names) else None) for seat in range(players)]
+def _label(name: str, number: int | None) -> str:
+    if number:
+        return f"{quoted(name)} ({number})"
+    return name if _is_plain(name) else quoted(name)
 
 
 def _is_name(name: str) -> bool:
