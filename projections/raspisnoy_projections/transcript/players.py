@@ -58,7 +58,9 @@ def labels(names: Sequence[str | None], bots: Sequence[object], language: Langua
         for nameless, name in zip_longest(seat_names((), bots, language), names[: len(bots)])
     ]
     keys = [*map(folded, called)]
-    return [_label(name, seat + 1 if keys.count(keys[seat]) > 1 else None) for seat, name in enumerate(called)]
+    return [
+        _label(name, seat + 1 if keys.count(keys[seat]) > 1 else None) for seat, name in enumerate(called)
+    ]
 
 
 class Players:

@@ -1,8 +1,9 @@
 // @ts-check
 // Where a replay's frames come from: the service, a round at a time, or a recording that holds them all.
 
+/** @import { View } from "../../sdk/index.js" */
+
 /**
- * @typedef {any} View The API's.
  * @typedef {{ number: number, kind: string, cards: number }} Begun
  * @typedef {object} Source
  * @property {View} live The game as it stands.
@@ -53,7 +54,7 @@ export function recordedSource({ start, changes, rounds }) {
   const all = [start];
   for (const change of changes) all.push(changed(all.at(-1), change));
   return {
-    live: all.at(-1),
+    live: all[all.length - 1],
     first: start.move,
     edition: Math.random(),
     rounds: async () => rounds,

@@ -4,9 +4,10 @@ import { ClubOffer } from "../club/elsewhere.js";
 import { html } from "../core/preact.js";
 import { gameHref, href } from "../core/route.js";
 import { roundName, say } from "../core/words.js";
+import { HowItEnded } from "../game/ending.js";
 import { PlayAgain } from "../game/rematch.js";
 import { NewAndOld } from "../replay/again.js";
-import { GameStandings } from "../scores/standings.js";
+import { CheckedStandings } from "../scores/checked.js";
 import { RoundPoints } from "./points.js";
 
 export const RoundSummary = ({ scene, onDone }) => html`
@@ -21,9 +22,9 @@ export const RoundSummary = ({ scene, onDone }) => html`
 
 export const Finale = ({ game, view }) => html`
   <div class="finale sheet-over">
-    ${view.status === "abandoned" && html`<h2>${say("game.abandoned")}</h2>`}
+    <${HowItEnded} view=${view} />
     <${NewAndOld} view=${view} />
-    <${GameStandings} view=${view} />
+    <${CheckedStandings} game=${game} view=${view} />
     <${ClubOffer} view=${view} tokens=${game.tokens} />
     <div class="row">
       <${PlayAgain} game=${game} view=${view} />
