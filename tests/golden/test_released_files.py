@@ -55,7 +55,7 @@ def books_of(standings):
 def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, format, file):
     folder, kept = FILES[format], KEPT[format]
     if file == "backup.gz":
-        restored = raspisnoy("restore", folder / file, "--database-url", bare_url)
+        restored = raspisnoy("restore", folder / file, "--resume", "--database-url", bare_url)
         assert restored.returncode == 0, restored.stderr
     else:
         with psycopg.connect(bare_url, client_encoding="utf8") as connection:

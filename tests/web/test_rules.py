@@ -132,6 +132,8 @@ def test_a_schedule_and_prices_are_set_on_a_phone_and_a_stranger_reads_them_and_
     prices.locator("summary").first.tap()
     button(page, "Create the table").tap()
     expect(trick).to_be_focused()
+    trick.fill("20")
+    expect(prices.locator(".doubt")).to_have_text("This pays +20. For a penalty, type −20.")
     trick.fill("−7,5")
     page.get_by_label("Who may come").select_option(label="Anybody may sit down")
     page.get_by_label("Disputes are settled by").select_option(label="All the players")
@@ -162,15 +164,13 @@ def test_a_schedule_and_prices_are_set_on_a_phone_and_a_stranger_reads_them_and_
     expect(page.locator(".differences dd > span")).to_have_text(lines)
 
 
-def test_a_questioned_score_names_the_price_that_would_give_it(visit, service):
+def test_a_questioned_score_names_no_price_that_was_solved_to_fit(visit, service):
     table = service.create(2, rules={"schedule": [{"kind": "golden", "cards": 1}]})
     taker = table.play()["result"]["winners"][0]
     page = visit().sit(table, screen=f"/scores/1/{taker}")
-    page.get_by_label("Points that you expected").fill("25")
+    page.get_by_label("Points that you expected").fill("777")
     button(page, "Compare").click()
-    expect(page.locator("dialog .verdict li").first).to_have_text(
-        "The table’s own points: Golden, each trick: +25"
-    )
+    expect(page.locator("dialog .verdict")).to_contain_text(re.compile("no rule", re.IGNORECASE))
 
 
 def test_the_jokers_dialog_offers_this_tables_calls_and_says_what_each_does_here(visit, service):

@@ -8,7 +8,7 @@ import click
 from ..failures import Failure
 
 COMMANDS = (
-    "serve", "demo", "verify", "replay", "review", "check-sheet", "blank-sheet", "arena",
+    "serve", "token", "demo", "verify", "replay", "review", "check-sheet", "blank-sheet", "arena",
     "migrate", "rebuild", "export", "abandon", "purge", "keys", "backup", "restore", "distribute", "openapi",
 )  # fmt: skip
 

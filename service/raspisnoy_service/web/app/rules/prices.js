@@ -45,7 +45,7 @@ export function PriceFields({ rules, onChange }) {
       <${NumberField}
         optional
         label=${say(`prices.figures.${name}`)}
-        hint=${howPaid(name, rules)}
+        hint=${usual < 0 && prices[kind]?.[name] > 0 ? html`<b class="doubt">${say("prices.not_a_penalty", { points: prices[kind][name] })}</b>` : howPaid(name, rules)}
         placeholder=${usual === null ? "—" : figure(usual)}
         value=${prices[kind]?.[name] ?? null}
         fits=${(points) => Number.isInteger(points * 2) && Math.abs(points) <= MOST}

@@ -4,7 +4,7 @@ import { CardBack, SmallCard } from "../cards/card.js";
 import { sorted } from "../cards/suits.js";
 import { html, useEffect, useState } from "../core/preact.js";
 import { duration, figure, namesOf, say } from "../core/words.js";
-import { absenceOf } from "../game/roster.js";
+import { absenceOf } from "../game/absence.js";
 import { Avatar } from "../parts/avatar.js";
 import { Name } from "../parts/name.js";
 
