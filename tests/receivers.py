@@ -1,14 +1,17 @@
 """Servers of the tests' own, on loopback, for the service to call: a webhook's receiver, and a push service."""
 
+import asyncio
 import hmac
 import json
 import secrets
 import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import asynccontextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httptools
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -20,6 +23,7 @@ from tests.serving import eventually
 
 LOOPBACK = {"webhook_networks": "127.0.0.1/32", "push_hosts": "127.0.0.1"}
 """The variables of a service that may call these servers."""
+HANG, HANG_UP = "hang", "hang up"
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -199,3 +203,60 @@ class PushService(_Server):
         phone = self._phones[path]
         phone.pushes.append((headers, body))
         return phone.status, b""
+
+
+class _SwiftConnection(asyncio.Protocol):
+    def __init__(self, take, connections):
+        self._take, self._connections, self._parser = take, connections, httptools.HttpRequestParser(self)
+
+    def connection_made(self, transport):
+        self._transport = transport
+        self._connections.add(transport)
+
+    def connection_lost(self, error):
+        self._connections.discard(self._transport)
+
+    def data_received(self, data):
+        self._parser.feed_data(data)
+
+    def on_message_begin(self):
+        self._path, self._headers, self._body = b"", {}, b""
+
+    def on_url(self, part):
+        self._path += part
+
+    def on_header(self, name, value):
+        self._headers[name.decode()] = value.decode()
+
+    def on_body(self, part):
+        self._body += part
+
+    def on_message_complete(self):
+        if self._body.startswith(b'{"type":"webhook.confirm"'):
+            status, body = 200, json.loads(self._body)["challenge"].encode()
+        else:
+            status, body = self._take(self._path.decode(), self._headers, self._body), b""
+        if status == HANG_UP:
+            self._transport.abort()
+        elif status != HANG:
+            self._transport.write(
+                b"HTTP/1.1 %d -\r\ncontent-length: %d\r\n\r\n%b" % (status, len(body), body)
+            )
+
+
+@asynccontextmanager
+async def swift_receiver(take):
+    """A receiver on the caller's event loop, for where it shares the cores with what is measured. Gives its URL.
+
+    It answers every challenge. `take` gets a delivery's path, headers and body, and gives a status, HANG or HANG_UP.
+    """
+    connections, loop = set(), asyncio.get_running_loop()
+    server = await loop.create_server(
+        lambda: _SwiftConnection(take, connections), "127.0.0.1", 0, backlog=2048
+    )
+    try:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+    finally:
+        server.close()
+        for transport in list(connections):
+            transport.abort()

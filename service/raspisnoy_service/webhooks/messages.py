@@ -21,12 +21,13 @@ from ..words import phrase
 from .push import Notification
 
 Wait: TypeAlias = Literal["move", "vote", "seat"]
-"""What a game waits for from the caller: a move, a vote, or the taking of a seat that is kept for them."""
+"""What a game waits for from the caller: a move; a vote, also on going on after a restore; or the taking of a
+seat, which is kept for them, or which a bot holds in a game that has paused because nobody is left."""
 
 _BEGUN_BY: dict[str, tuple[type | UnionType, ...]] = {
     "move": (facts.Numbered, facts.RoundStarted, facts.GameResumed, facts.SeatControlChanged),
-    "vote": (facts.MotionMade,),
-    "seat": (facts.SeatKept,),
+    "vote": (facts.MotionMade, facts.GamePaused),
+    "seat": (facts.SeatKept, facts.GamePaused),
     "rematch": (facts.RematchMade,),
     "ended": (facts.GameFinished, facts.GameAbandoned),
 }
@@ -40,7 +41,7 @@ class Challenge(Struct, frozen=True, tag_field="type", tag="webhook.confirm"):
     """Answer with status 200 and exactly this as the body."""
 
 
-class GameChange(Struct, frozen=True):
+class DeliveryData(Struct, frozen=True):
     """What has happened in a game, as the token that made the webhook sees it."""
 
     game: str
@@ -61,16 +62,18 @@ class Delivery(Struct, frozen=True, tag_field="type", tag="game.changed"):
 
     timestamp: Time
     """When the newest of its events happened."""
-    data: GameChange
+    data: DeliveryData
     """The change."""
 
 
 def waits(caller: Caller, view: View) -> list[Wait]:
-    motion, you = view.motion, view.you
+    motion, pause, you = view.motion, view.pause, view.you
+    is_asked = motion and (you in motion.waiting_for or (caller.hosts and motion.waiting_for_host))
+    is_missed = pause and pause.cause == "nobody_left" and you is not None
     found: dict[Wait, object] = {
         "move": view.legal and not (you is not None and view.seats[you].bot),
-        "vote": motion and (you in motion.waiting_for or (caller.role == "host" and motion.waiting_for_host)),
-        "seat": view.kept_for_you is not None and view.status != "abandoned",
+        "vote": is_asked or (pause and you in pause.waiting_for),
+        "seat": is_missed or (view.kept_for_you is not None and view.status != "abandoned"),
     }
     return [wait for wait, holds in found.items() if holds]
 
@@ -87,7 +90,7 @@ def delivery(caller: Caller, stored: StoredGame, links: list[Link]) -> tuple[str
         for link in links
     ]
     calls = [(wait == "move" and view.turn_text) or _say(f"waits.{wait}", caller) for wait in waiting]
-    change = GameChange(view.id, events, view, waiting, "\n".join([*told.values(), *calls]))
+    change = DeliveryData(view.id, events, view, waiting, "\n".join([*told.values(), *calls]))
     first, last = (links[0].event.seq, links[-1].event.hash) if links else (0, stored.head.hash)
     body = msgspec.json.encode(Delivery(links[-1].event.at if links else view.now, change))
     return f"{view.id}_{first}_{last[:16]}", body

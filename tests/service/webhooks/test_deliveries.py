@@ -108,6 +108,15 @@ def test_only_waiting_comes_for_a_move_a_vote_and_the_end_and_leaves_no_event_ou
     assert all(data["waiting"] or data["view"]["status"] == "finished" for data in inbox.deliveries())
 
 
+def test_a_player_who_was_away_is_told_that_the_game_has_paused_for_them(calling, receiver):
+    table = calling.create([{"name": "Аня"}, BOT], turn_seconds=1)
+    inbox = receiver.hook(table, table.tokens[0], only="waiting")
+    [missed] = eventually(lambda: [data for data in inbox.deliveries() if data["waiting"] == ["seat"]])
+    assert ("DELETE", f"{table.path}/seats/0/bot") in [
+        (a["method"], a["path"]) for a in missed["view"]["actions"]
+    ]
+
+
 def test_a_failed_delivery_is_retried_under_its_id_and_holds_back_what_follows(calling, receiver):
     table, statuses = calling.create(3), iter([500])
     start = table.view()["seq"]

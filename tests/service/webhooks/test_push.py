@@ -63,7 +63,7 @@ def test_a_member_is_told_of_a_kept_seat_in_their_language_and_a_gone_endpoint_e
     subscribe(club, 1, phone, language="ru").raise_for_status()
     table = club.create([0, 1, 2])
     [told] = phone.wait_for(1)
-    assert (told["title"], told["game"], told["club"]) == ("Для вас оставлено место", table.id, club.id)
+    assert (told["title"], told["game"], told["club"]) == ("Вас ждут за столом", table.id, club.id)
     eventually(lambda: club.read("/webhooks", 1)["webhooks"][0]["state"] == "ended")
 
 

@@ -76,7 +76,7 @@ def test_a_token_sees_and_deletes_only_its_own_and_never_the_secret_again(callin
     for _ in range(2):
         assert table.request("DELETE", f"/webhooks/{own.id}", table.tokens[1]).json() == {"webhooks": []}
     other.wait_for(table.play(2)["seq"])
-    assert own.attempts == []
+    assert own.events() == []
 
 
 def test_a_token_that_is_passed_around_shows_no_path(calling, receiver):

@@ -14,7 +14,7 @@ import { leaveScreen, noteScreen } from "./watch.js";
 
 /** @typedef {import("./waits.js").View} View */
 
-const DECLINED = "alerts.declined";
+const DECLINED = "alerts-declined";
 const LONG_SECONDS = 600;
 
 /** @param {View} view */

@@ -11,8 +11,8 @@ import { hasEnded, isAwaited } from "./waits.js";
 
 /** @typedef {import("./waits.js").View} View */
 
-const ON = "alerts.push";
-const ENROLLED = "alerts.enrolled";
+const ON = "alerts-push";
+const ENROLLED = "alerts-enrolled";
 // Now and then each is enrolled anew, since the service gives up on a push service that fails for days.
 const ENROLLED_FOR_MS = 3 * 86_400_000;
 

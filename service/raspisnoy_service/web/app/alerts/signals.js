@@ -9,11 +9,11 @@ import { load, save } from "../core/storage.js";
 import { listed, namesOf, say } from "../core/words.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { isAwaited } from "./waits.js";
-import { calls, isOnScreen, startWatching } from "./watch.js";
+import { calls, isOnScreen } from "./watch.js";
 
 /** @typedef {import("./watch.js").Call} Call */
 
-const CHIMED = "alerts.chimed";
+const CHIMED = "alerts-chimed";
 const CALLING_ICON = "static/icon-calling.svg";
 const NOTES = [660, 880];
 
@@ -22,7 +22,6 @@ const closed = new Set();
 
 /** What the tab's title should be while a game waits, or else null. */
 export function useCallingTitle() {
-  startWatching();
   const [call] = /** @type {Call[]} */ (useObserved(calls));
   return call ? `● ${say(`alerts.waits.${call.wait}`)}` : null;
 }

@@ -9,7 +9,7 @@ export function waitsOf({ you, legal, seats, motion, pause, status, kept_for_you
   const found = {
     move: you !== null && legal.length > 0 && !seats[you].bot,
     vote: [motion, pause].some((asked) => asked?.waiting_for.includes(you)),
-    seat: kept !== null && status !== "abandoned",
+    seat: (kept !== null && status !== "abandoned") || (pause?.cause === "nobody_left" && you !== null),
   };
   return /** @type {Wait[]} */ (Object.keys(found)).filter((wait) => found[wait]);
 }

@@ -27,7 +27,6 @@ const glances = new Map();
 /** @type {string | null} The game whose screen is open, and which therefore needs no glance. */
 let onScreen = null;
 let published = "";
-let timer = 0;
 
 /** @param {string} game */
 export const isOnScreen = (game) => game === onScreen;
@@ -44,9 +43,7 @@ export function leaveScreen(game) {
   publish();
 }
 
-export function startWatching() {
-  timer ||= window.setInterval(glanceAround, 1000);
-}
+setInterval(glanceAround, 1000);
 
 function glanceAround() {
   if (!navigator.onLine) return;
