@@ -39,9 +39,9 @@ class _Judged(NamedTuple):
 
     @property
     def faults(self) -> int:
-        least = len(self.better.findings) + 2 if self.better else len(self.verdict.findings)
-        own = min(least, len(self.verdict.findings))
-        return own + len(self.verdict.missing) + _CONTRARY * self.reading.layout.contrary
+        own = len(self.verdict.findings)
+        least = min(own, len(self.better.findings) + 2) if self.better else own
+        return least + len(self.verdict.missing) + _CONTRARY * self.reading.layout.contrary
 
 
 def check_sheet(
@@ -63,8 +63,7 @@ def check_sheet(
     try:
         return _report(opened, rules, language, stake, stopped)
     except UnreadableSheet as refusal:
-        refusal.grid, refusal.worksheets = opened.grid, opened.worksheets
-        raise
+        raise refusal.of(opened.grid, opened.worksheets) from None
 
 
 def _report(
@@ -78,9 +77,8 @@ def _report(
     reading, verdict, better = judged
     if better:
         better = with_bids_weighed(better)
-        same = (
-            winners(better.totals) == winners(verdict.totals) if stated else better.totals == verdict.totals
-        )
+        shown = winners if stated else tuple
+        same = shown(better.totals) == shown(verdict.totals)
         verdict.certain &= same and better.certain
         verdict.bounded &= verdict.certain
     if verdict.certain or not better:
@@ -112,19 +110,15 @@ def _best_reading(opened: Opened, rules: Rules, language: Language) -> _Judged:
     layout = best.reading.layout
     for other in others:
         rival = other.reading.layout
-        if (other.faults, rival.contrary) == (
-            best.faults,
-            layout.contrary,
-        ) and other.verdict.table != best.verdict.table:
+        as_good = other.faults == best.faults and rival.contrary == layout.contrary
+        if as_good and other.verdict.table != best.verdict.table:
             holds = next(each for each in layout.slots if layout.slots[each] != rival.slots.get(each))
             column = layout.blocks[0][layout.slots[holds][0]]
             if holds in ("points", "total"):
                 raise UnreadableSheet("points_or_total", layout.heading_cell(column))
-            row = best.reading.rows[0].index
+            view, row, at = layout.view, best.reading.rows[0].index, column.at
             if layout.slots[holds][0] in layout.compound:
-                raise UnreadableSheet(
-                    "either_order", layout.view.address(row, column.at), layout.view.cells[row][column.at]
-                )
+                raise UnreadableSheet("either_order", view.address(row, at), view.cells[row][at])
             raise UnreadableSheet("unclear_column", layout.heading_cell(column))
     return best
 
@@ -169,9 +163,8 @@ def _verdict(reading: Reading, rules: Rules, language: Language) -> Verdict:
     likeliest = place(reading.rows, rounds)
     first = Verdict(Case(reading.rows, likeliest, reading.names, rules, language))
     others = earlier_gaps(likeliest, rounds) if 1 < len(first.findings) < 12 else ()
-    return min(
-        [first, *(first.under(placement=each) for each in others)], key=lambda each: len(each.findings)
-    )
+    verdicts = [first, *(first.under(placement=each) for each in others)]
+    return min(verdicts, key=lambda each: len(each.findings))
 
 
 def _refuse_guesswork(judged: _Judged) -> None:

@@ -1,5 +1,7 @@
 """Why a sheet cannot be read, in words that its keeper would understand."""
 
+from typing import Self
+
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..words import phrase
@@ -18,8 +20,11 @@ class UnreadableSheet(Exception):
         self.cause = cause
         self.cell = cell
         self.facts = facts | {"text": text if len(text) <= _QUOTED else text[:_QUOTED] + "…"}
-        self.grid: list[list[str]] = []
-        self.worksheets: list[str] = []
+        self.of([], [])
+
+    def of(self, grid: list[list[str]], worksheets: list[str]) -> Self:
+        self.grid, self.worksheets = grid, worksheets
+        return self
 
     def detail(self, language: Language = "en") -> str:
         cause = phrase(f"unreadable.{self.cause}", **self.facts)

@@ -26,11 +26,11 @@ _OUT_OF = f"(?:{'|'.join(WORDS['out_of'])})"
 _SIDE = rf"(?:[0-9]{{1,3}}|{_PASS}|-[0-9])"
 _SIGNED = r"[+-]? ?[0-9]{1,6}(?:[.,][0-9]+)?"
 _MORE = rf"(?: ?\(([^()]+)\)|(?: ?[=/→>] ?| |(?=[+-]))({_SIGNED}))?"
+_ARROW = r"[→⇒➔➜⟶](?! ?(?:[+-][0-9]{2}|1[3-9]|[2-9][0-9]|[0-9]{3}))"  # unless it points to points
 # A code page without arrows saves one as a question mark. After a bare space, a count is the tricks if more follows.
-_PAIRED = rf" ?(?:[→⇒➔➜⟶/\\⁄?]|:(?! )|[-=]?>|(?<=[0-9])(?:-(?=.)| ?{_OUT_OF})) ?| (?=(?:[0-9]|1[0-2]) .)"
-_COMPOUND = re.compile(
-    rf"'?({_SIDE}|{_SIGNED}(?= ?\(| [+0-9-]))?(?:(?:{_PAIRED})({_SIGNED}|{_PASS})?)?{_MORE}{_MORE}"
-)
+_PAIRED = rf" ?(?:{_ARROW}|[/\\⁄?]|:(?! )|[-=]?>|(?<=[0-9])(?:-(?=.)| ?{_OUT_OF})) ?| (?=(?:[0-9]|1[0-2]) .)"
+_FIRST = rf"{_SIDE}|{_SIGNED}(?= ?\(| [+0-9-])"
+_COMPOUND = re.compile(rf"'?({_FIRST})?(?:(?:{_PAIRED})({_SIGNED}|{_PASS})?)?{_MORE}{_MORE}")
 _FIGURE_START = re.compile(
     r"(?![1-6]\. .)['(+?-]* ?[.,]?[0-9]+(?![0-9]*[.)]? [^\W\d]{2})|=[\w$(]|#(?:[^\W\d]|/)+.?[!?]"
 )
@@ -107,9 +107,8 @@ def parts(text: str, cell: str) -> tuple[Points | None, ...]:
     found = _COMPOUND.fullmatch(plain(text)) if is_compound(text) else None
     if not found:
         return value(text, cell), None, None, None
-    return tuple(
-        value(each or "", cell) for each in (found[1], found[2], found[3] or found[4], found[5] or found[6])
-    )
+    figures = found[1], found[2], found[3] or found[4], found[5] or found[6]
+    return tuple(value(each or "", cell) for each in figures)
 
 
 @lru_cache(maxsize=4096)

@@ -73,9 +73,7 @@ def counts_rounds(figures: Sequence[int]) -> bool:
 def is_total(text: str, *, alone: bool = False) -> bool:
     """`Total` or, unless the word must stand `alone`, `Grand total`; but not a sum of tricks or of money."""
     words = words_in(text)
-    return not words.isdisjoint(WORDS["totals"]) and (
-        words <= WORDS["totals"] if alone else not is_aside(text)
-    )
+    return bool(words & WORDS["totals"]) and (words <= WORDS["totals"] if alone else not is_aside(text))
 
 
 def is_aside(text: str) -> bool:

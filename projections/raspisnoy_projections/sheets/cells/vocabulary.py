@@ -19,9 +19,8 @@ _WORD = re.compile(rf"[^{re.escape(GAP)}]+")
 _LONGEST_TERM = 3
 _ALIKE = dict.fromkeys(map(ord, "‐‑‒–—―−"), "-") | dict.fromkeys(map(ord, "‘’"), "'")
 _BOOK = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
-_TRAPPINGS = re.compile(
-    rf"(?<=[0-9)-]) ?(?:[*!✓✔✗✘✅❌]+|(?:{'|'.join(_BOOK['words']['units'])})\b\.?)(?=\)?$)"
-)
+_UNITS = "|".join(_BOOK["words"]["units"])
+_TRAPPINGS = re.compile(rf"(?<=[0-9)-]) ?(?:[*!✓✔✗✘✅❌]+|(?:{_UNITS})\b\.?)(?=\)?$| [+0-9(-])")
 """After a figure: its unit, or a tick for the dealer or for a bid that was made."""
 
 

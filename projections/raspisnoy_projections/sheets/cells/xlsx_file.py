@@ -136,11 +136,8 @@ def _cells(sheet: Any) -> Iterator[Any]:
 def _grid(sheet: Any, with_formulas: Any) -> Grid | UnreadableSheet:
     texts = {(cell.row, cell.column): _text(cell.value) for cell in _cells(sheet)}
     if with_formulas:
-        formulas = {
-            (cell.row, cell.column): str(getattr(cell.value, "text", cell.value))
-            for cell in _cells(with_formulas)
-            if cell.data_type == "f"
-        }
+        cells = (cell for cell in _cells(with_formulas) if cell.data_type == "f")
+        formulas = {(cell.row, cell.column): str(getattr(cell.value, "text", cell.value)) for cell in cells}
         # Some libraries save 0 for every formula and leave the work to the spreadsheet.
         all_zero = all(texts.get(place) == "0" for place in formulas)
         texts = texts | formulas if all_zero else formulas | texts

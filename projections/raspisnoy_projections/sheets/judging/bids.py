@@ -36,9 +36,8 @@ def wrong_bids(rounds: Sequence[Round], rules: Rules) -> list[tuple[Round, int |
         bids = [line.bid for line in played.lines if line.bid is not None]
         dealer_excused = False
         for seat, line in enumerate(played.lines):
-            if line.bid is not None and (
-                refusal := bid_refusal(line.bid, players, cards, [], passes[seat], rules)
-            ):
+            refusal = line.bid is not None and bid_refusal(line.bid, players, cards, [], passes[seat], rules)
+            if refusal and line.bid is not None:
                 others = bids[:seat] + bids[seat + 1 :] if len(bids) == players else []
                 if dealer_excused or bid_refusal(line.bid, players, cards, others, passes[seat], rules):
                     found.append((played, seat, refusal.code))

@@ -12,19 +12,9 @@ from operator import itemgetter
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
+from raspisnoy_domain.rules import options
 from raspisnoy_domain.rules.halves import Points, tidy
-from raspisnoy_domain.rules.options import (
-    MAX_BONUS,
-    MAX_MISERE_BONUS,
-    MAX_PASS_LIMIT,
-    MAX_ROW_MULTIPLIER,
-    MULTIPLIERS,
-    SPECIALS,
-    RoundKind,
-    Rules,
-    has_bids,
-    most_cards,
-)
+from raspisnoy_domain.rules.options import MULTIPLIERS, SPECIALS, RoundKind, Rules, has_bids, most_cards
 from raspisnoy_domain.rules.prices import MAX_PRICE, Figure, Prices
 from raspisnoy_domain.rules.schedule import schedule
 from raspisnoy_domain.rules.scoring import score
@@ -45,19 +35,14 @@ _SCORING: dict[str, Sequence[OptionValue]] = {
     "special_multiplier": MULTIPLIERS, "undertrick": ("missing", "whole_bid"), "double_all_tricks": (True, False),
     "clean_misere_bonus": (), "overtrick": ("taken", "excess", "flat"),
 }  # fmt: skip
-_BIDDING: dict[str, Sequence[int | None]] = {
-    "dealer_restriction_from": (2, 3, 4, None),
-    "max_passes_in_a_row": (None,),
-}
+_BIDDING = {"dealer_restriction_from": (2, 3, 4, None), "max_passes_in_a_row": (None,)}
 
 
 class _Sheet:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows, self.figures, self.players = rows, observed(rows), len(rows[0].lines)
 
-    def wrong(
-        self, rules: Rules, kind: RoundKind | None = None, pricing: Rules | None = None
-    ) -> Iterator[int]:
+    def wrong(self, rules: Rules, kind: str | None = None, pricing: Rules | None = None) -> Iterator[int]:
         """Row by row. `pricing` has the same prices as `rules`, and spares working them out again."""
         for figures, planned in zip(self.figures, schedule(self.players, rules), strict=False):
             if kind in (None, planned.kind):
@@ -91,20 +76,17 @@ class _Sheet:
             first, run = first + len(like := list(group)), range(first, first + len(like))
             if sum(misses(self.figures[at], planned, rules) for at in run) < 2 or planned.bonus_from:
                 continue
-            tried = [replace(planned, multiplier=times) for times in range(2, MAX_ROW_MULTIPLIER + 1)]
+            tried = [replace(planned, multiplier=times) for times in range(2, options.MAX_ROW_MULTIPLIER + 1)]
             best = min(tried, key=lambda each: sum(misses(self.figures[at], each, rules) for at in run))
             yield written_out([*rounds[: run[0]], *[best] * len(run), *rounds[first:]], rules)
             for bid, _, gain in self.figures[run[-1]] if has_bids(planned.kind) else ():
-                if bid is not None and gain is not None:
-                    bonus = (
-                        gain - score(planned.kind, planned.cards, bid, bid, rules, planned.multiplier).points
-                    )
-                    if bonus in range(1, MAX_BONUS + 1):
-                        paid = [
-                            replace(planned, bonus=int(bonus) * (at == run[-1]), bonus_from=first)
-                            for at in run
-                        ]
-                        yield written_out([*rounds[: run[0]], *paid, *rounds[first:]], rules)
+                made = score(
+                    planned.kind, planned.cards, bid or 0, bid or 0, rules, planned.multiplier
+                ).points
+                if bid is not None and gain is not None and gain - made in range(1, options.MAX_BONUS + 1):
+                    row = replace(planned, bonus=0, bonus_from=first)
+                    paid = [*[row] * (len(run) - 1), replace(row, bonus=int(gain - made))]
+                    yield written_out([*rounds[: run[0]], *paid, *rounds[first:]], rules)
 
 
 def fitted(rows: Sequence[Row], given: Rules) -> Iterator[Rules]:
@@ -114,10 +96,8 @@ def fitted(rows: Sequence[Row], given: Rules) -> Iterator[Rules]:
     yield (usual := _priced(sheet, usual))
     yield from (_priced(sheet, rules) for rules in own)
     # Prices of the table's own may have passed for multipliers or for other kinds of round.
-    hinted = replace(
-        given, prices=replace(given.prices, simple=usual.prices.simple), undertrick=usual.undertrick
-    )
-    if hinted != given:
+    prices = replace(given.prices, simple=usual.prices.simple)
+    if (hinted := replace(given, prices=prices, undertrick=usual.undertrick)) != given:
         yield from (_priced(sheet, rules) for rules in fitted_schedules(rows, hinted)[1:])
 
 
@@ -138,9 +118,7 @@ def _recounted(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
     for option in ("overtrick", "undertrick") if wrong > 1 else ():
         for value in _SCORING[option]:
             counted = replace(rules, **{option: value})
-            prices = [
-                each for each, _ in sheet.prices(counted).most_common() if each[:2] == ("simple", option)
-            ]
+            prices = [key for key, _ in sheet.prices(counted).most_common() if key[:2] == ("simple", option)]
             for changed in (_with_price(counted, *each) for each in prices[:2] if counted != rules):
                 yield wrong - sum(sheet.wrong(changed)), changed
 
@@ -165,18 +143,15 @@ def _changes(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
     if not (wrong := sum(sheet.wrong(rules))):
         return
     votes = sheet.prices(rules)
-    for option, value in _scoring_options(
-        price for kind, figure, price in votes if figure == "none" and not price % 25
-    ):
+    bonuses = [price for _, figure, price in votes if figure == "none" and not price % 25]
+    for option, value in _scoring_options(bonuses):
         if value != getattr(rules, option):
             changed = replace(rules, **{option: value})
             yield wrong - sum(sheet.wrong(changed)) + 1, changed
     for kind in dict.fromkeys(kind for kind, _, _ in votes):
         before = sum(sheet.wrong(rules, kind))
         likely = _COMMON if getattr(rules.prices, kind) or not has_bids(kind) else ()
-        proposed = [
-            each for each, n in votes.most_common() if each[0] == kind and n + (each[1] in likely) > 1
-        ]
+        proposed = [key for key, n in votes.most_common() if key[0] == kind and n + (key[1] in likely) > 1]
         for _, figure, price in proposed[:_PROPOSALS]:
             changed = _with_price(rules, kind, figure, price)
             yield before - sum(sheet.wrong(changed, kind)) + (0.5 if figure in likely else -0.1), changed
@@ -185,9 +160,9 @@ def _changes(sheet: _Sheet, rules: Rules) -> Iterator[tuple[float, Rules]]:
 
 
 def _scoring_options(bonuses: Iterable[Points]) -> Iterator[tuple[str, OptionValue]]:
-    known = sorted({int(each) for each in bonuses if each in range(MAX_MISERE_BONUS + 1)})
-    options = _SCORING | {"clean_misere_bonus": known}
-    return ((option, value) for option, values in options.items() for value in values)
+    known = sorted({int(each) for each in bonuses if each in range(options.MAX_MISERE_BONUS + 1)})
+    values = _SCORING | {"clean_misere_bonus": known}
+    return ((option, value) for option in values for value in values[option])
 
 
 def single_changes(verdict: Verdict, *, or_as_good: bool) -> Iterator[tuple[HouseRuleChange, Rules]]:
@@ -196,16 +171,12 @@ def single_changes(verdict: Verdict, *, or_as_good: bool) -> Iterator[tuple[Hous
     sheet = _Sheet(rows)
     tried = list(_scoring_options(price for _, figure, price in sheet.prices(rules) if figure == "none"))
     tried += [("max_cards", cards) for cards in range(1, most_cards(sheet.players) + 1)]
-    tried += [
-        ("specials", order) for size in range(len(SPECIALS) + 1) for order in permutations(SPECIALS, size)
-    ]
+    tried += [("specials", each) for n in range(len(SPECIALS) + 1) for each in permutations(SPECIALS, n)]
     if verdict.breaches:
         # Above the full hand, every value means the same as null.
-        tried += [
-            ("dealer_restriction_from", size)
-            for size in (*range(1, rules.full_hand(sheet.players) + 1), None)
-        ]
-        tried += [("max_passes_in_a_row", limit) for limit in (*range(1, MAX_PASS_LIMIT + 1), None)]
+        sizes = (*range(1, rules.full_hand(sheet.players) + 1), None)
+        tried += [("dealer_restriction_from", size) for size in sizes]
+        tried += [("max_passes_in_a_row", limit) for limit in (*range(1, options.MAX_PASS_LIMIT + 1), None)]
     given, left = schedule(sheet.players, rules)[: len(rows)], sum(sheet.wrong(rules)) * or_as_good
     for option, value in tried:
         changed = replace(rules, **{option: value})

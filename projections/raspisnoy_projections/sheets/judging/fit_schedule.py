@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -30,9 +31,8 @@ _WRITTEN_OUT = 5
 class _Fit:
     def __init__(self, rows: Sequence[Row], rules: Rules) -> None:
         self.rows, self.figures, self.players = rows, observed(rows), len(rows[0].lines)
-        self.priced = list(
-            dict.fromkeys([rules, *(replace(rules, special_multiplier=n) for n in MULTIPLIERS)])
-        )
+        others = (replace(rules, special_multiplier=n) for n in MULTIPLIERS)
+        self.priced = list(dict.fromkeys([rules, *others]))
 
     def cost(self, at: int, planned: ScheduledRound) -> float:
         """Mostly of what holds whatever the prices are."""
@@ -40,19 +40,13 @@ class _Fit:
         cost = 2.0 * (not row.label.fits(planned, at + 1)) + 2 * (row.tricks not in (None, planned.cards))
         bids = [line.bid for line in row.meant(planned.kind, planned.cards) if line.bid]
         if "bid" in row.lines[0].cells:
-            cost += 2 * (
-                bool(bids) != bidding and (not bidding or planned.cards > 2 or row.lines[0].bid is None)
-            )
-            cost += max(bids, default=0) > planned.cards
+            telling = not bidding or planned.cards > 2 or row.lines[0].bid is None
+            cost += 2 * (bool(bids) != bidding and telling) + (max(bids, default=0) > planned.cards)
         if not bidding:
-            gains = sum(
-                (each.gain > 0) - (each.gain < 0) for each in figures if each.gain and each.taken != 0
-            )
+            gains = sum(1 if each.gain > 0 else -1 for each in figures if each.gain and each.taken != 0)
             cost += (gains > 0) == (planned.kind == "misere") and gains != 0
-        wrong = [
-            misses(figures, planned, rules)
-            for rules in self.priced[: 1 if planned.kind == "simple" else None]
-        ]
+        pricings = self.priced[: 1 if planned.kind == "simple" else None]
+        wrong = [misses(figures, planned, rules) for rules in pricings]
         return cost + (min(wrong) * 2 + wrong[0] / 8) / self.players
 
     def whole(self, rounds: Sequence[ScheduledRound]) -> float:
@@ -64,10 +58,10 @@ class _Fit:
         specials: list[SpecialRound] = []
         for first in range(2 * (full - 1) + self.players, len(self.rows), self.players)[: len(SPECIALS)]:
             block = range(first, min(first + self.players, len(self.rows)))
-            left = [kind for kind in SPECIALS if kind not in specials]
-            specials.append(
-                min(left, key=lambda kind: sum(self.cost(at, ScheduledRound(kind, full)) for at in block))
-            )
+            costs = {
+                kind: sum(self.cost(at, ScheduledRound(kind, full)) for at in block) for kind in SPECIALS
+            }
+            specials.append(min((kind for kind in costs if kind not in specials), key=costs.__getitem__))
         return replace(self.priced[0], max_cards=full, specials=tuple(specials), schedule=None)
 
     def written_out(self) -> list[ScheduledRound]:
@@ -84,24 +78,17 @@ class _Fit:
 
     def likeliest(self, at: int, last: ScheduledRound) -> ScheduledRound:
         row, sizes = self.rows[at], range(1, most_cards(self.players) + 1)
-        told = (
-            [row.label.cards]
-            if row.label.cards
-            else [row.tricks + by for by in (1, -1, 0)]
-            if row.tricks
-            else []
-        )
+        counted = [row.tricks + by for by in (1, -1, 0)] if row.tricks else []
+        told = [row.label.cards] if row.label.cards else counted
         sized = row.label.cards and any(each.text and not each.label.cards for each in self.rows)
-        between = (
-            last.cards + next((each.tricks for each in self.rows[at + 1 : at + 2] if each.tricks), last.cards)
-        ) / 2
+        following = next((each.tricks for each in self.rows[at + 1 : at + 2] if each.tricks), last.cards)
+        between = (last.cards + following) / 2
         by_points = [line._replace(taken=None) for line in self.figures[at]]
 
         def cost(planned: ScheduledRound) -> float:
             # A miscounted trick must not become the hand size, where the points tell another.
-            excused = row.tricks not in (None, planned.cards) and not all(
-                misses(by_points, planned, rules) for rules in self.priced
-            )
+            excused = row.tricks not in (None, planned.cards)
+            excused = excused and not all(misses(by_points, planned, rules) for rules in self.priced)
             odd = (planned.multiplier != last.multiplier) / 50 + abs(planned.cards - between) / 1000
             return round(self.cost(at, planned) - 2 * excused + odd, 6)
 
@@ -127,7 +114,7 @@ def fitted_schedules(rows: Sequence[Row], rules: Rules) -> list[Rules]:
     if least > _WRITTEN_OUT and len(rows) <= MAX_ROUNDS:
         rounds = fit.written_out()
         guessed = [
-            each.cards for each, row in zip(rounds, rows, strict=True) if not (row.label.cards or row.tricks)
+            r.cards for r, row in zip(rounds, rows, strict=True) if not (row.label.cards or row.tricks)
         ]
         leaps = sum(abs(later - earlier) > 1 for earlier, later in pairwise(guessed))
         if fit.whole(rounds) + _WRITTEN_OUT < least and leaps < 3:
@@ -136,10 +123,6 @@ def fitted_schedules(rows: Sequence[Row], rules: Rules) -> list[Rules]:
 
 
 def written_out(rounds: Sequence[ScheduledRound], rules: Rules) -> Rules:
-    rows = []
-    for (kind, cards, multiplier, _), group in groupby(
-        rounds, lambda r: (r.kind, r.cards, r.multiplier, r.bonus_from)
-    ):
-        run = list(group)
-        rows.append(ScheduleRow(kind, cards, len(run), multiplier, bonus=run[-1].bonus))
+    runs = [list(run) for _, run in groupby(rounds, attrgetter("kind", "cards", "multiplier", "bonus_from"))]
+    rows = (ScheduleRow(r[0].kind, r[0].cards, len(r), r[0].multiplier, bonus=r[-1].bonus) for r in runs)
     return replace(rules, schedule=tuple(rows))

@@ -92,9 +92,8 @@ def _cheapest(found: list[Story]) -> list[Story]:
     least = min(story.cost for story in found)
     tables: dict[object, Story] = {}
     blames: dict[object, Story] = {}
-    for story in sorted(
-        (each for each in found if each.cost == least), key=lambda each: not each.lost_a_minus
-    ):
+    cheapest = (each for each in found if each.cost == least)
+    for story in sorted(cheapest, key=lambda each: not each.lost_a_minus):
         if tables.setdefault((story.starts, story.points), story) is story:
             blames.setdefault(story.blamed, story)
     return sorted(tables.values(), key=lambda story: blames[story.blamed] is not story)
@@ -104,9 +103,7 @@ def seen_in(story: Story, played: Round) -> list[Seen]:
     row = []
     for seat, line in enumerate(played.lines):
         starts = [*((start, 0) for start in story.starts[seat]), (story.totals[seat], 1)]
-        gains = (
-            () if line.total is None else tuple((line.total - line.adjustment - at, n) for at, n in starts)
-        )
+        gains = tuple((line.total - line.adjustment - at, n) for at, n in starts if line.total is not None)
         row.append(Seen(line.bid, line.taken, line.points, gains, _on_course(story, played, seat)))
     return row
 
@@ -147,13 +144,10 @@ def _continued(story: Story, played: Round, rules: Rules, doubted: int | None = 
             froms = earlier if line.total is None else (before,)
             carried = [at + gain for at in froms for gain in (claimed + line.adjustment, right)]
             steps.append(Step(guess, points, before, claimed))
-            starts.append(
-                tuple(dict.fromkeys(carried if line.total is None else [line.total, *carried]))[:_FEW]
-            )
+            starts.append(tuple(dict.fromkeys(at for at in (line.total, *carried) if at is not None))[:_FEW])
             totals.append(total + right)
         cost = story.cost + sum(guess.cost for guess in way)
         table = (*story.points, tuple(step.points for step in steps))
         blamed = tuple((len(story.rounds), seat) for seat, guess in enumerate(way) if guess.cost >= SLIP)
-        yield Story(
-            cost, (*story.rounds, tuple(steps)), tuple(starts), tuple(totals), table, story.blamed + blamed
-        )
+        rounds = (*story.rounds, tuple(steps))
+        yield Story(cost, rounds, tuple(starts), tuple(totals), table, story.blamed + blamed)

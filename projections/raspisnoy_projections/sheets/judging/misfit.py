@@ -45,9 +45,8 @@ def allowed(line: Figures, planned: ScheduledRound, rules: Rules) -> int:
     told = ANY_TRICKS if line.taken is None else 1 << line.taken if 0 <= line.taken <= planned.cards else 0
     if line.gain is None:
         return told
-    return told & _tricks_by_points(planned, line.bid if has_bids(planned.kind) else None, rules).get(
-        line.gain, 0
-    )
+    bid = line.bid if has_bids(planned.kind) else None
+    return told & _tricks_by_points(planned, bid, rules).get(line.gain, 0)
 
 
 def misses(row: Sequence[Figures], planned: ScheduledRound, rules: Rules) -> int:

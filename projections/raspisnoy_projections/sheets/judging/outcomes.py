@@ -79,9 +79,8 @@ def guesses(seen: Seen, planned: ScheduledRound, rules: Rules) -> list[Guess]:
     alike: dict[tuple[int, int | None, Points | None], list[Outcome]] = defaultdict(list)
     for outcome in scored(planned, seen.bid, rules, seen.on_course):
         follows, cost = gains.get(outcome.points) or carried or (None, SLIP * bool(gains))
-        cost += SLIP * (
-            (seen.taken not in (None, outcome.taken)) + (seen.points not in (None, outcome.points))
-        )
+        cost += SLIP * (seen.taken not in (None, outcome.taken))
+        cost += SLIP * (seen.points not in (None, outcome.points))
         alike[cost, follows, outcome.points if priced else None].append(outcome)
     # Points that follow from miscounted tricks are no second slip.
     agree = min(cost for cost, *_ in alike) < SLIP

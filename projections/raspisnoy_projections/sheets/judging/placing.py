@@ -68,9 +68,7 @@ def placed_rounds(
         if at is not None:
             due, planned = at + 1, rounds[at]
             if not row.label.fits(planned, due):
-                kind = (
-                    row.label.kinds[0] if row.label.kinds else "simple" if row.label.cards else planned.kind
-                )
+                kind = next(iter(row.label.kinds), "simple" if row.label.cards else planned.kind)
                 labelled = replace(planned, kind=kind, cards=min(row.label.cards or planned.cards, MAX_CARDS))
                 planned = min(planned, labelled, key=lambda each: misses(figures, each, rules))
             placed.append(Round(due, planned, row.meant(planned.kind, planned.cards), broken))

@@ -29,9 +29,8 @@ def with_bids_weighed(verdict: Verdict) -> Verdict:
             weighed.allow(rival)
             for at, finding in enumerate(weighed.findings):
                 if finding.round == number and finding.seat in (seat, None):
-                    weighed.doubt(
-                        at, [finding.cell, verdict.rows[number].lines[seat].cell("bid")], "other_bid"
-                    )
+                    cells = [finding.cell, verdict.rows[number].lines[seat].cell("bid")]
+                    weighed.doubt(at, cells, "other_bid")
     return weighed
 
 

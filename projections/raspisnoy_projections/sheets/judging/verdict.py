@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from ...scores.table import ScoreLine, ScoreRow
 from ...text.explanations import explain_score
 from ...text.names import seat_names
 from ...words import phrase
+from ..cells.vocabulary import Holds
 from ..reading.sheet import Row, Written
 from ..report import SheetCode, SheetFinding
 from .bids import with_implied_bids, wrong_bids
@@ -29,6 +31,7 @@ _CODES: dict[SheetCode, tuple[str, ...]] = {
     "bid_out_of_range": ("no_bids",),
     "unexpected_round": ("label", "missing", "several_missing", "extra"),
 }
+_OUTCOME: tuple[Holds, ...] = ("taken", "points", "total")
 _CODE_OF = {slip: code for code, slips in _CODES.items() for slip in slips}
 
 
@@ -137,12 +140,8 @@ class Verdict:
             self.bounded = False
 
     def _label(self, planned: ScheduledRound) -> str:
-        kind = (
-            ""
-            if planned.kind == "simple"
-            else phrase(f"sheet.kinds.{planned.kind}").in_language(self.language)
-        )
-        return f"{kind} {planned.cards}".strip()
+        kind = phrase(f"sheet.kinds.{planned.kind}").in_language(self.language)
+        return str(planned.cards) if planned.kind == "simple" else f"{kind} {planned.cards}"
 
     def _places(self, rows: Sequence[Row], placement: Placement) -> None:
         due, figures = 0, [[replace(line, cells={}) for line in row.lines] for row in rows]
@@ -173,9 +172,7 @@ class Verdict:
         lines = []
         for seat, (line, step) in enumerate(zip(played.lines, steps, strict=True)):
             if step.points is None and not line.is_priced and step.guess.cost < SLIP:
-                self.missing.append(
-                    line.cell("bid") if line.taken is not None else line.cell("taken", "points", "total")
-                )
+                self.missing.append(line.cell(*(_OUTCOME if line.taken is None else ("bid",))))
             if (seat in disputed or step.guess.cost >= SLIP) and _fits_a_bid(played, line, step, self.rules):
                 self.suspects.append((played.number, seat))
             if seat in disputed or (step.points is None and step.guess.cost):
@@ -187,22 +184,16 @@ class Verdict:
                 self._figures(played, seat, step, lines[-1].explanation)
         slips = [seat for seat, step in enumerate(steps) if step.guess.cost >= SLIP]
         guessed = len(slips) > 1 and sum(line.taken or 0 for line in played.lines) != played.planned.cards
-        if len(self.findings) > first and (
-            disputed or guessed or any(steps[seat].points is None for seat in slips)
-        ):
+        unmended = disputed or guessed or any(steps[seat].points is None for seat in slips)
+        if len(self.findings) > first and unmended:
             nearby = range(max(at - 1, 0), min(at + 2, len(self.stories[0].rounds)))
-            blamed = [(near, seat) for near in nearby for seat in self._disputed(near)] or [
-                (at, seat) for seat in slips
-            ]
-            self.doubt(
-                first,
-                [self.rounds[near].lines[seat].cell("taken", "points", "total") for near, seat in blamed],
-            )
+            blamed = [(near, seat) for near in nearby for seat in self._disputed(near)]
+            blamed = blamed or [(at, seat) for seat in slips]
+            self.doubt(first, [self.rounds[near].lines[seat].cell(*_OUTCOME) for near, seat in blamed])
         self.certain &= not disputed
         self.bounded &= not guessed
-        planned = played.planned
-        facts = planned.kind, planned.cards, None, row.label.trump
-        self.table.append(ScoreRow(played.number, *facts, lines, planned.multiplier))
+        facts = played.planned.kind, played.planned.cards, None, row.label.trump
+        self.table.append(ScoreRow(played.number, *facts, lines, played.planned.multiplier))
 
     def _disputed(self, at: int) -> list[int]:
         """The seats whose points the stories do not agree on."""
@@ -217,7 +208,7 @@ class Verdict:
         taken = agreed(outcome.taken for outcome in steps[seats[0]].guess.outcomes)
         likely = not disputed or (tricks is None and self.stories[0].lost_a_minus)
         if len(seats) == 1 and taken is not None and likely:
-            cell = played.lines[seats[0]].cell("taken", "points", "total")
+            cell = played.lines[seats[0]].cell(*_OUTCOME)
             self._add(-1, "likely_tricks", {"cell": cell}, name=self.names[seats[0]], taken=taken)
 
     def _line(self, played: Round, seat: int, step: Step) -> ScoreLine:
@@ -245,17 +236,10 @@ class Verdict:
             self._find("unclear_points" if known is None else "points", *place, why=why)
         if wrong_total:
             gain, start = (step.claimed if known is None else known) + line.adjustment, step.before
-            slip = (
-                "impossible_gain"
-                if known is None
-                else "gain"
-                if (line.points, line.taken) == (None, None)
-                else "total"
-            )
-            expected = None if known is None else tidy(start + gain)
-            self._find(
-                slip, number, seat, line.cell("total"), line.total, expected, start=start, gain=gain, why=why
-            )
+            bare = (line.points, line.taken) == (None, None)
+            slip = "impossible_gain" if known is None else "gain" if bare else "total"
+            figures = line.total, None if known is None else tidy(start + gain)
+            self._find(slip, number, seat, line.cell("total"), *figures, start=start, gain=gain, why=why)
 
     def _round_in_play(self, played: Round) -> None:
         """Each seat on its own, since the tricks need not add up yet."""
@@ -266,24 +250,19 @@ class Verdict:
 
     def _rows_of_totals(self) -> None:
         """Each counts from the game's start or from the row of totals before it, with the slips or without."""
+        summed_in_play = self.in_play and self.rows[self.rounds[-1].number].totals
         for seat in range(len(self.names)):
             written: Points = 0
             earlier: set[Points] = {0}
             drift: Points = 0
-            for played, steps, scored_row in zip(
-                self.rounds, self.stories[0].rounds, self.table, strict=False
-            ):
-                if played.broken or (
-                    self.in_play and played is self.rounds[-2] and self.rows[self.rounds[-1].number].totals
-                ):
+            for played, steps, done in zip(self.rounds, self.stories[0].rounds, self.table, strict=False):
+                if played.broken or (summed_in_play and played is self.rounds[-2]):
                     break
                 line = played.lines[seat]
                 written += steps[seat].claimed + line.adjustment
                 carried = written + drift if line.total is None else line.total
-                whole = {carried, written, scored_row.lines[seat].total}
-                claims = [
-                    each for row in self.rows[played.number].totals for each in row if each.seat == seat
-                ]
+                whole = {carried, written, done.lines[seat].total}
+                claims = [each for each in chain(*self.rows[played.number].totals) if each.seat == seat]
                 for claim in claims:
                     if claim.value not in whole | {now - then for now in whole for then in earlier}:
                         self._find("sum", played.number, seat, claim.cell, claim.value, tidy(carried))
@@ -293,13 +272,11 @@ class Verdict:
 
 def _credible(played: Round, miswritten: Collection[tuple[int, int]]) -> list[Written]:
     """A bid out of range is a slip of its own; the points may still tell what was bid."""
-    return [
-        replace(line, bid=None)
-        if (played.number, seat) in miswritten
-        or (line.is_priced and not 0 <= (line.bid or 0) <= played.planned.cards)
-        else line
-        for seat, line in enumerate(played.lines)
-    ]
+    lines = list(played.lines)
+    for seat, line in enumerate(lines):
+        wild = line.is_priced and not 0 <= (line.bid or 0) <= played.planned.cards
+        lines[seat] = replace(line, bid=None) if wild or (played.number, seat) in miswritten else line
+    return lines
 
 
 def _fits_a_bid(played: Round, line: Written, step: Step, rules: Rules) -> bool:

@@ -39,8 +39,5 @@ def fitting_columns(layout: Layout) -> list[Column]:
         [sum(filter(None, row)) for row in zip(*(column.parts[part] for column in place), strict=True)]
         for place, part in product(zip(*layout.blocks, strict=True), range(PARTS))
     ]
-    return [
-        each
-        for each in layout.spare
-        if (each.hint or len(set(each.parts[0])) > 1) and each.parts[0] not in sums
-    ]
+    lively = [each for each in layout.spare if each.hint or len(set(each.parts[0])) > 1]
+    return [each for each in lively if each.parts[0] not in sums]

@@ -52,11 +52,8 @@ class Outline(Struct, frozen=True):
 
 def outline_of(view: View) -> Outline:
     grid = view.cells
-    counts = {
-        row: count
-        for row, cells in enumerate(grid)
-        if (count := _figures(cells)) > 1 and view.corrections.get(view.row_line(row)) != "skip"
-    }
+    kept = [row for row in range(len(grid)) if view.corrections.get(view.row_line(row)) != "skip"]
+    counts = {row: count for row in kept if (count := _figures(grid[row])) > 1}
     usual = median_high(counts.values() or [0])
     wide = [row for row, count in counts.items() if count * 3 >= usual and not is_aside(_caption(grid[row]))]
     top = wide[0] if wide else 1 + max(range(len(grid)), key=lambda row: _terms(grid[row]))
@@ -67,9 +64,8 @@ def outline_of(view: View) -> Outline:
     body = [row for row in wide if not is_total(_caption(grid[row]))][:_SAMPLED_ROWS]
     columns = [_column(view, header, body, at) for at in range(len(grid[0]))]
     skipped = {each.heading for each in columns if each.told == "skip" and each.heading}
-    return Outline(
-        header, body, [replace(each, told="skip") if each.heading in skipped else each for each in columns]
-    )
+    columns = [replace(each, told="skip") if each.heading in skipped else each for each in columns]
+    return Outline(header, body, columns)
 
 
 def _figures(cells: list[str]) -> int:

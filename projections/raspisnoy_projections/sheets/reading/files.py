@@ -12,6 +12,7 @@ from .house_rules import carried_rules
 from .layout import Layout, find_layouts
 from .views import Corrections
 
+_Found = list[Layout] | UnreadableSheet
 _ZIP = b"PK\x03\x04"
 _OLE = b"\xd0\xcf\x11\xe0"
 _NO_GAME = ("empty", "no_header", "too_many_cells", "too_much_text")
@@ -41,27 +42,22 @@ def open_sheet(data: bytes, worksheet: str | None, rules: Rules | None, correcti
     else:
         grids[None] = text_grids(data)
     if worksheet is not None and worksheet not in grids:
-        raise _with_choice(UnreadableSheet("no_such_worksheet", None, worksheet), list(filter(None, grids)))
-    found = {
-        name: _layouts(grid, rules, corrections if worksheet in (None, name) else {})
-        for name, grid in grids.items()
-    }
+        raise UnreadableSheet("no_such_worksheet", None, worksheet).of([], list(filter(None, grids)))
+    told = {name: corrections if worksheet in (None, name) else {} for name in grids}
+    found = {name: _layouts(grid, rules, told[name]) for name, grid in grids.items()}
     ranks = {name: _rank(each) for name, each in found.items()}
     games = [name for name, rank in ranks.items() if name and not rank]
     if worksheet is None and len(games) > 1:
         names = ", ".join(f"“{name[:40]}”" for name in games)
-        raise _with_choice(UnreadableSheet("several_worksheets", names=names), games)
+        raise UnreadableSheet("several_worksheets", names=names).of([], games)
     name = worksheet or min(ranks, key=ranks.__getitem__, default=None)
     grid, layouts = grids.get(name), found.get(name, UnreadableSheet("empty"))
     if isinstance(layouts, UnreadableSheet):
-        layouts.grid = grid[-1] if isinstance(grid, list) else []
-        raise _with_choice(layouts, games)
+        raise layouts.of(grid[-1] if isinstance(grid, list) else [], games)
     return Opened(name, games, layouts)
 
 
-def _layouts(
-    grids: list[Grid] | UnreadableSheet, rules: Rules | None, told: Corrections
-) -> list[Layout] | UnreadableSheet:
+def _layouts(grids: list[Grid] | UnreadableSheet, rules: Rules | None, told: Corrections) -> _Found:
     if isinstance(grids, UnreadableSheet):
         return grids
     try:
@@ -71,13 +67,8 @@ def _layouts(
         return refusal
 
 
-def _rank(found: list[Layout] | UnreadableSheet) -> int:
+def _rank(found: _Found) -> int:
     """A game comes first, then a blank, then notes."""
     if isinstance(found, UnreadableSheet):
         return (2 + (found.cause == "empty")) * (found.cause in _NO_GAME)
     return not any(any(column.parts[0]) for block in found[0].blocks for column in block)
-
-
-def _with_choice(refusal: UnreadableSheet, worksheets: list[str]) -> UnreadableSheet:
-    refusal.worksheets = worksheets
-    return refusal

@@ -27,7 +27,7 @@ _Blocks: TypeAlias = list[list[Column]]
 _Slot: TypeAlias = tuple[int, int]
 """A place among a player's columns, and a part of the cells there."""
 
-_MAX_WIDTH = 6
+_WIDTHS = range(1, 7)
 _MAX_SPARE = 6
 _LONG = 8
 """From this many rows on, a column of small figures holds no points."""
@@ -102,14 +102,9 @@ class _Search:
     def __init__(self, view: View, outline: Outline, rules: Rules) -> None:
         self.view, self.outline, self.rules, self.rows = view, outline, rules, len(outline.body)
         self.weighed: dict[object, tuple[float, list[int]]] = {}
-        self.open = [
-            each
-            for each in outline.columns
-            if each.told != "skip" and (each.told or each.compound or not each.fact)
-        ]
-        self.filled = [
-            each for each in self.open if each.figures * 3 > self.rows and each.figures > each.words
-        ]
+        unskipped = [each for each in outline.columns if each.told != "skip"]
+        self.open = [each for each in unskipped if each.told or each.compound or not each.fact]
+        self.filled = [each for each in self.open if each.figures > max(self.rows / 3, each.words)]
         self.small = {
             (each.at, part): sum(value not in range(MAX_CARDS + 1) for value in known) * 5 <= len(known)
             for each in self.open
@@ -135,9 +130,7 @@ class _Search:
         every = [each for each in self.open if each.words <= each.figures]
         seen = set()
         for columns in (headed, self.filled, every):
-            for first, width, players in product(
-                range(_MAX_SPARE), range(1, _MAX_WIDTH + 1), range(MIN_PLAYERS, 9)
-            ):
+            for first, width, players in product(range(_MAX_SPARE), _WIDTHS, range(MIN_PLAYERS, 9)):
                 run = columns[first : first + width * players]
                 places = tuple(each.at for each in run)
                 if len(run) < width * players or (places, width) in seen or not told <= set(places):
@@ -155,7 +148,7 @@ class _Search:
             for parts in [_parts(columns)]
             for part in parts
         }
-        if len(options) > _MAX_WIDTH:
+        if len(options) > _WIDTHS[-1]:
             return
         for meanings in product(*options.values()):
             slots = {cast(Holds, each): slot for each, slot in zip(meanings, options, strict=True) if each}
@@ -187,43 +180,32 @@ class _Search:
         players = [self._player(block, slots) for block in blocks]
         owned = {column.at for block in blocks for column in block}
         margin = [each for each in self.outline.columns if each.at not in owned and each.figures]
-        spare = [
-            each
-            for each in self.filled
-            if each.at not in owned and not (each.labels and each.at < min(owned))
-        ]
+        spare = [each for each in self.filled if each.at not in owned]
+        spare = [each for each in spare if not (each.labels and each.at < min(owned))]
         weight = sum(own for own, _ in players) - sum(each.figures for each in spare)
         weight -= sum(column.words for block in blocks for column in block)
         rounds = schedule(min(len(blocks), MAX_PLAYERS), self.rules)
         for row, allowed in enumerate(zip(*(tricks for _, tricks in players), strict=True)):
             sizes = {rounds[min(row, len(rounds) - 1)].cards, *(each.parts[0][row] for each in margin)}
             possible = sums(allowed)
-            adds_up = any(
-                isinstance(size, int) and 0 < size <= MAX_CARDS and possible >> size & 1 for size in sizes
-            )
+            adds_up = any(possible >> size & 1 for size in range(1, MAX_CARDS + 1) if size in sizes)
             weight += (3 if "taken" in slots else 1) * (ANY_TRICKS not in allowed) if adds_up else -1
         places = list(zip(*blocks, strict=True))
         for place, part in (slots[holds] for holds in ("points", "total") if holds in slots):
             weight -= 3 * self.rows * len(blocks) * _could_be_tricks(places[place], part, rounds)
         compound = {place for place, columns in enumerate(places) if len(_parts(columns)) > 1}
         plain = {holds: places[place] for holds, (place, _) in slots.items() if place not in compound}
-        hints = {
-            holds: _hint(columns)
-            for holds, columns in plain.items()
-            if not any(each.told for each in columns)
-        }
-        weight += (
-            sum((holds in each.hint) - 0.5 * bool(each.hint) for holds in plain for each in plain[holds]) * 2
-        )
+        hints = {holds: _hint(each) for holds, each in plain.items() if not any(one.told for one in each)}
+        headings = [(holds, each.hint) for holds in plain for each in plain[holds]]
+        weight += sum(2 * (holds in hint) - bool(hint) for holds, hint in headings)
         weight -= self.rows * len(blocks) * (len(places) - len({place for place, _ in slots.values()}))
         weight -= 4 * self.rows * (len(places) == 1 and blocks[0][0].labels)
         weight -= 4 * self.rows * sum(map(_ends_in_a_sum, places))
         contrary = any(hint and holds not in hint for holds, hint in hints.items())
         # In brackets after the tricks, people more often write the round's points.
         contrary |= "total" in slots and slots["total"][1] == 2 and places[slots["total"][0]][0].brackets
-        return Layout(
-            self.view, self.outline, blocks, slots, weight, contrary, all(hints.values()), spare, compound
-        )
+        headed = all(hints.values())
+        return Layout(self.view, self.outline, blocks, slots, weight, contrary, headed, spare, compound)
 
     def _player(self, block: list[Column], slots: dict[Holds, _Slot]) -> tuple[float, list[int]]:
         key = tuple((holds, block[place].at, part) for holds, (place, part) in slots.items())
@@ -241,13 +223,9 @@ def _parts(columns: Sequence[Column]) -> list[int]:
 
 def _could_be_tricks(columns: Sequence[Column], part: int, rounds: Sequence[ScheduledRound]) -> bool:
     """Whether no figure is negative or above its round's hand size. Every round gives somebody such points."""
-    written = [
-        (figure, planned.cards)
-        for each in columns
-        for figure, planned in zip(each.parts[part], rounds, strict=False)
-        if figure is not None
-    ]
-    return bool(written) and all(0 <= figure <= cards for figure, cards in written)
+    lines = (line for each in columns for line in zip(each.parts[part], rounds, strict=False))
+    fitting = [0 <= figure <= planned.cards for figure, planned in lines if figure is not None]
+    return bool(fitting) and all(fitting)
 
 
 def _hint(columns: Sequence[Column]) -> tuple[str, ...]:
@@ -259,7 +237,5 @@ def _hint(columns: Sequence[Column]) -> tuple[str, ...]:
 def _ends_in_a_sum(columns: Sequence[Column]) -> bool:
     """Whether the last player's figures are the sums of the others', and so no player's."""
     *others, last = (each.parts[0] for each in columns)
-    summed = sum(
-        own is not None and own == sum(filter(None, row)) for own, *row in zip(last, *others, strict=True)
-    )
+    summed = sum(own == sum(filter(None, row)) for own, *row in zip(last, *others, strict=True))
     return len(others) > 1 and any(last) and summed * 4 > len(last) * 3 > 6

@@ -39,9 +39,8 @@ def weigh_player(figures: dict[Holds, Values], rows: int, rules: Rules) -> tuple
     behind, empty = _tricks_behind(rules), [None] * rows
     order: tuple[Holds, ...] = ("bid", "taken", "points", "adjustment", "total")
     weight, allowed, before = 0.0, [], 0.0
-    for bid, taken, points, adjustment, total in zip(
-        *(figures.get(each, empty) for each in order), strict=True
-    ):
+    columns = [figures.get(each, empty) for each in order]
+    for bid, taken, points, adjustment, total in zip(*columns, strict=True):
         gain = points
         if total is not None:
             step, before = total - before - (adjustment or 0), total

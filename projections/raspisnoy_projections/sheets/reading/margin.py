@@ -10,6 +10,8 @@ from ..cells.labels import Label, counts_rounds, label_in, trump_in
 from .columns import are_labels
 from .layout import Layout
 
+_OF_LABELS = ("round", "kind", "cards")
+
 
 class RoundRow(Struct, frozen=True):
     index: int
@@ -21,25 +23,15 @@ class RoundRow(Struct, frozen=True):
 def margin_columns(layout: Layout) -> list[int]:
     """Those that may hold labels: by their heading, or as they stand to the players' left without one."""
     owned = layout.owned
-    return [
-        each.at
-        for each in layout.outline.columns
-        if each.at not in owned
-        and each.told != "skip"
-        and (each.fact in ("round", "kind", "cards") or (each.fact is None and each.at < owned[0]))
-    ]
+    others = [each for each in layout.outline.columns if each.at not in owned and each.told != "skip"]
+    return [each.at for each in others if each.fact in _OF_LABELS or (not each.fact and each.at < owned[0])]
 
 
 def label_columns(layout: Layout) -> list[int]:
     """With no rounds to go by, any column of the margin may be one."""
-    columns, body = layout.outline.columns, layout.outline.body
-    return [
-        at
-        for at in margin_columns(layout)
-        if columns[at].fact
-        or are_labels([text for row in body if (text := layout.view.cells[row][at])])
-        or not body
-    ]
+    columns, body, cells = layout.outline.columns, layout.outline.body, layout.view.cells
+    texts = {at: [cells[row][at] for row in body if cells[row][at]] for at in margin_columns(layout)}
+    return [at for at in texts if columns[at].fact or are_labels(texts[at]) or not body]
 
 
 def labelled(layout: Layout, rows: Sequence[int], columns: Sequence[int]) -> list[RoundRow]:
@@ -72,9 +64,8 @@ def _numbering(layout: Layout, figures: dict[int, list[int]]) -> int | None:
     variety = [len(set(each)) for each in figures.values()]
     beside_sizes = len(variety) > 1 and variety[0] >= variety[1]
     for place, (column, each) in enumerate(figures.items()):
-        if layout.outline.columns[column].fact in (None, "round") and (
-            counts_rounds(each) or (beside_sizes and not place)
-        ):
+        counting = counts_rounds(each) or (beside_sizes and not place)
+        if layout.outline.columns[column].fact in (None, "round") and counting:
             return column
     return None
 

@@ -6,7 +6,7 @@ word, and equal names make different headings.
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from os.path import commonprefix
 
 from ..cells.figures import is_figure
 from ..cells.vocabulary import FACTS, GAP, plain, split_heading, trimmed
@@ -49,9 +49,7 @@ def names_over(rows: Sequence[Sequence[Sequence[str]]], players: int) -> tuple[l
 
     Gives the names, and which row has them.
     """
-    found = [
-        (names, at) for loose in (False, True) for at, row in enumerate(rows) if (names := _names(row, loose))
-    ]
+    found = [(it, at) for loose in (False, True) for at, row in enumerate(rows) if (it := _names(row, loose))]
     names, at = max(found, key=lambda each: sum(map(_is_name, each[0])), default=([""] * players, None))
     return [name_in(name, seat) for seat, name in enumerate(names)], at
 
@@ -83,7 +81,5 @@ def _shared(texts: Sequence[str]) -> str:
 
 
 def _common_words(texts: Sequence[str]) -> str:
-    start = "".join(
-        chars[0] for chars in takewhile(lambda chars: len(set(chars)) == 1, zip(*texts, strict=False))
-    )
+    start = commonprefix(list(texts))  # noqa: RUF071 - letter by letter is meant
     return start[: max(0, *map(start.rfind, GAP))]

@@ -17,9 +17,7 @@ def played(rows: dict[int, Row], totals: dict[int, list[Claim]], told: set[int])
             order.remove(at)
             totals = dict(sorted((totals | {at: claims}).items()))
     noughts = _rows_of_noughts(rows, order)
-    while order and (
-        order[-1] in noughts or _is_unplayed(rows[order[-1]], rows[order[-2]] if order[1:] else None)
-    ):
+    while order and (order[-1] in noughts or _is_unplayed(*(rows[at] for at in order[:-3:-1]))):
         dropped = order.pop()
         row = rows[dropped]
         if any(line.points for line in row.lines):  # what formulas made of nothing is in the totals too
@@ -66,7 +64,7 @@ def _is_noughts(row: Row) -> bool:
     return not any(line.points or line.total for line in row.lines)
 
 
-def _is_unplayed(row: Row, before: Row | None) -> bool:
+def _is_unplayed(row: Row, before: Row | None = None) -> bool:
     """No tricks are written, and any figures are those that formulas filled down give an empty row."""
     if any(line.taken is not None for line in row.lines):
         return False

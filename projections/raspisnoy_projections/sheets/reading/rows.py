@@ -17,9 +17,7 @@ from .margin import RoundRow, label_columns, labelled, margin_columns
 class _Row:
     """What one row looks like, before its figures are read."""
 
-    def __init__(
-        self, index: int, layout: Layout, labels: list[int], remarks: list[int], names: set[str]
-    ) -> None:
+    def __init__(self, index: int, layout: Layout, labels: list[int], remarks: list[int], names: set[str]):
         cells, owned, players = layout.view.cells[index], layout.owned, len(layout.blocks)
         self.index, self.cells = index, cells
         self.told = layout.view.corrections.get(layout.view.row_line(index))
@@ -29,19 +27,15 @@ class _Row:
         self.words = [text for text in self.written if not is_figure(text) and not is_mark(text)]
         self.unknown = next((at for at in labels if label_in(cells[at]) is None), None)
         self.labelled = self.unknown is None and any(cells[at] for at in labels)
-        self.names_a_round = any(
-            (each := label_in(cells[at])) and (each.cards or each.kinds) for at in labels
-        )
+        self.names_a_round = any((it := label_in(cells[at])) and (it.cards or it.kinds) for at in labels)
         # Beside a round's label, `disputed score` is a remark on the round and does not rename the row.
         beside = [cells[at] for at in remarks if not self.names_a_round or is_total(cells[at], alone=True)]
         self.caption = " ".join([*(cells[at] for at in labels), *beside, cells[owned[0]]]).strip()
         self.bare = not self.words and all(not cells[at] or is_figure(cells[at]) for at in remarks)
         # A line of standings, as `1, Ann, 68`, or of prose with a figure in it.
-        self.footnote = self.seats < players and (
-            not names.isdisjoint(map(plain, self.words))
-            if self.unknown is None
-            else bool(self.words) or plain(cells[self.unknown]) in names
-        )
+        words = self.words if self.unknown is None else [cells[self.unknown]]
+        prose = self.unknown is not None and bool(self.words)
+        self.footnote = self.seats < players and (prose or not names.isdisjoint(map(plain, words)))
 
 
 def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRow], list[int]]:
@@ -57,12 +51,11 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
         raise UnreadableSheet("not_a_number", view.address(unread[0].index, at), unread[0].words[0])
     figured += [row for row in above if is_total(row.caption, alone=True) and not row.words]
     # With few figures, a row is the totals only if its caption says nothing else: `Total rounds, 36` is a note.
-    totals = [row.index for row in figured if (row.told or _sort(row)) == "totals"]
-    candidates = [row for row in figured if (row.told or _sort(row)) == "round"]
+    totals = [row.index for row in figured if _sort(row, figured) == "totals"]
+    candidates = [row for row in figured if _sort(row, figured) == "round"]
     if len(candidates) > MAX_ROUNDS + 1:
-        raise UnreadableSheet(
-            "too_many_rounds", view.address(figured[-1].index, layout.owned[0]), limit=MAX_ROUNDS
-        )
+        cell = view.address(figured[-1].index, layout.owned[0])
+        raise UnreadableSheet("too_many_rounds", cell, limit=MAX_ROUNDS)
     # Only below the last round: between two rounds the same row may be a round with slips in it.
     last = max((row.index for row in candidates if row.told or (row.wide and not row.footnote)), default=-1)
     candidates = [row for row in candidates if row.index <= last or not row.footnote]
@@ -72,18 +65,19 @@ def sort_rows(layout: Layout, names: Sequence[str | None]) -> tuple[list[RoundRo
     found = labelled(layout, [row.index for row in rounds], labels)
     for (before, first), second in zip(pairwise(found), found[2:], strict=False):
         # A header may be repeated within a game, but then the rounds do not start again from 1, 2.
-        headed = (
-            not row.seats and len(row.words) >= len(names) for row in rows[before.index + 1 : first.index]
-        )
+        between = rows[before.index + 1 : first.index]
+        headed = (not row.seats and len(row.words) >= len(names) for row in between)
         if first.label.is_opening(1) and second.label.is_opening(2) and any(headed):
             raise UnreadableSheet("second_game", first.cell)
     return found, totals
 
 
-def _sort(row: _Row) -> str:
-    if is_total(row.caption, alone=not row.wide):
-        return "totals"
-    return "skip" if is_total(row.caption) or is_aside(row.caption) else "round"
+def _sort(row: _Row, rows: Sequence[_Row]) -> str:
+    """A row of places or of tricks comes once. Several such rows, as `All tricks`, are rounds."""
+    if row.told or is_total(row.caption, alone=not row.wide):
+        return row.told or "totals"
+    aside = is_aside(row.caption) and sum(each.wide and each.caption == row.caption for each in rows) < 2
+    return "skip" if is_total(row.caption) or aside else "round"
 
 
 def _opens_the_account(row: _Row) -> bool:
@@ -101,18 +95,11 @@ def _rounds_among(candidates: Sequence[_Row], rows: Sequence[_Row], layout: Layo
         # As closely after the last round as that is after the one before, with no note between.
         spacing = rounds[-1].index - rounds[-2].index if len(rounds) > 1 else 1
         between = rows[rounds[-1].index + 1 : row.index] if rounds else rows
-        follows = len(between) < spacing and all(
-            each.unknown is None and not each.written for each in between
-        )
-        if plain(row.caption).partition(" ")[0].rstrip(":") in WORDS["penalties"] and (
-            row.wide or inside or follows
-        ):
+        follows = len(between) < spacing and all(it.unknown is None and not it.written for it in between)
+        penalty = plain(row.caption).partition(" ")[0].rstrip(":") in WORDS["penalties"]
+        if penalty and (row.wide or inside or follows):
             at = next(at for at, text in enumerate(row.cells) if text)
             raise UnreadableSheet("penalty_row", layout.view.address(row.index, at), row.cells[at])
-        if (
-            row.index in sure
-            or (inside and row.unknown is not None)
-            or (row.bare and row.unknown is None and (inside or follows))
-        ):
+        if row.index in sure or (row.bare and (inside or follows) if row.unknown is None else inside):
             rounds.append(row)
     return rounds

@@ -29,36 +29,27 @@ class Reading(Struct, frozen=True):
 
     def described(self, in_play: bool, passed_over: list[PassedOver]) -> SheetReading:
         view, slots = self.layout.view, self.layout.slots
+        holds = [[each for each in slots if slots[each][0] == at] for at in range(len(self.layout.blocks[0]))]
         figures = [
-            SheetFigures(
-                view.column_line(column.at), seat, [each for each in slots if slots[each][0] == place]
-            )
+            SheetFigures(view.column_line(column.at), seat, holds[place])
             for seat, block in enumerate(self.layout.blocks)
             for place, column in enumerate(block)
         ]
         folded = view.shape == "several_rows_a_round"
         names = None if self.names_row is None or folded else view.row_line(self.names_row)
-        rounds, totals = (
-            [view.row_line(row.index) for row in self.rows],
-            list(map(view.row_line, self.totals)),
-        )
+        rounds = [view.row_line(row.index) for row in self.rows]
+        totals = [view.row_line(row) for row in self.totals]
         last = rounds[-1] if in_play else None
         return SheetReading(view.shape, names, figures, rounds, totals, last, passed_over)
 
 
 def read(layout: Layout) -> Reading:
-    view = layout.view
+    view, blocks = layout.view, layout.blocks
     names, names_row = _names(layout)
     rounds, totals = sort_rows(layout, names)
     # A column that is empty throughout is as good as absent.
-    used = [
-        [
-            holds
-            for holds, (at, _) in layout.slots.items()
-            if any(view.cells[row.index][block[at].at] for row in rounds)
-        ]
-        for block in layout.blocks
-    ]
+    filled = {at for at in layout.owned if any(view.cells[row.index][at] for row in rounds)}
+    used = [[holds for holds, (at, _) in layout.slots.items() if each[at].at in filled] for each in blocks]
     rows = {}
     for index, cell, text, label in ((each.index, each.cell, each.text, each.label) for each in rounds):
         lines = [_line(layout, index, *each) for each in zip(layout.blocks, used, strict=True)]
@@ -79,12 +70,8 @@ def _names(layout: Layout) -> tuple[list[str | None], int | None]:
     if all(names) and (half := len(names) // 2) > 1 and names[:half] == names[half:] and len(set(names)) > 1:
         raise UnreadableSheet("names_again", layout.view.address(header[at], layout.blocks[half][0].at))
     # A header that lacks its corner cell puts each name over the player before.
-    if (
-        first
-        and names[-1] is None
-        and cells[header[at]][first - 1]
-        and not layout.outline.columns[first - 1].fact
-    ):
+    spilt = first and cells[header[at]][first - 1] and not layout.outline.columns[first - 1].fact
+    if spilt and names[-1] is None:
         raise UnreadableSheet("unclear_column", layout.view.address(header[at], layout.blocks[-1][0].at))
     return names, header[at]
 

@@ -45,9 +45,8 @@ class View(Struct, frozen=True):
     """The sheet as it stands."""
 
     def place(self, row: int, column: int) -> _Place:
-        return self.places.get(
-            (row, column), (column, row) if self.shape == "players_down" else (row, column)
-        )
+        plainly = (column, row) if self.shape == "players_down" else (row, column)
+        return self.places.get((row, column), plainly)
 
     def address(self, row: int, column: int) -> str:
         return address(*self.place(row, column))
@@ -64,12 +63,9 @@ class View(Struct, frozen=True):
         """The row after the last stands for empty cells."""
         padded = [*self.cells, [""] * len(self.cells[0])]
         cells = [[padded[row][column] for row, column in line] for line in table]
-        places = {
-            (row, at): self.place(*each) for row, line in enumerate(table) for at, each in enumerate(line)
-        }
-        return replace(
-            self, shape=self.shape if self.shape == "players_down" else shape, cells=cells, places=places
-        )
+        places = {(row, at): self.place(*it) for row, line in enumerate(table) for at, it in enumerate(line)}
+        shape = self.shape if self.shape == "players_down" else shape
+        return replace(self, shape=shape, cells=cells, places=places)
 
 
 def views(grid: Grid, corrections: Corrections) -> Iterator[View]:
@@ -103,20 +99,14 @@ def _oldest_first(view: View) -> Iterator[View]:
 
 def _rounds(grid: Grid, key: int) -> list[dict[str, int]]:
     """The rows of each round by the word in this column, if its few words come round again and again."""
-    figured = {
-        row: plain(cells[key])
-        for row, cells in enumerate(grid)
-        if any(map(is_figure, cells[key + 1 :] or cells))
-    }
+    rows = [row for row, cells in enumerate(grid) if any(map(is_figure, cells[key + 1 :] or cells))]
+    figured = {row: plain(grid[row][key]) for row in rows}
     words = {word for word, count in Counter(figured.values()).items() if count > 1}
     if not 1 < len(words) <= _MAX_KEYS or not all(words) or any(map(is_figure, words)):
         return []
     first, *_, last = (row for row, word in figured.items() if word in words)
-    if any(
-        word not in words
-        for row, word in figured.items()
-        if first < row <= last + 1 and not any(map(is_total, grid[row]))
-    ):
+    within = [row for row in rows if first < row <= last + 1 and not any(map(is_total, grid[row]))]
+    if any(figured[row] not in words for row in within):
         return []
     keyed = [(word, row) for row in range(first, len(grid)) if (word := plain(grid[row][key])) in words]
     runs = [list(run) for _, run in groupby(keyed, itemgetter(0))]
@@ -132,12 +122,8 @@ def _rounds(grid: Grid, key: int) -> list[dict[str, int]]:
 
 def _rounds_by_label(grid: Grid) -> list[dict[str, int]]:
     """Only the first of a round's rows has a label, and nothing says what each row holds."""
-    rows = [
-        row for row, cells in enumerate(grid) if any(map(is_figure, cells[1:])) and not is_total(cells[0])
-    ]
-    starts = [
-        row for row in range(rows[0] if rows else len(grid), len(grid)) if grid[row][0] and row <= rows[-1]
-    ]
+    rows = [row for row, line in enumerate(grid) if any(map(is_figure, line[1:])) and not is_total(line[0])]
+    starts = [row for row in range(rows[0], rows[-1] + 1) if grid[row][0]] if rows else []
     height = starts[1] - starts[0] if len(starts) > 2 else 0
     if not 1 < height < 5 or starts != list(range(rows[0], rows[-1] + 1, height)):
         return []
@@ -165,13 +151,10 @@ def _folded(view: View, rounds: list[dict[str, int]], key: int) -> View:
         ):
             players.append(at)
     own = [(word, at) for word in keys for at in players]
-    table = [
-        [(nowhere, at) for at in shared]
-        + [(keys[word] if len(set(texts[key])) == len(keys) else nowhere, key) for word, _ in own],
-        [(header, at) for at in (*shared, *(at for _, at in own))],
-        *(
-            [(min(rows.values()), at) for at in shared] + [(rows.get(word, nowhere), at) for word, at in own]
-            for rows in rounds
-        ),
-    ]
+    titled = len(set(texts[key])) == len(keys)
+    table = [[(nowhere, at) for at in shared] + [(keys[word] if titled else nowhere, key) for word, _ in own]]
+    table += [[(header, at) for at in (*shared, *(at for _, at in own))]]
+    for rows in rounds:
+        first = min(rows.values())
+        table += [[(first, at) for at in shared] + [(rows.get(word, nowhere), at) for word, at in own]]
     return view.rearranged(table, "several_rows_a_round")

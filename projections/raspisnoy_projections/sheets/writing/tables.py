@@ -57,10 +57,8 @@ def blank_xlsx(players: int, rules: Rules = DEFAULT_RULES, language: Language = 
 
 def notes(scores: Scores, language: Language) -> list[str]:
     """What a download says beside its table."""
-    names = [
-        escaped(name)
-        for name in seat_names(scores.names, scores.bots or [None] * len(scores.names), language)
-    ]
+    bots = scores.bots or [None] * len(scores.names)
+    names = [escaped(name) for name in seat_names(scores.names, bots, language)]
     said: list[Phrase] = [phrase("sheet.practice")] * scores.practice
     if scores.created_at:
         said.append(phrase("sheet.date", date=scores.created_at[:10]))
@@ -86,11 +84,8 @@ def _blank(players: int, rules: Rules, language: Language) -> _Table:
 
 
 def _facts(rounds: Sequence[ScheduledRound], *more: str) -> list[str]:
-    priced = {
-        "multiplier": any(each.multiplier > 1 for each in rounds),
-        "bonus": any(each.bonus for each in rounds),
-    }
-    return ["round", "kind", "cards", *more, *(fact for fact, used in priced.items() if used)]
+    priced = ["multiplier"] * any(each.multiplier > 1 for each in rounds)
+    return ["round", "kind", "cards", *more, *priced, *["bonus"] * any(each.bonus for each in rounds)]
 
 
 def _about(number: int, planned: ScheduledRound, language: Language) -> dict[str, Value]:
@@ -152,8 +147,7 @@ def _xlsx(
 def _csv(table: _Table, *notes: list[str]) -> bytes:
     """An empty row parts the notes from the table."""
     text, said = StringIO(), [note for each in notes for note in each]
-    csv.writer(text).writerows(
-        [*table, *([note, *[""] * (len(table[0]) - 1)] for note in [""] * bool(said) + said)]
-    )
+    under = [[note, *[""] * (len(table[0]) - 1)] for note in ["", *said] if said]
+    csv.writer(text).writerows([*table, *under])
     # Without the byte order mark Excel takes UTF-8 for the system's code page.
     return text.getvalue().encode("utf-8-sig")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import product
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
@@ -33,11 +34,7 @@ def workbook(
     columns = len(table[0])
     for first in range(facts + 1, columns, group):
         sheet.merge_cells(start_row=1, end_row=1, start_column=first, end_column=first + group - 1)
-    borders = {
-        (left, bottom): Border(left, _THIN, _THIN, bottom)
-        for left in (_THIN, _THICK)
-        for bottom in (_THIN, _THICK)
-    }
+    borders = {key: Border(key[0], _THIN, _THIN, key[1]) for key in product((_THIN, _THICK), repeat=2)}
     for row, values in enumerate(table, 1):
         for column, value in enumerate(values):
             cell = sheet.cell(row, column + 1, value)
