@@ -1,5 +1,7 @@
 """The page that checks a sheet kept at a real table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -136,3 +138,30 @@ def test_a_blank_sheet_follows_the_players_and_the_house_rules(anya):
         assert (scores.rules.max_cards, scores.rules.specials) == (2, ("no_trump", "misere", "golden"))
     choose(page, downloaded(page, "CSV").read_bytes())
     expect(page.locator(".verdict h2")).to_have_text("No round is written yet")
+
+
+def test_typed_text_in_two_halves_is_checked_with_what_was_passed_over_and_can_stop_there(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"], **PHONE).open("sheet")
+    page.locator("textarea").focus()
+    for half in (
+        "Dacha 2025\n1: Ann 5, Bob -10, Eve 10\n",
+        "2: Ann 6, Bob 0, Eve 15\n3: Ann -4, Bob 20, Eve 25\n",
+    ):
+        page.evaluate("text => navigator.clipboard.writeText(text)", half)
+        page.keyboard.press("Control+V")
+        expect(page.locator("textarea")).to_have_value(re.compile(re.escape(half.strip())))
+    button(page, "Check these cells").click()
+    expect(page.locator(".verdict")).to_contain_text("not everything could be checkedRounds read: 3 of 37")
+    expect(page.locator(".remark").first).to_contain_text("Little could be checked")
+    expect(page.locator(".passed-over li")).to_have_text(["2 Dacha 2025"])
+    button(page, "We stopped here").click()
+    expect(page.locator(".standings h2")).to_have_text("Eve wins")
+    check_screen(page)
+
+
+def test_an_export_goes_on_to_the_screen_that_opens_games(anya, service):
+    table = service.create(2, rules={"max_cards": 1, "specials": []})
+    table.play()
+    choose(anya.page, table.get("/export").content)
+    expect(anya.page).to_have_url(re.compile("/replay"))
+    expect(anya.page.locator(".stage")).to_be_visible()

@@ -5,6 +5,7 @@ import { Observable, useObserved } from "../core/observable.js";
 import { html, useState } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
 import { say } from "../core/words.js";
+import { isGame, openGame } from "../opened/handover.js";
 import { Fold, Segments } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
 import { Failure, Loading } from "../parts/notices.js";
@@ -19,17 +20,18 @@ import { Intake } from "./intake.js";
 import { Report } from "./report.js";
 
 const MAX_BYTES = 1024 * 1024;
+const TELLING_BYTES = 4096;
 
 // It outlives the page, so that a look at the Rules loses nothing. Without `rules`, a sheet is checked by its own.
-// `classic` is the keeper's word that this one sheet has no house rule.
-const work = new Observable({ sheet: null, rules: null, classic: false, stake: "", worksheet: null, corrections: {} });
+// `classic` is the keeper's word that this one sheet has no house rule, and `stopped` that the game ended with it.
+const work = new Observable({ sheet: null, rules: null, classic: false, stopped: false, stake: "", worksheet: null, corrections: {} });
 
 const queryOf = (parameters) => new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
 
 // The field says so itself if what is typed is no price.
 const price = (typed) => (STAKE.test(typedStake(typed)) ? typedStake(typed) : null);
 
-async function check({ sheet, rules, classic, stake, worksheet, corrections }, signal) {
+async function check({ sheet, rules, classic, stopped, stake, worksheet, corrections }, signal) {
   if (sheet.content.size > MAX_BYTES) {
     throw new Error(say("sheet.too_large"));
   }
@@ -38,15 +40,18 @@ async function check({ sheet, rules, classic, stake, worksheet, corrections }, s
     throw new Error(say("sheet.unreadable"));
   });
   const told = Object.entries(corrections).map((each) => each.join(":"));
-  const query = queryOf({ worksheet, rules: rules ? JSON.stringify(rules) : classic && "{}", stake: price(stake), read_as: told.join() });
+  const query = queryOf({ worksheet, rules: rules ? JSON.stringify(rules) : classic && "{}", stake: price(stake), read_as: told.join(), stopped });
   return request("POST", `v1/sheets/check?${query}`, { body: new Blob([sheet.bytes]), signal });
 }
 
 export function SheetCheck() {
-  const { sheet, rules, classic, stake, worksheet, corrections } = useObserved(work);
-  const asked = [sheet?.serial, worksheet, rules, classic, price(stake), corrections];
+  const { sheet, rules, classic, stopped, stake, worksheet, corrections } = useObserved(work);
+  const asked = [sheet?.serial, worksheet, rules, classic, stopped, price(stake), corrections];
   const { reply, error, stale } = useReply((signal) => sheet && check(work.value, signal), asked);
-  const take = (content, cells = "") => work.update({ sheet: { content, cells, serial: (work.value.sheet?.serial ?? 0) + 1 }, classic: false, worksheet: null, corrections: {} });
+  async function take(content, cells = "") {
+    if (isGame(await content.slice(0, TELLING_BYTES).text().catch(() => ""))) return openGame(content);
+    work.update({ sheet: { content, cells, serial: (work.value.sheet?.serial ?? 0) + 1 }, classic: false, stopped: false, worksheet: null, corrections: {} });
+  }
   const players = reply?.scores.names.length ?? 3;
   // A sheet may name its own house rules, and a change starts from those.
   const inForce = rules ?? (reply && !stale ? differences(reply.scores.rules, players) : {});
@@ -94,7 +99,7 @@ export function SheetCheck() {
         ${sheet && (stale ? html`<${Loading} />` : html`<${Failure} error=${error} />`)}
         ${error?.members?.grid?.length > 0 && html`<${Grid} grid=${error.members.grid} refused=${error.members.cell} ...${correcting} />`}
       </section>
-      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} rules=${inForce} onRules=${adopt} onOwnRules=${!rules && !classic && (() => work.update({ classic: true }))} correcting=${correcting} />`}
+      ${reply && html`<${Report} report=${reply} serial=${stale ? null : sheet.serial} rules=${inForce} onRules=${adopt} onOwnRules=${!rules && !classic && (() => work.update({ classic: true }))} correcting=${correcting} stopped=${stopped} onStopped=${() => work.update({ stopped: !stopped })} />`}
       <${Blanks} rules=${rules} />
     <//>
   `;

@@ -33,11 +33,12 @@ export function Grid({ grid, findings = [], reading, names, refused, corrections
   }, [grid]);
   const rows = grid.slice(0, SHOWN.rows).map((row) => row.slice(0, SHOWN.columns));
   const inOrder = !findings.some(({ code }) => code === "unexpected_round");
+  const passedOver = new Set(reading?.passed_over.flatMap(({ cells }) => cells));
   function cell(text, address) {
     const found = findings.filter(({ cell }) => cell === address);
     if (found.length === 0 && address !== refused) {
       const suspect = findings.some(({ candidates }) => candidates?.includes(address));
-      return suspect ? html`<td id="cell-${address}" class="suspect" tabindex="-1"><mark>${text} ?</mark></td>` : html`<td>${text}</td>`;
+      return suspect ? html`<td id="cell-${address}" class="suspect" tabindex="-1"><mark>${text} ?</mark></td>` : html`<td class=${passedOver.has(address) ? "passed" : null}>${text}</td>`;
     }
     // Other findings expect a sum or leave a choice, and not a figure for this very cell.
     const mended = found.find(({ code, expected, candidates }) => ["wrong_points", "wrong_total"].includes(code) && expected !== null && !candidates);

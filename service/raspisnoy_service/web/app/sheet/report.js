@@ -12,7 +12,7 @@ import { Standings } from "../scores/standings.js";
 import { Grid, showCell } from "./grid.js";
 import { Saving } from "./saving.js";
 
-export function Report({ report, serial, rules, onRules, onOwnRules, correcting }) {
+export function Report({ report, serial, rules, onRules, onOwnRules, correcting, stopped, onStopped }) {
   const { ok, certain, findings, scores, reading } = report;
   const top = useRef();
   useEffect(() => {
@@ -22,15 +22,19 @@ export function Report({ report, serial, rules, onRules, onOwnRules, correcting 
   const names = players.map(seatName);
   const written = scores.rounds.length > 0;
   const mayBeARule = findings.some(({ candidates }) => candidates?.length === 1) && (report.explained_by.length > 0 || findings.length > 1);
-  const heading = ok ? say("sheet.sound") : findings.length > 0 ? say("sheet.mistakes", { count: findings.length }) : say("sheet.nothing_yet");
+  const thorough = report.checked.includes("points");
+  const heading = ok ? say(thorough ? "sheet.sound" : "sheet.partly_checked") : findings.length > 0 ? say("sheet.mistakes", { count: findings.length }) : say("sheet.nothing_yet");
   return html`
     <section ref=${top} class="panel stack">
       <${Verdict} good=${ok}>
         <h2>${heading}</h2>
         ${say("sheet.rounds_read", { read: scores.rounds.length, rounds: scores.schedule.length })}
-        ${reading.in_play && html` ${say("sheet.in_play")}`}${!certain && html` <b>${say("sheet.uncertain")}</b>`}
+        ${reading.in_play && html` ${say("sheet.in_play")}`}${!certain && !scores.result && html` <b>${say("sheet.uncertain")}</b>`}
         ${report.worksheet && html` ${say("sheet.worksheet", { name: html`<bdi>${report.worksheet}</bdi>` })}`}
       <//>
+      ${report.remarks.map((remark) => html`<p class="remark">${remark}</p>`)}
+      ${report.may_have_stopped &&
+      html`<div class="row"><button class="button small" onClick=${onStopped}>${say(stopped ? "sheet.not_stopped" : "sheet.stopped")}</button></div>`}
       <${Suggestions} report=${report} rules=${rules} onRules=${onRules} />
       ${mayBeARule && onOwnRules && html`<div class="row"><button class="button small" onClick=${onOwnRules}>${say("sheet.keep_rules")}</button></div>`}
       ${findings.length > 0 &&
@@ -45,6 +49,13 @@ export function Report({ report, serial, rules, onRules, onOwnRules, correcting 
             `,
           )}
         </ol>
+      `}
+      ${reading.passed_over.length > 0 &&
+      html`
+        <div class="passed-over">
+          <p>${say("sheet.passed_over")}</p>
+          <ul>${reading.passed_over.map(({ line, text }) => html`<li><b>${line}</b> <bdi>${text}</bdi></li>`)}</ul>
+        </div>
       `}
       <${Grid} grid=${report.grid} findings=${findings} reading=${reading} names=${names} ...${correcting} />
     </section>

@@ -42,7 +42,7 @@ export function Saving({ report, names }) {
             <${Form} class="stack" onSubmit=${() => run(save)}>
               <${Select} label=${say("sheet.save.first_dealer")} options=${names.map((name, seat) => [seat, name])} value=${dealer} onChange=${setDealer} />
               <${CreationFailure} error=${error} />
-              <button class="button primary" disabled=${busy}>${scores.result ? say("sheet.save.finished") : say("sheet.save.play_on")}</button>
+              <button class="button primary" disabled=${busy}>${scores.rounds.length === scores.schedule.length ? say("sheet.save.finished") : say("sheet.save.play_on")}</button>
             <//>
           `}
     </section>
