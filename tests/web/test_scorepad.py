@@ -157,10 +157,9 @@ def test_entries_made_without_a_network_outlive_a_reload_and_are_all_written(vis
     step(page, "Boris, Took", "One fewer")
     step(page, "Anya, Took", "One more")
     button(page, "Save the correction").tap()
-    button(page.locator("dialog"), "Close").tap()
     enter(page, Anya_bids=2, Boris_bids=1, Vera_bids=0, Anya_took=1)
     page.clock.run_for(60_000)
-    expect(page.locator(".pad-note")).to_contain_text("10 entries are kept on this device")
+    expect(page.locator(".pad-note")).to_contain_text("10 entries are only on this device")
     assert table.view()["move"] == 1
 
     page.goto("about:blank")
@@ -193,7 +192,7 @@ def test_without_a_network_the_pad_bars_just_the_bids_that_the_rules_do(visit):
         assert set(range(cards + 1)) - set(bids) == set(legal_bids(3, cards, earlier, passes, rules))
 
 
-def test_a_slip_of_the_thumb_takes_no_motion_and_undoings_in_a_row_take_one(visit, service):
+def test_a_slip_of_the_thumb_leaves_no_trace_and_a_double_tap_is_one_entry(visit, service):
     table = real_game(service, 3)
     keeper = visit(**PHONE)
     keeper.page.clock.install(time=0)
@@ -202,17 +201,15 @@ def test_a_slip_of_the_thumb_takes_no_motion_and_undoings_in_a_row_take_one(visi
     page.clock.pause_at(3600)
     enter(page, Boris_bids=3)
     button(page, "Undo").tap()
-    enter(page, Boris_bids=1, Vera_bids=0, Anya_bids=1)
+    button(page, "Pass").evaluate(
+        "(key) => { key.click(); return Promise.resolve().then(() => key.click()) }"
+    )
+    page.clock.run_for(120)
+    button(page, "Pass").dispatch_event("click")
     page.clock.run_for(2000)
-    eventually(lambda: table.view()["move"] == 3)
+    eventually(lambda: [seat["bid"] for seat in table.view()["seats"]] == [None, 0, None])
+    expect(page.locator(".pad-question h2")).to_have_text("Vera bids")
     assert table.read("/motions")["motions"] == []
-    for _ in range(2):
-        button(page, "Undo").tap()
-    enter(page, Vera_bids=2)
-    page.clock.run_for(2000)
-    eventually(lambda: [seat["bid"] for seat in table.view()["seats"]] == [None, 1, 2])
-    assert len(table.read("/motions")["motions"]) == 1
-    expect(page.locator(".banner")).to_have_count(0)
 
 
 def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_asked_again_for_what_it_bars(visit, service):
@@ -230,8 +227,14 @@ def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_asked_again_for
     button(boris, "2").tap()
     expect(boris.locator(".pad-status")).to_contain_text("Vera is bidding")
     page.context.set_offline(False)
-    expect(page.locator(".banners")).to_contain_text("the bid of 1 for Boris was not written down")
-    expect(page.locator(".banners")).to_contain_text("the bid of 1 for Anya was not accepted. The dealer may")
+    refused = page.locator(".pad-refused")
+    expect(refused).to_contain_text("the bid of 1 for Boris cannot be written downThe sheet was changed")
+    page.reload()
+    expect(refused).to_contain_text("4 more entries wait behind it")
+    check_screen(page)
+    button(page, "Drop this entry").tap()
+    expect(refused).to_contain_text("the bid of 1 for Anya cannot be written downThe dealer may not")
+    button(page, "Drop this entry").tap()
     enter(page, Anya_bids=0)
     expect(page.locator(".pad")).to_have_attribute("data-move", "5")
     assert written(table) == [([0, 2, 1], [0, 2, 2])] and table.view()["seats"][2]["bid"] == 1
@@ -258,3 +261,31 @@ def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correct
     for page in keeper, member:
         button(page, "Agree").tap()
     expect(member.locator(".pad-ending h2")).to_have_text("Борис wins")
+
+
+def test_the_stake_and_the_dealer_are_set_later_and_the_deal_moves_on_in_a_rematch(visit, service):
+    table = real_game(service, 1)
+    page = keep(visit(**PHONE), table)
+    button(page, "This table").tap()
+    button(page, "Stake and dealer").tap()
+    page.get_by_label("Price of a point").fill("2")
+    page.get_by_label("Deals round 1").select_option(label="Boris")
+    check_screen(page)
+    button(page, "Save").tap()
+    score(page, Vera_bids=1, Anya_bids=1, Boris_bids=0, Vera_took=1)
+    expect(page.locator(".payments b")).to_have_text(["40.00", "10.00"])
+    button(page, "Play again").tap()
+    expect(page.locator(".pad-head")).to_contain_text("Vera deals")
+
+
+def test_a_member_keeps_the_score_of_their_game_from_a_new_phone(visit, service):
+    club = Club(service, 2)
+    table = club.create([0, 1], by=0, cards="real")
+    visitor = visit(**PHONE)
+    expect(visitor.open(f"club/{club.id}?member={club.tokens[0]}").locator("h1")).to_have_text("Пятница")
+    page = visitor.open(f"game/{table.id}")
+    enter(page, Борис_bids=0)
+    expect(page.locator(".pad")).to_have_attribute("data-move", "1")
+    button(page, "Undo").tap()
+    score(page, Борис_bids=1, Аня_bids=1, Борис_took=1)
+    expect(page.locator(".pad")).to_have_attribute("data-move", "5")

@@ -7,14 +7,20 @@ import { Dialog } from "../parts/dialog.js";
 import { Form } from "../parts/fields.js";
 import { Name } from "../parts/name.js";
 import { Failure } from "../parts/notices.js";
+import { faultOf } from "./position.js";
 
 /** `written` is the round's `{bids, taken}`, with null for `bids` where it has none. `onSave` is given the new ones. */
-export function Correction({ number, round: { kind, cards }, written, names, onSave, onClose }) {
+export function Correction({ number, round: { kind, cards }, rules, written, names, onSave, onClose }) {
   const [figures, setFigures] = useState(written);
   const { busy, error, run } = useAction();
   const sum = figures.taken.reduce((all, count) => all + count, 0);
   const columns = ["bids", "taken"].filter((column) => figures[column]);
-  const save = () => (JSON.stringify(figures) === JSON.stringify(written) ? onClose() : onSave(figures).then(onClose));
+  const fault = faultOf(figures, cards, rules);
+  async function save() {
+    if (fault) throw new Error(say(`scorepad.faults.${fault}`, { cards }));
+    if (JSON.stringify(figures) !== JSON.stringify(written)) await onSave(figures);
+    onClose();
+  }
   const stepper = (column, seat) => {
     const set = (count) => setFigures({ ...figures, [column]: figures[column].map((old, each) => (each === seat ? count : old)) });
     return html`<td><${Stepper} label="${names[seat]}, ${say(`scorepad.columns.${column}`)}" value=${figures[column][seat]} most=${cards} onChange=${set} /></td>`;
@@ -34,7 +40,7 @@ export function Correction({ number, round: { kind, cards }, written, names, onS
           </tbody>
         </table>
         <p class=${sum === cards ? "quiet" : "loss"} role="status">${say("scorepad.sum", { sum, cards })}</p>
-        <${Failure} error=${error} />
+        <${Failure} error=${fault || error?.status ? error : null} />
         <button class="button primary large" aria-busy=${busy}>${say("scorepad.save")}</button>
       <//>
     <//>

@@ -1,19 +1,28 @@
-// What the keeper has entered and the service has yet to answer. It is stored at once and sent in order, from any
-// screen and after a reload. The value is {entries, tally}; `tally` is the `taps` so far of a `round`'s tricks.
+// One queue for all that the keeper does. An entry is stored at once, and sent in order from any screen and after a
+// reload. It leaves the queue when the service's sheet, as kept here, has it, or when the keeper drops it.
+//
+// The value is {entries, tally, known, refused, held}. `tally` is the `taps` so far of a `round`'s tricks, and `known`
+// is the service's sheet. `refused` is the `key` and the `reason` of an entry that only the keeper can get out of the
+// way, and `held` says why the queue waits although the service answers.
 
 import { randomHex, request } from "../core/api.js";
 import { tell } from "../core/notices.js";
 import { Observable } from "../core/observable.js";
 import { keys, load, save } from "../core/storage.js";
 import { kept } from "../core/wallet.js";
-import { namesOf, say } from "../core/words.js";
+import { say } from "../core/words.js";
+import { editionOf } from "../game/live.js";
+import { forgetOldSheets, known, remember } from "./kept.js";
 import { Position } from "./position.js";
 
 const PREFIX = "scorepad.";
-// A game allows the keeper only so many undoings. A slip of the thumb that is undone within this time is never
-// sent, and several undoings in a row are sent as one.
+// A slip of the thumb that is undone within this time is never sent, and so leaves no trace in the log.
 const SECOND_THOUGHTS_MS = 2000;
+const TRY_AGAIN_MS = 15_000;
+const PASSING = ["game_paused", "motion_open"];
 const pads = new Map();
+
+const keepersToken = (id) => kept(id).tokens.host ?? kept(id).tokens.seat;
 
 export function entriesOf(id) {
   if (!pads.has(id)) pads.set(id, new Entries(id));
@@ -22,141 +31,166 @@ export function entriesOf(id) {
 
 /** Sends what an earlier visit left unanswered. */
 export function resumeScorepads() {
-  for (const key of keys().filter((key) => key.startsWith(PREFIX))) {
-    const id = key.slice(PREFIX.length);
-    if (kept(id).tokens.host) entriesOf(id).send();
-    else save(key, null);
-  }
+  const ids = keys().filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  forgetOldSheets((id) => ids.includes(id));
+  for (const id of ids) if (keepersToken(id)) entriesOf(id).send();
 }
+
+// Another tab may keep the same score.
+addEventListener("storage", () => pads.forEach((pad) => pad.reread()));
 
 class Entries extends Observable {
   #id;
-  #sending = false;
-  #waiters = new Map();
-  #held = null;
-  #timer;
+  #sending = null;
+  #sendAgain = false;
+  #fresh = null;
+  #freshTimer;
+  #retryTimer;
 
-  /** The game on the screen, if it is this one. It is shown each view before the entry that led to it is dropped. */
+  /** The game on the screen, if it is this one. The two tell each other of every view. */
   game = null;
 
   constructor(id) {
-    super(null);
+    super({});
     this.#id = id;
-    this.value = this.#stored();
+    this.reread();
   }
 
-  /** Puts an entry at that place in the line. A correction's promise settles with the service's answer. */
+  reread() {
+    this.update({ ...this.#stored(), known: known(this.#id) });
+  }
+
+  /** Puts an entry at that place in the line. */
   add(entry, place = Infinity) {
     const key = randomHex(24);
     const { entries } = this.#stored();
-    this.#hold(entry.type === "bid" || entry.type === "undo" ? key : null);
+    clearTimeout(this.#freshTimer);
+    this.#fresh = entry.type === "bid" ? key : null;
+    if (this.#fresh) this.#freshTimer = setTimeout(() => ((this.#fresh = null), this.send()), SECOND_THOUGHTS_MS);
     this.#store({ entries: [...entries.slice(0, place), { ...entry, key }, ...entries.slice(place)], ...(entry.type === "tricks" && { tally: null }) });
     this.send();
-    return entry.type === "correct" && new Promise((resolve, reject) => this.#waiters.set(key, { resolve, reject }));
   }
 
   /** Drops an entry, unless it may have reached the service. Says whether it did. */
   withdraw(entry) {
     const stored = this.#stored().entries.find(({ key }) => key === entry.key);
     if (!stored || stored.tried) return false;
-    this.remove(entry);
+    this.drop([entry]);
     return true;
   }
 
-  remove({ key }) {
-    this.#store({ entries: this.#stored().entries.filter((other) => other.key !== key) });
+  drop(entries) {
+    this.#remove(entries);
+    this.send();
   }
 
   tap(round, taps) {
     this.#store({ tally: taps.length > 0 ? { round, taps } : null });
   }
 
-  async send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    try {
-      let view = this.game?.value.view;
-      for (let entry; (entry = this.#stored().entries[0]); ) {
-        view ??= await this.#view();
-        const when = Position.of(view).when(entry);
-        const undoings = this.#undoings();
-        if (when === "later" || [entry, ...undoings].some(({ key }) => key === this.#held)) break;
-        view = await (when === "now" ? this.#write(view, entry, undoings) : this.#compare(view, entry));
+  /** Settles when the queue is empty or cannot go on. */
+  send() {
+    this.#sendAgain = true;
+    this.#sending ??= this.#sendUntilStill().finally(() => (this.#sending = null));
+    return this.#sending;
+  }
+
+  async #sendUntilStill() {
+    clearTimeout(this.#retryTimer);
+    while (this.#sendAgain) {
+      this.#sendAgain = false;
+      try {
+        await this.#catchUp();
+        while (await this.#sendFirst());
+        if (this.value.held) this.update({ held: null });
+      } catch (error) {
+        this.update({ held: error.message });
+        this.#retryTimer = setTimeout(() => this.send(), TRY_AGAIN_MS);
       }
-    } catch (error) {
-      tell(say("scorepad.held", { reason: error.message }));
-    } finally {
-      this.#sending = false;
     }
   }
 
-  /** The newest entry waits a moment. Any later one sends it on at once. */
-  #hold(key) {
-    clearTimeout(this.#timer);
-    this.#held = key;
-    if (key) this.#timer = setTimeout(() => ((this.#held = null), this.send()), SECOND_THOUGHTS_MS);
+  async #catchUp() {
+    const [live, last] = [this.game?.value.view, known(this.#id)?.view];
+    if (!last) await this.#look();
+    else if (live && live.seq !== last.seq && live.now >= last.now) await this.#learn(live);
   }
 
-  /** The undoings at the head of the line. */
-  #undoings() {
-    const { entries } = this.#stored();
-    const end = entries.findIndex(({ type }) => type !== "undo");
-    return end < 0 ? entries : entries.slice(0, end);
-  }
-
-  /** Returns the view after it. Throws, and keeps the entry, where the fault is not the entry's own. */
-  async #write(view, entry, undoings) {
-    let [reply, refusal] = [{}, null];
-    this.#store({ entries: this.#stored().entries.map((each) => (each.key === entry.key ? { ...each, tried: true } : each)) });
-    try {
-      reply = await this.#post(view, entry, undoings.length);
-    } catch (error) {
-      if (error.code === "stale_move") return this.#view();
-      if (error.code === "game_paused" || ![400, 403, 409, 422].includes(error.status)) throw error;
-      refusal = error;
+  /** Says whether to go on. Throws, and keeps the entry, where the fault is not the entry's own. */
+  async #sendFirst() {
+    const [entry] = this.#stored().entries;
+    if (!entry || entry.key === this.#fresh) return false;
+    // A move carries its number, so the service itself refuses one that was decided on an old view.
+    const isMove = ["bid", "tricks"].includes(entry.type) && this.#position().when(entry) === "now";
+    if (!isMove) await this.#look();
+    if (this.#stored().entries[0]?.key !== entry.key) return true;
+    const [position, { view }] = [this.#position(), known(this.#id)];
+    const when = position.when(entry);
+    if (when === "later") return false;
+    // What follows an undoing that the players must agree to has no place until they do.
+    if (view.motion?.type === "take_back" && !entry.tried) throw new Error(say("scorepad.awaits_vote"));
+    if (when === "past" && !position.has(entry)) return this.#refuse(entry, say(position.round ? "scorepad.overtaken" : "scorepad.ended_elsewhere"));
+    if (when === "now") {
+      this.#store({ entries: this.#stored().entries.map((each) => (each.key === entry.key ? { ...each, tried: true } : each)) });
+      let reply;
+      try {
+        reply = await this.#post(view, entry);
+      } catch (error) {
+        if (PASSING.includes(error.code) || ![400, 403, 409, 422].includes(error.status)) throw error;
+        await this.#look();
+        return known(this.#id).view.seq !== view.seq || this.#refuse(entry, error.message);
+      }
+      await (isMove ? this.#learn(reply.view) : this.#look());
     }
-    if (reply.view) this.game?.offer(reply.view);
-    const after = reply.view ?? (await this.#view());
-    this.remove(entry);
-    const waiter = this.#waiters.get(entry.key);
-    this.#waiters.delete(entry.key);
-    if (!refusal) waiter?.resolve();
-    else if (waiter) waiter.reject(refusal);
-    else tell(say("scorepad.refused", { entry: described(entry, view), reason: refusal.message }));
-    return after;
+    this.#remove([entry]);
+    return true;
   }
 
-  async #post(view, { type, round, tricks, bids, taken, key }, undoings) {
+  #post(view, { type, round, tricks, bids, taken, stake, dealer, key }) {
     const command = (body) => this.#ask("POST", "/commands?actions=true", { body: { ...body, move: view.move + 1 } });
     if (type === "bid") return command({ type, tricks });
     if (type === "tricks") return command({ type: "record_tricks", taken });
-    const newestFirst = undoings > 1 ? (await this.#view()).actions.filter(({ body }) => body?.type === "take_back") : [];
-    const { move } = newestFirst[undoings - 1]?.body ?? view.last_move ?? {};
-    const body = type === "undo" ? { type: "take_back", move } : { type, round, bids, taken };
-    return this.#ask("POST", "/motions", { body, key });
+    if (type === "abandon") return this.#ask("POST", "/abandon");
+    const motions = { undo: { type: "take_back", move: view.last_move?.move }, correct: { type, round, bids, taken }, amend: { type, stake, dealer }, end: { type } };
+    return this.#ask("POST", "/motions", { body: motions[type], key });
   }
 
-  /** The entry's place is filled: by itself if only the reply was lost, or else from another device. */
-  async #compare(view, entry) {
-    const { type, round, seat, tricks, taken } = entry;
-    const lines = view.round?.number === round ? view.seats : (await this.#ask("GET", "/scores")).rounds[round - 1]?.lines;
-    const stands = type === "tricks" ? lines?.every((line) => line.taken === taken[line.seat]) : lines?.[seat].bid === (tricks ?? null);
-    if (!stands) tell(say("scorepad.overtaken", { entry: described(entry, view) }));
-    this.remove(entry);
-    return view;
+  #refuse({ key }, reason) {
+    if (!this.game) tell(say("scorepad.needs_you"));
+    this.update({ refused: { key, reason } });
+    return false;
   }
 
-  async #view() {
-    const view = await this.#ask("GET", "?actions=true");
+  async #look() {
+    await this.#learn(await this.#ask("GET", "?actions=true"));
+  }
+
+  /** The view is kept only together with its scores, so that the pad can go on from it whenever the network fails. */
+  async #learn(view) {
+    const last = known(this.#id);
+    const [points, scores] = await Promise.all([
+      last?.points ?? this.#ask("GET", "/points").then(({ rounds }) => rounds),
+      last && editionOf(last.view) === editionOf(view) ? last.scores : this.#ask("GET", "/scores"),
+    ]);
+    remember(this.#id, { view, scores, points });
+    this.reread();
     this.game?.offer(view);
-    return view;
+  }
+
+  #position() {
+    const { view, scores } = known(this.#id);
+    return Position.of(view, scores);
   }
 
   #ask(method, path, options) {
-    return request(method, `v1/games/${this.#id}${path}`, { token: kept(this.#id).tokens.host, hasty: true, ...options });
+    return request(method, `v1/games/${this.#id}${path}`, { token: keepersToken(this.#id), hasty: true, ...options });
   }
 
-  /** Read anew each time, since another tab may keep the same score. */
+  #remove(gone) {
+    this.#store({ entries: this.#stored().entries.filter(({ key }) => !gone.some((entry) => entry.key === key)) });
+  }
+
+  /** Read anew each time, since another tab may have changed it. */
   #stored() {
     return { entries: [], tally: null, ...load(PREFIX + this.#id) };
   }
@@ -164,8 +198,6 @@ class Entries extends Observable {
   #store(changes) {
     const value = { ...this.#stored(), ...changes };
     save(PREFIX + this.#id, value.entries.length > 0 || value.tally ? value : null);
-    this.set(value);
+    this.update(value);
   }
 }
-
-const described = (entry, view) => say(`scorepad.entries.${entry.type}`, { ...entry, name: namesOf(view)[entry.seat] });

@@ -7,6 +7,13 @@ const PREFIX = "sheet.";
 const SHEETS_KEPT = 8;
 
 /**
+ * The host does, and so does the member who made a club's game, on any device.
+ * @type {(game: any, view: any) => boolean}
+ */
+export const keepsScore = (game, view) =>
+  view.cards === "real" && Boolean(game.tokens.host || view.rights?.includes("keep_score"));
+
+/**
  * @typedef {object} Known
  * @property {any} view The keeper's view.
  * @property {any} scores The score table, no older than the view.

@@ -2,8 +2,7 @@
 
 import { ClubOffer } from "../club/elsewhere.js";
 import { randomHex } from "../core/api.js";
-import { useObserved } from "../core/observable.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../core/preact.js";
+import { html, useEffect, useRef, useState } from "../core/preact.js";
 import { useAction } from "../core/requests.js";
 import { gameHref, replace, whole } from "../core/route.js";
 import { cardCount, dotted, figure, namesOf, say } from "../core/words.js";
@@ -22,69 +21,64 @@ import { aimOf, RoundMarks } from "../table/stage.js";
 import { TakeBack } from "../table/takeback.js";
 import { useAwake } from "./awake.js";
 import { Correction } from "./correction.js";
-import { entriesOf } from "./entries.js";
 import { Keeper } from "./keeper.js";
-import { BidKeys } from "./keys.js";
-import { Position, project, tallied } from "./position.js";
+import { keepsScore } from "./kept.js";
+import { BidKeys, useSteadyKeys } from "./keys.js";
+import { keepPage } from "./offline.js";
+import { sheetOf, useKeptSheet } from "./sheet.js";
+import { RefusedEntry, unsentNote } from "./unsent.js";
 
 const roomy = matchMedia("(min-width: 861px) and (min-height: 640px)");
 
-/** The sheet as this browser has it: the service's, and on it the keeper's entries that are under way. */
-function useSheet(game, view, schedule) {
-  const pad = entriesOf(game.id);
-  const { entries, tally: stored } = useObserved(pad);
-  useLayoutEffect(() => {
-    pad.game = game;
-    return () => (pad.game = null);
-  }, [game]);
-  useEffect(() => void pad.send(), [view.seq]);
-  const { position, drafts, counted } = project(view, schedule, entries);
-  const { round } = position;
-  const taps = round && position.turn === null && stored?.round === round.number ? stored.taps : [];
-  const tally = round && tallied(position, taps);
-  if (round) drafts[round.number] = { bids: position.bids, taken: tally.taken };
-  return { pad, entries, counted, position, drafts, taps, tally };
-}
-
-export function Scorepad({ game, view, path }) {
-  const { reply: scores, error, stale } = useScores(game, view);
+export const Scorepad = ({ game, view, path }) => {
   useAwake(view.status === "running");
-  if (!scores) return error ? html`<${Failure} error=${error} />` : html`<${Loading} />`;
-  return html`<${Pad} game=${game} view=${view} scores=${scores} stale=${stale} correcting=${whole(path[0])} />`;
+  return html`<${keepsScore(game, view) ? KeepersPad : FollowersPad} game=${game} view=${view} correcting=${whole(path[0])} />`;
+};
+
+function KeepersPad({ game, view, correcting }) {
+  const { pad, sheet, offline } = useKeptSheet(game, view);
+  useEffect(() => void (offline || keepPage()), [offline]);
+  if (!sheet) return pad.value.held ? html`<${Failure} error=${{ message: pad.value.held }} />` : html`<${Loading} />`;
+  return html`<${Pad} game=${game} view=${view} pad=${pad} sheet=${sheet} offline=${offline} stale=${sheet.view.seq !== view.seq} correcting=${correcting} />`;
 }
 
-function Pad({ game, view, scores, stale, correcting }) {
-  const sheet = useSheet(game, view, scores.schedule);
-  const { round } = sheet.position;
+function FollowersPad({ game, view, correcting }) {
+  const { reply: scores, error, stale } = useScores(game, view);
+  if (!scores) return error ? html`<${Failure} error=${error} />` : html`<${Loading} />`;
+  return html`<${Pad} game=${game} view=${view} sheet=${sheetOf({ view, scores }, {})} stale=${stale} correcting=${correcting} />`;
+}
+
+/** `view` is the service's, and only the keeper has a `pad`. */
+function Pad({ game, view, pad, sheet, offline, stale, correcting }) {
+  const { scores, position, tally } = sheet;
+  const { round } = position;
   const names = namesOf(view);
-  const keeps = Boolean(game.tokens.host);
-  const linkTo = (number, seat) => (keeps ? gameHref(game.id, "scorepad", number) : gameHref(game.id, "scores", number, seat));
+  const linkTo = (number, seat) => (pad ? gameHref(game.id, "scorepad", number) : gameHref(game.id, "scores", number, seat));
   const paper = useRef();
   useEffect(() => {
     const box = paper.current;
     const row = box.querySelector(".playing") ?? [...box.querySelectorAll("tr:has(.line)")].at(-1);
     if (row) box.scrollTop = row.offsetTop + row.offsetHeight * 1.5 - box.clientHeight;
   }, [round?.number, scores.rounds.length]);
+  const inPlay = () => html`
+    <section class="pad" data-move=${view.move}>
+      <${Heading} game=${game} view=${view} position=${position} names=${names} />
+      <${Players} view=${sheet.view} sheet=${sheet} names=${names} keeps=${Boolean(pad)} />
+      ${view.paused
+        ? html`<p class="pad-status">${say("table.paused")}</p>`
+        : html`<${pad ? Keeper : Follower} game=${game} view=${view} names=${names} pad=${pad} sheet=${sheet} offline=${offline} />`}
+    </section>
+  `;
   return html`
     <div class="pad-sheet">
       ${scores.rounds.length > 0 && html`<${Chart} scores=${scores} names=${names} height=${roomy.matches ? 220 : Math.max(104, 40 + 14 * names.length)} />`}
       <div ref=${paper} class="pad-paper" tabindex="0" role="group" aria-label=${say("scores.title")}>
-        <${Doubt} game=${game} view=${view} scores=${!stale && scores} />
-        <${Paper} scores=${scores} names=${names} playing=${round?.number} drafts=${sheet.drafts} linkTo=${linkTo} />
+        <${Doubt} game=${game} view=${view} scores=${!stale && sheet.counted === 0 && scores} />
+        <${Paper} scores=${scores} names=${names} playing=${round?.number} drafts=${round && { [round.number]: { bids: position.bids, taken: tally.taken } }} linkTo=${linkTo} />
       </div>
     </div>
-    ${round
-      ? html`
-          <section class="pad" data-move=${view.move}>
-            <${Heading} game=${game} view=${view} position=${sheet.position} names=${names} />
-            <${Players} view=${view} sheet=${sheet} names=${names} keeps=${keeps} />
-            ${view.paused
-              ? html`<p class="pad-status">${say("table.paused")}</p>`
-              : html`<${keeps ? Keeper : Follower} game=${game} view=${view} names=${names} sheet=${sheet} />`}
-          </section>
-        `
-      : html`<${Ending} game=${game} view=${view} keeps=${keeps} unsent=${sheet.entries.length} />`}
-    ${correcting && html`<${Correcting} key=${correcting} game=${game} view=${view} scores=${scores} sheet=${sheet} number=${correcting} />`}
+    ${sheet.refused ? html`<${RefusedEntry} pad=${pad} sheet=${sheet} />` : round ? inPlay() : html`<${Ending} game=${game} view=${view} pad=${pad} sheet=${sheet} />`}
+    ${correcting && !sheet.refused && html`<${Correcting} key=${correcting} game=${game} view=${view} pad=${pad} sheet=${sheet} number=${correcting} />`}
   `;
 }
 
@@ -127,7 +121,8 @@ function Players({ view, sheet: { position, tally }, names, keeps }) {
 }
 
 /** Whoever does not keep the score. A player may enter their own bid. */
-function Follower({ game, view, names }) {
+function Follower({ game, view, names, sheet }) {
+  const steady = useSteadyKeys();
   const { error, run } = useAction();
   if (view.legal.length === 0) {
     const doing = view.turn === null ? say("scorepad.in_play") : say("commentary.bidding", { name: html`<bdi>${names[view.turn]}</bdi>` });
@@ -136,36 +131,40 @@ function Follower({ game, view, names }) {
   const bid = (count) => run(() => game.move(view.legal.find(({ tricks }) => tricks === count)));
   return html`
     <div class="pad-question"><h2>${say("table.your_bid")}</h2></div>
-    <${BidKeys} position=${Position.of(view)} rules=${view.rules} question=${say("table.your_bid")} note=${error?.message} onPress=${bid} />
+    <${BidKeys} position=${sheet.position} rules=${view.rules} question=${say("table.your_bid")} note=${error?.message} onPress=${bid} steady=${steady} />
   `;
 }
 
-function Ending({ game, view, keeps, unsent }) {
-  const number = view.status === "running" ? view.rounds : view.last_round?.number;
+function Ending({ game, view, pad, sheet }) {
+  const { entries, position } = sheet;
+  const number = position.sheet.played.length;
+  const last = entries.at(-1);
+  const sent = !last && view.status !== "running";
   return html`
     <section class="pad-ending">
       <h1 class="unseen">${say("game.tabs.scorepad")}</h1>
-      <${Abandoned} view=${view} />
-      ${view.status === "running" ? html`<p role="status">${say("scorepad.unsent", { count: unsent })}</p>` : html`<${GameStandings} view=${view} />`}
-      <${ClubOffer} view=${view} tokens=${game.tokens} />
+      ${sent && html`<${Abandoned} view=${view} />`}
+      ${sent ? html`<${GameStandings} game=${game} view=${view} />` : html`<${GameStandings} view=${sheet.view} />`}
+      ${last && html`<p class="quiet unsent" role="status">${unsentNote(sheet)}</p>`}
+      ${sent && html`<${ClubOffer} view=${view} tokens=${game.tokens} />`}
       <div class="row">
-        <${PlayAgain} game=${game} view=${view} />
-        ${keeps && number && html`<a class="button" href=${gameHref(game.id, "scorepad", number)}>${say("scorepad.correct_round", { number })}</a>`}
+        ${sent && html`<${PlayAgain} game=${game} view=${view} />`}
+        ${["end", "abandon"].includes(last?.type) && !last.tried && html`<button class="button" onClick=${() => pad.withdraw(last)}>${say("scorepad.play_on")}</button>`}
+        ${pad && number > 0 && html`<a class="button" href=${gameHref(game.id, "scorepad", number)}>${say("scorepad.correct_round", { number })}</a>`}
       </div>
     </section>
   `;
 }
 
-function Correcting({ game, view, scores, sheet: { pad, drafts, position, counted }, number }) {
-  const lines = scores.rounds[number - 1]?.lines ?? (view.last_round?.number === number ? view.last_round.lines : null);
-  const figures = (number !== position.round?.number && drafts[number]) || (lines && { bids: lines.map(({ bid }) => bid), taken: lines.map(({ taken }) => taken) });
+function Correcting({ game, view, pad, sheet: { scores, position, counted }, number }) {
+  const figures = position.sheet.played[number - 1];
   const token = moverToken(game, view);
   if (!figures || !token) return null;
-  const written = { bids: figures.bids?.[0] == null ? null : figures.bids, taken: figures.taken };
+  const written = { bids: figures.bids[0] === null ? null : figures.bids, taken: figures.taken };
   function save(mended) {
     const body = { type: "correct", round: number, ...mended };
-    return token === game.tokens.host ? pad.add(body, counted) : game.change("POST", "/motions", { token, body, key: randomHex(24) });
+    return pad ? pad.add(body, counted) : game.change("POST", "/motions", { token, body, key: randomHex(24) });
   }
   const close = () => location.hash === gameHref(game.id, "scorepad", number) && replace(gameHref(game.id));
-  return html`<${Correction} number=${number} round=${scores.schedule[number - 1]} written=${written} names=${namesOf(view)} onSave=${save} onClose=${close} />`;
+  return html`<${Correction} number=${number} round=${scores.schedule[number - 1]} rules=${view.rules} written=${written} names=${namesOf(view)} onSave=${save} onClose=${close} />`;
 }
