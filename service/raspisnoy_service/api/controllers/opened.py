@@ -92,7 +92,6 @@ class OpenedController(Controller):
     @post(
         "/page",
         status_code=200,
-        errors=_ERRORS | {413: ["too_large"]},
         files={HTML: "The page."},
         examples=[Example(SAMPLE_TRANSCRIPT)],
     )
