@@ -99,10 +99,6 @@ class Caller:
         return self.held if isinstance(self.held, int) else None
 
     @property
-    def role(self) -> str | None:
-        return "host" if self.hosts else None
-
-    @property
     def hosts(self) -> bool:
         return self.hosts_in_club or (self.held == "host" and not self.head.club)
 

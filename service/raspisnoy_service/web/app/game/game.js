@@ -13,6 +13,7 @@ import { Loading, NoSuchPage } from "../parts/notices.js";
 import { Damaged } from "../proof/proof.js";
 import { Replay } from "../replay/replay.js";
 import { Scorepad } from "../scorepad/pad.js";
+import { PadScores } from "../scorepad/unsent.js";
 import { ScoreSheet } from "../scores/scores.js";
 import { Alarms } from "../signing/alarm.js";
 import { Table } from "../table/table.js";
@@ -52,7 +53,7 @@ function Admitted({ id, path: [asked, ...path], query }) {
   if (error) return isDamage(error) ? html`<${Damaged} game=${game} />` : html`<${Refused} error=${error} />`;
   if (!view) return html`<${Frame}><${Loading} /><//>`;
 
-  const tabs = view.status === "waiting" ? [] : view.cards === "real" ? [SCOREPAD, ...TABS.slice(1)] : TABS;
+  const tabs = view.status === "waiting" ? [] : view.cards === "real" ? [SCOREPAD, { ...TABS[1], Screen: PadScores }, TABS[2]] : TABS;
   const shown = tabs.find(({ name }) => name === asked) ?? tabs[0] ?? LOBBY;
   const label = ({ name }) => say(`game.tabs.${name}`);
   const yourTurn = view.legal.length > 0 && view.you !== null && !view.seats[view.you].bot;

@@ -7,6 +7,8 @@ import { say } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Dialog } from "../parts/dialog.js";
 import { Fold } from "../parts/fields.js";
+import { KeeperControls } from "../scorepad/controls.js";
+import { keepsScore } from "../scorepad/kept.js";
 import { moverToken, perform, useActions } from "./actions.js";
 import { Links, ReplaceLinks } from "./links.js";
 import { isOver } from "./live.js";
@@ -37,11 +39,13 @@ export function TableMenu({ game, view, onClose }) {
   }
   const rights = useHostsRights(game, view);
   const mayAbandon = rights.includes("abandon") && !isOver(view);
-  const controls = [
-    view.cards === "dealt" && motion("pause", say("motions.pause")),
-    motion("end", say("motions.end"), say("motions.end_warning")),
-    mayAbandon && html`<${Act} key="abandon" label=${say("game.abandon")} warning=${say("game.abandon_warning")} act=${abandon} />`,
-  ];
+  const endings = keepsScore(game, view)
+    ? html`<${KeeperControls} game=${game} view=${view} onClose=${onClose} />`
+    : [
+        motion("end", say("motions.end"), say("motions.end_warning")),
+        mayAbandon && html`<${Act} key="abandon" label=${say("game.abandon")} warning=${say("game.abandon_warning")} act=${abandon} />`,
+      ];
+  const controls = [view.cards === "dealt" && motion("pause", say("motions.pause")), endings];
   const rare = [rights.includes("replace_tokens") && html`<${ReplaceLinks} key="links" game=${game} />`, ...erasures(game, view, rights)].filter(Boolean);
   return html`
     <${Dialog} title=${say("game.menu")} onClose=${onClose}>

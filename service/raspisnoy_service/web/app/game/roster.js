@@ -11,8 +11,6 @@ import { NameForm } from "../parts/nameform.js";
 import { absenceOf, isLate } from "./absence.js";
 import { perform, useActions } from "./actions.js";
 
-export { absenceOf };
-
 /** Why no bot can be given the seat that the table waits for. */
 function patienceWith(view, seat) {
   const isAwaited = view.turn === seat && seat !== view.you && view.seats[seat].person && !view.seats[seat].bot;
