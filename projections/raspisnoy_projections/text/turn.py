@@ -15,7 +15,11 @@ from .narration import label
 
 
 def your_turn(
-    game: Game, seat: int | None, legal: Sequence[Command], names: Sequence[str | None], language: Language = "en"
+    game: Game,
+    seat: int | None,
+    legal: Sequence[Command],
+    names: Sequence[str | None],
+    language: Language = "en",
 ) -> str | None:
     """All that the move depends on: the round, the table, the hand and the choices. None if `legal` is empty."""
     round_ = game.round
@@ -50,7 +54,9 @@ def _bids(round_: Round, seat: int, called: list[str]) -> Phrase:
 
 def _progress(round_: Round, seat: int) -> Phrase:
     bid = round_.bids[seat]
-    return _say("no_bid" if bid is None else "own_bid" if bid else "own_pass", bid=bid, taken=round_.taken[seat])
+    return _say(
+        "no_bid" if bid is None else "own_bid" if bid else "own_pass", bid=bid, taken=round_.taken[seat]
+    )
 
 
 def _trick(round_: Round, called: list[str], language: Language) -> Phrase:

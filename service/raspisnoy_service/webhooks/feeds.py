@@ -12,7 +12,7 @@ from ..api.caller import Caller
 from ..api.guards import ANY_TOKEN
 from ..api.rates import Rates
 from ..clubs.feed.cursor import Cursor
-from ..clubs.feed.reader import ClubReader
+from ..clubs.feed.reader import ClubReader, FeedEntry
 from ..clubs.store.clubs import Access, read_access
 from ..engine.cache import StoredGame
 from ..engine.channel import Channel
@@ -72,33 +72,28 @@ async def _of_game(engine: Engine, hook: Hook, gather: float) -> AsyncGenerator[
         caller.head, min(hook.progress.position, caller.head.seq), None, None
     ) as listener:
         if not hook.progress.begun and listener.after == caller.head.seq:
-            yield Page([News(caller, await engine.cache.at(caller.head), [])], listener.after)
+            yield Page([await _present(engine, hook, listener.channel, [])], listener.after)
         while not listener.closed:
             if links := [item.link for item in await listener.take()]:
-                stored = await _present(caller, listener.channel)
-                if stored.head.seq < listener.after:
-                    raise Unavailable  # a restore has undone these events
-                yield Page([News(caller, stored, links)], listener.after)
+                yield Page([await _present(engine, hook, listener.channel, links)], listener.after)
             elif not listener.closed:
                 yield Page([], listener.after, caught_up=True, over=listener.channel.over)
                 await listener.wait()
                 await asyncio.sleep(gather)
 
 
-async def _present(caller: Caller, channel: Channel) -> StoredGame:
-    """The game, with the token checked on that very state. One that was just committed costs no statement."""
-    engine = caller.engine
-    cached = engine.cache.cached(channel.id)
+async def _present(engine: Engine, hook: Hook, channel: Channel, links: list[Link]) -> News:
+    """With the token checked on that very state. A game that was just committed costs no statement."""
+    caller, cached = StandIn(engine, hook), engine.cache.cached(channel.id)
     is_fresh = (
         cached and cached.head.hash == channel.hash and abs(engine.clock.now - cached.head.now) < _FRESH
     )
-    if (
-        cached and is_fresh and not cached.head.club
-    ):  # a club may have ended a token without the game's knowing
-        caller.authorise(cached.head)
-        return cached
-    await ANY_TOKEN.check(caller, {"id": channel.id})
-    return await engine.cache.at(caller.head)
+    stored = cached if cached and is_fresh else await engine.cache.at(await engine.cache.head(channel.id))
+    if links and stored.head.seq < links[-1].event.seq:
+        raise Unavailable  # a restore has undone these events
+    await caller.meet(stored.head)
+    caller.authorise(stored.head)
+    return await _news(caller, stored, links)
 
 
 async def _of_club(engine: Engine, hook: Hook, gather: float) -> AsyncGenerator[Page, None]:
@@ -112,9 +107,7 @@ async def _of_club(engine: Engine, hook: Hook, gather: float) -> AsyncGenerator[
             entries = await reader.page()
             if entries and await _access(engine, hook) != access:
                 return  # the token's rights may have changed
-            news = [
-                News(_in_game(engine, hook, access, each.stored), each.stored, each.links) for each in entries
-            ]
+            news = [await _of_entry(engine, hook, access, entry) for entry in entries]
             assert reader.cursor
             position = reader.cursor.position if reader.cursor.opening is None else None
             yield Page(news, position, caught_up=not (news or reader.more))
@@ -131,8 +124,14 @@ async def _access(engine: Engine, hook: Hook) -> Access:
     raise NoSuchClub
 
 
-def _in_game(engine: Engine, hook: Hook, access: Access, stored: StoredGame) -> Caller:
+async def _of_entry(engine: Engine, hook: Hook, access: Access, entry: FeedEntry) -> News:
     caller = StandIn(engine, hook)
-    caller.game_id, caller.access, caller.club_asked = stored.head.id, access, True
-    caller.authorise(stored.head)
-    return caller
+    caller.access = access
+    caller.look_at(entry.stored)
+    return await _news(caller, entry.stored, entry.links)
+
+
+async def _news(caller: Caller, stored: StoredGame, links: list[Link]) -> News:
+    if (motion := stored.game.motion) and "host" in motion.waiting_for:
+        await caller.ask_club(stored.head)
+    return News(caller, stored, links)

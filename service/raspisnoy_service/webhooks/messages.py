@@ -71,7 +71,7 @@ def waits(caller: Caller, view: View) -> list[Wait]:
     is_asked = motion and (you in motion.waiting_for or (caller.hosts and motion.waiting_for_host))
     is_missed = pause and pause.cause == "nobody_left" and you is not None
     found: dict[Wait, object] = {
-        "move": view.legal and not (you is not None and view.seats[you].bot),
+        "move": view.cards == "dealt" and you is not None and view.legal and not view.seats[you].bot,
         "vote": is_asked or (pause and you in pause.waiting_for),
         "seat": is_missed or (view.kept_for_you is not None and view.status != "abandoned"),
     }
@@ -100,8 +100,6 @@ def notification(caller: Caller, stored: StoredGame, links: list[Link]) -> Notif
     """None unless these events have made the game wait for the caller, or ended it."""
     view, events = caller.view(stored), [link.event for link in links]
     holds: set[str] = {*waits(caller, view)}
-    if view.cards == "real":
-        holds.discard("move")  # they sit at that table
     if stored.head.over:
         holds.add("ended")
     if view.you is not None and not view.club and view.you not in _rematch_makers(events):

@@ -83,6 +83,8 @@ class PushKey(Struct, frozen=True):
 class HeldToken(Token):
     """Any of the game's tokens, but some: a webhook belongs to its token, also in a public game."""
 
+    only_reads = True
+
     def __init__(self) -> None:
         super().__init__(*ANY_TOKEN.kinds)
         self.security = tuple(scheme for scheme in self.security if scheme)
