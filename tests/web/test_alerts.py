@@ -42,8 +42,8 @@ def test_on_plain_http_a_hidden_page_on_another_screen_signals_a_turn_and_then_a
     seat = second_to_bid(table)
     visitor = visit(f"http://{LAN_HOST}:{service.port}", **PHONE)
     page = visitor.sit(table, seat)
-    expect(page.locator(".strip.offer")).to_contain_text("Notifications need an https address")
-    button(page.locator(".strip.offer"), "Close").click()
+    expect(page.locator(".strip.notifying")).to_contain_text("Notifications need an https address")
+    button(page.locator(".strip.notifying"), "Close").click()
     visitor.open("rules")
     page.evaluate(f"() => {{ {HIDDEN} }}")
 
@@ -61,7 +61,7 @@ def test_on_plain_http_a_hidden_page_on_another_screen_signals_a_turn_and_then_a
     line.get_by_role("link").click()
     expect(page.locator(".strip.motion")).to_be_visible()
     expect(line).to_have_count(0)
-    expect(page.locator(".strip.offer")).to_have_count(0)
+    expect(page.locator(".strip.notifying")).to_have_count(0)
 
 
 def test_a_seat_that_a_club_keeps_is_signalled_and_a_game_of_bots_calls_nobody(visit, service):
@@ -91,12 +91,12 @@ def test_a_closed_page_shows_the_notification_that_was_pushed(start_service, pus
     visitor.page.context.add_init_script(f"{SUBSCRIBING}({json.dumps(phone.webhook)})")
     page = visitor.sit(quick)
     expect(page.locator(".stage")).to_be_visible()
-    expect(page.locator(".strip.offer")).to_have_count(0)
+    expect(page.locator(".strip.notifying")).to_have_count(0)
     visitor.sit(table, seat := second_to_bid(table))
     expect(button(page, "Notify me")).to_be_visible()
     check_screen(page)
     button(page, "Notify me").click()
-    expect(page.locator(".strip.offer")).to_have_count(0)
+    expect(page.locator(".strip.notifying")).to_have_count(0)
     assert [each["push"] for each in table.read("/webhooks", table.tokens[seat])["webhooks"]] == [True]
 
     page.goto(f"{service.url}/healthz")

@@ -59,7 +59,7 @@ export function Alerts({ view }) {
   };
   const why = obstacle();
   const buttons = why ? [] : [[say("alerts.turn_on"), () => turnOn(view), true]];
-  return html`<${Strip} class="offer" buttons=${buttons} onClose=${decline}>${why ?? say("alerts.offer")}<//>`;
+  return html`<${Strip} class="notifying" buttons=${buttons} onClose=${decline}>${why ?? say("alerts.offer")}<//>`;
 }
 
 /** In the table's menu. It is one switch for all of this browser's games. @param {{view: View}} props */
