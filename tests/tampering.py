@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import rfc8785
 
 from tests.forgeries import opened, rechained
-from tests.serving import SHORT
+from tests.serving import SHORT, raspisnoy
 
 
 @contextmanager
@@ -29,12 +29,31 @@ def rewrite(sql, table, change):
     change(events)
     with log_unlocked(sql):
         for event in (chain := rechained(events)):
-            body = rfc8785.dumps({name: value for name, value in event.items() if name != "hash"}).decode()
-            row = body, bytes.fromhex(event["hash"]), table.id, event["seq"]
+            row = *_stored(event), table.id, event["seq"]
             sql.execute("UPDATE events SET body = %s, hash = %s WHERE game_id = %s AND seq = %s", row)
         sql.execute(
             "UPDATE games SET hash = %s WHERE game_id = %s", (bytes.fromhex(chain[-1]["hash"]), table.id)
         )
+
+
+def append(sql, table, *forged):
+    """Adds events that are no moves to a finished game, and remakes the projections to fit."""
+    events = opened(table.get("/export").content)[0]
+    chain = rechained([*events, *(event | {"at": events[-1]["at"]} for event in forged)])
+    move = table.view()["move"]
+    with log_unlocked(sql):
+        for event in chain[len(events) :]:
+            row = table.id, event["seq"], move, event["type"], *_stored(event)
+            sql.execute(
+                "INSERT INTO events (game_id, seq, move, type, body, hash) VALUES (%s, %s, %s, %s, %s, %s)",
+                row,
+            )
+    assert raspisnoy("rebuild", table.id, database_url=table.service.database_url).returncode == 0
+
+
+def _stored(event):
+    body = {name: value for name, value in event.items() if name != "hash"}
+    return rfc8785.dumps(body).decode(), bytes.fromhex(event["hash"])
 
 
 def bots_game(service, players=3, rules=SHORT, **terms):

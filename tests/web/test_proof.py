@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.forgeries import SERVICE_KEY, find, opened, resealed, signed, written
 from tests.serving import SHORT, raspisnoy
-from tests.tampering import bots_game, tamper
-from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, downloaded, in_words, link
+from tests.tampering import append, bots_game, rewrite, tamper
+from tests.web.browsing import LAN_HOST, PHONE, button, check_screen, downloaded, in_words, link, take_turn
 
 
 def watch(visitor, table, screen):
@@ -33,10 +33,12 @@ def test_the_page_itself_finds_an_edited_event_on_plain_http(visit, service, sql
     table.play(8)
     anya = visit(url=f"http://{LAN_HOST}:{service.port}")
     page = watch(anya, table, "replay")
-    expect(page.locator(".proof .verdict.good")).to_contain_text("A seal of the round in play")
+    expect(page.locator(".proof .verdict.open")).to_contain_text("had kept no seal")
+    page.reload()
+    expect(page.locator(".proof .verdict")).to_contain_text("A seal of the round in play")
     assert run_shown_command(page, tmp_path).returncode == 0
     table.play()
-    expect(page.locator(".proof .verdict.good")).to_contain_text("matches every seal")
+    expect(page.locator(".proof .verdict.open")).to_contain_text("matches every seal")
 
     clean = table.read("/audit")
     page.route("**/audit", lambda route: route.fulfill(json=clean))
@@ -89,13 +91,11 @@ def test_a_forged_score_table_crowns_nobody_and_is_told_in_words(visit, service,
     view = table.view()
     last = min(range(3), key=lambda seat: view["seats"][seat]["total"])
     tamper(sql, table, f"UPDATE score_lines SET points = 500 WHERE round = 2 AND seat = {last}")
-    assert table.read("/scores")["result"]["winners"] == [last] != view["result"]["winners"]
 
     page = watch(visit(), table, "scores")
     expect(page.locator(".verdict.bad")).to_contain_text(re.compile("Do not rely on this sheet.*round 2"))
     expect(page.locator(".standings h2")).to_have_text(f"Bot {view['result']['winners'][0] + 1} wins")
-    link(page, "Table").click()
-    expect(page.locator(".margin .verdict.bad")).to_be_visible()
+    expect(page.locator(".paper")).not_to_contain_text("500")
     link(page, "Replay").click()
     expect(page.locator(".proof .verdict.bad")).to_contain_text("The stored score sheet differs")
     in_words(page.locator(".proof"))
@@ -107,7 +107,7 @@ def test_a_game_that_cannot_be_shown_leaves_its_verdict_export_and_seals_at_hand
     end = table.view()["seq"]
     anya = visit(url=service.url, **PHONE)
     page = watch(anya, table, "replay")
-    expect(page.locator(".proof")).to_contain_text("matches every seal")
+    expect(page.locator(".proof")).to_contain_text("had kept no seal")
 
     service.kill()
     with psycopg.connect(service.database_url, autocommit=True) as sql:
@@ -124,4 +124,84 @@ def test_a_game_that_cannot_be_shown_leaves_its_verdict_export_and_seals_at_hand
     page.evaluate("() => localStorage.clear()")
     watch(anya, table, "")
     expect(page.locator(".verdict.bad")).to_contain_text("An event is missing")
+    anya.tolerate_failed_requests()
+
+
+def played_and_signed(service, visitor):
+    """Boris joins by the invitation and plays on the page, against a bot and Anya's unsigned seat."""
+    table = service.create([{"name": "Anya"}, {"bot": "normal"}, {}], rules=SHORT, stake="1")
+    page = visitor.open(f"game/{table.id}?invite={table.invite}")
+    page.get_by_label("Your name").fill("Boris")
+    button(page, "Take a seat").click()
+    while (view := table.view(0))["status"] != "finished":
+        if view["legal"]:
+            table.send(0, view["legal"][0])
+        elif view["turn"] == 2:
+            take_turn(page)
+    return table, page
+
+
+def test_a_player_proves_their_game_with_no_step_of_their_own_and_a_forged_yes_is_not_theirs(
+    visit, service, sql, tmp_path
+):
+    table, page = played_and_signed(service, visit(url=f"http://{LAN_HOST}:{service.port}", **PHONE))
+    expect(page.locator(".finale .payments")).to_be_visible()
+    link(page, "Replay").click()
+    expect(page.locator(".claims.proved")).to_contain_text("Nobody else acted for Boris")
+    expect(page.locator(".claims.proved")).to_contain_text("Nobody chose the deals of Boris")
+    expect(page.locator(".claims.unproved")).to_contain_text("The deals of Anya could have been chosen")
+    expect(page.locator(".report > small").last).to_contain_text("No export proves")
+    assert page.get_by_label("Your key").input_value() == find(table.events(), "seat_taken", 2)["key"]
+    check_screen(page)
+    offline = run_shown_command(page, tmp_path).stdout
+    shown = page.locator(".claims li:not([data-claim=signer])").all_inner_texts()
+    assert len(shown) == 5 and [text for text in shown if text not in offline] == []
+
+    change = {"round": 1, "seat": 0, "points": 500}
+    proposal = {"type": "adjust", "changes": [change]}
+    append(
+        sql,
+        table,
+        {"type": "motion_made", "motion": 1, "by": 0, "proposal": proposal, "reason": "."},
+        {"type": "vote_cast", "motion": 1, "by": 2, "agree": True},
+        {"type": "motion_closed", "motion": 1, "kind": "adjust", "status": "carried"},
+        {"type": "score_adjusted", "reason": ".", "motion": 1} | change,
+    )  # fmt: skip
+    assert table.read("/audit")["ok"]
+    page.reload()
+    expect(page.locator(".proof .verdict.bad")).to_contain_text("You did not sign this")
+    expect(page.locator(".claims.proved")).to_have_count(0)
+    link(page, "Table").click()
+    expect(page.locator(".finale .verdict.bad")).to_contain_text("Settle no money")
+    expect(page.locator(".payments")).to_have_count(0)
+    others = watch(visit(**PHONE), table, "scores")
+    expect(others.locator(".record")).to_contain_text("The log has a yes from Boris (not proved)")
+    expect(others.locator(".unagreed")).to_contain_text("Anya and Boris are not proved to have agreed")
+    expect(others.locator(".luck tbody tr")).to_have_count(3)
+    check_screen(others)
+
+
+def test_no_screen_states_the_debts_of_a_changed_stake(visit, service, sql):
+    table = bots_game(service, stake="1")
+    rewrite(sql, table, lambda events: events[0].update(stake="100"))
+    page = watch(visit(), table, "scores")
+    expect(page.locator(".verdict.bad")).to_contain_text("Do not rely on this sheet")
+    for shown in page.locator(".payments"), page.locator(".standings h2"), button(page, "CSV"):
+        expect(shown).to_have_count(0)
+    link(page, "Table").click()
+    expect(page.locator(".finale .verdict.bad")).to_contain_text("The checks contradict")
+    expect(page.locator(".payments")).to_have_count(0)
+    button(page, "Show the result in doubt").click()
+    expect(page.locator(".payments")).to_contain_text("At 100 a point")
+
+
+def test_the_replay_of_a_log_with_a_gap_still_has_its_verdict_export_and_seals(visit, service, sql):
+    table = bots_game(service)
+    tamper(sql, table, f"DELETE FROM events WHERE seq = {find(table.events(), 'bid_placed')['seq']}")
+    anya = visit()
+    page = watch(anya, table, "scores")
+    link(page, "The export and your seals are under the replay").click()
+    expect(page.locator(".proof .verdict.bad")).to_contain_text("The log was edited")
+    for name in "Export", "My seals":
+        expect(button(page, name)).to_be_visible()
     anya.tolerate_failed_requests()

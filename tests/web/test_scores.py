@@ -34,14 +34,14 @@ def test_a_questioned_score_names_the_house_rule_and_leads_to_the_right_trick(vi
     for typed, answer in [
         ("lots", "Type a number"),
         (str(points).replace(".", ",").replace("-", "−"), "Yes, the rules give"),
-        ("999", "No other house rule gives that"),
+        ("999", "No rule gives that"),
         (str(line["total"]), "What you typed is the running total"),
-        (str(points / 1.5 * 2), "Special rounds count: × 2"),
+        (str(points / 1.5 * 2), "at a table where special rounds count"),
     ]:
         page.get_by_label("Points that you expected").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator("dialog")).to_contain_text(answer)
-    expect(page.get_by_text("Adjust this score")).to_have_count(0)
+    expect(page.locator(".sum small")).to_have_text("No trump · 2 cards")
     check_screen(page)
 
     shown = page.locator(".moves .trick-row").nth(1).locator(".card")
@@ -138,7 +138,9 @@ def test_the_replay_of_a_round_in_play_opens_no_other_hand_and_follows_the_game(
 def test_the_export_verifies_against_the_kept_seal_and_another_log_is_noticed(visit, table):
     anya = visit()
     page = anya.sit(table, screen="/replay")
-    expect(page.locator(".proof")).to_contain_text("The audit finds every move legal")
+    expect(page.locator(".claims.proved")).to_contain_text("Every deal, move, trick and score follows")
+    expect(page.locator(".proof")).to_contain_text("had kept no seal")
+    page.reload()
     expect(page.locator(".proof")).to_contain_text("matches every seal")
     verified = raspisnoy("verify", downloaded(page, "Export"), "--seal", downloaded(page, "My seals"))
     assert verified.returncode == 0, verified.stdout + verified.stderr
@@ -183,3 +185,39 @@ def test_the_host_adjusts_a_score_and_markup_in_names_and_reasons_stays_text(vis
     shows_as_text(".roster")
     anya.open()
     shows_as_text(".games")
+
+
+def test_the_evidence_shows_the_vote_on_its_own_cell_and_how_that_ended(visit, service):
+    table = service.create(2, rules={"max_cards": 1, "specials": []}, stake="1")
+    table.play()
+    anya, boris = (visit(**PHONE).sit(table, seat, "/scores/1/1") for seat in (0, 1))
+    anya.get_by_text("Adjust this score").click()
+    anya.get_by_label("Points to add").fill("20")
+    expect(anya.locator("dialog")).to_contain_text(
+        re.compile("This gives Борис 20 more.*For a penalty, type −20")
+    )
+    anya.get_by_label("Points to add").fill("-20")
+    expect(anya.locator("dialog")).to_contain_text("This takes 20 from Борис")
+    anya.get_by_label("Reason").fill("  ")
+    expect(anya.locator("dialog .fault")).to_contain_text("Say why")
+    anya.get_by_label("Reason").fill("revoke")
+    button(anya, "Ask the table").click()
+    expect(anya.locator("dialog")).to_contain_text("The others have been asked")
+    check_screen(boris)
+    button(boris.locator("dialog"), "No").click()
+    expect(anya.locator("dialog form [role=status]")).to_contain_text("Борис")
+    expect(anya.locator("dialog")).not_to_contain_text("The others have been asked")
+
+
+def test_a_result_says_that_it_came_early_and_which_moves_were_made_for_a_player(visit, service):
+    table = service.create(2, rules={"max_cards": 3, "specials": []}, authority="host")
+    table.request("PUT", "/seats/1/bot", table.tokens[1], json={"bot": "normal"}).raise_for_status()
+    while not (view := table.view(0))["last_round"]:
+        if view["legal"]:
+            table.send(0, view["legal"][0])
+    table.carry("host", "end")
+    page = visit().sit(table, screen="/scores")
+    expect(page.locator(".ended-early")).to_contain_text("host")
+    expect(page.locator(".caveat")).to_contain_text("moves of Борис")
+    csv = downloaded(page, "CSV").read_text()
+    assert "Ended early: after 1 of 6 rounds, by the host" in csv and "Moves made for a player: Борис" in csv

@@ -16,11 +16,13 @@ def remarks(scores: Scores, names: Sequence[str], language: Language) -> list[st
 
 
 def _remarks(scores: Scores, names: Sequence[str]) -> Iterator[Phrase]:
-    played = {"played": len(scores.rounds), "rounds": len(scores.schedule)}
-    if scores.status == "abandoned":
-        yield phrase("remarks.abandoned", **played)
-    elif scores.status == "finished" and len(scores.rounds) < len(scores.schedule):
-        yield phrase("remarks.ended_early", **played)
+    if scores.ended_by:
+        yield phrase(
+            "remarks.abandoned" if scores.status == "abandoned" else "remarks.ended_early",
+            played=len(scores.rounds),
+            rounds=len(scores.schedule),
+            by=phrase(f"enders.{scores.ended_by}"),
+        )
     yield from on_the_play(scores.disputed, scores.made_for, names)
     for made in scores.adjustments:
         facts = {"round": made.round, "name": names[made.seat], "points": made.points, "reason": made.reason}

@@ -16,7 +16,7 @@ from raspisnoy_domain.rules.options import RoundKind, Rules
 from raspisnoy_domain.rules.schedule import ScheduledRound
 from raspisnoy_domain.rules.scoring import ScoreRule, score
 from raspisnoy_domain.state.evolution import evolve, fold
-from raspisnoy_domain.state.game import Game, GameStatus, RoundResult
+from raspisnoy_domain.state.game import Ender, Game, GameStatus, RoundResult
 from raspisnoy_domain.words.phrasebook import Language
 
 from ..text.explanations import explain_score
@@ -116,6 +116,8 @@ class Scores(Struct, frozen=True):
     """The rounds that a seat's own token has objected to. They are in the totals, and not in the result."""
     made_for: Sequence[MadeFor] = ()
     """Each person for whom a timer or a bot made moves."""
+    ended_by: Ender | None = None
+    """Who ended the game before its last round."""
 
 
 def entries_after(game: Game, event: Event) -> list[Entry]:
@@ -178,7 +180,7 @@ def score_table(
         rows, totals, outcome, names, game.schedule, terms.rules, terms.practice,
         played_totals=played, adjustments=game.adjustments, status=game.status, created_at=terms.at,
         bots=game.bots, stake=terms.stake, transfers=payments(outcome), disputed=game.disputed,
-        made_for=made_for(game),
+        made_for=made_for(game), ended_by=game.ended_by,
     )  # fmt: skip
 
 

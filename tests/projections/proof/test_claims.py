@@ -3,10 +3,13 @@
 import pytest
 
 from raspisnoy_domain import Rules, ScheduleRow, adjust, propose
-from raspisnoy_domain.log.events import SeatMove
-from raspisnoy_domain.log.proposals import Adjust, ScoreChange
+from raspisnoy_domain.log.events import GivenDeal, SeatMove
+from raspisnoy_domain.log.proposals import Adjust, Reseat, ScoreChange
+from raspisnoy_domain.play.motions import contest
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export
+from raspisnoy_projections.scores.remarks import remarks
+from raspisnoy_projections.scores.table import scores
 from tests.forgeries import SERVICE_KEY, find, opened, resealed
 from tests.projections.proof.signing import SigningTable, claim, honest_quarrel
 from tests.tables import Table
@@ -141,3 +144,27 @@ def test_no_deal_is_fair_that_the_service_did_not_keep_secret(terms, words):
     table = finished(**terms)
     found = claim(table.report(table.signers[0].key), "fair_deal", 0)
     assert found.status == "unproved" and words in found.detail
+
+
+def test_a_verdict_on_given_deals_says_so():
+    deal = GivenDeal(dealer=0, turn_up=None, trump=None, hands=(("AS",), ("6S",)))
+    rules = Rules(schedule=(ScheduleRow("no_trump", 1),))
+    report = SigningTable(2, rules, practice=True, deals=[deal]).until(lambda game: game.over).report()
+    assert (report.ok, report.luck, claim(report, "fair_deal", 0).status) == (True, None, "unproved")
+    assert "given, not shuffled" in claim(report, "rules").detail
+
+
+def test_rounds_that_a_seats_own_token_objects_to_are_said_and_not_counted():
+    table = SigningTable(2, Rules(max_cards=3, specials=()), stake="1")
+    table.until(lambda game: game.rounds_scored and game.turn == 0).wait(days=2)
+    table.do(propose, "invite", Reseat(0), waited=2 * 86400)
+    table.agree()
+    table.until(lambda game: game.over).do(contest, 1)
+    result, sheet = table.report().result, scores(table.log, table.names)
+    assert result.disputed and sheet.disputed == result.disputed
+    counted = [row for row in sheet.rounds if row.number not in result.disputed]
+    lead = sum(row.lines[0].points - row.lines[1].points for row in counted)
+    assert result.settlement == sheet.result.settlement and float(result.settlement[0]) == lead
+    assert any(
+        each.startswith("Disputed, and not in the result") for each in remarks(sheet, table.names, "en")
+    )

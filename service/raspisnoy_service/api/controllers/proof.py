@@ -16,6 +16,7 @@ from raspisnoy_projections.proof.export import MAX_BYTES, disclosed
 from raspisnoy_projections.proof.export import export as export_of
 from raspisnoy_projections.proof.seal import Seal, sign
 
+from ...engine.errors import TooSlow
 from ...engine.signing import signing_key
 from ...rows.comparison import Asked
 from ...store.keys import read_keys
@@ -114,9 +115,9 @@ class ProofController(Controller):
     ) -> AuditReport:
         """Have the service check a game's stored log and projections.
 
-        It checks the chain, the signatures, the seeds, each deal, move, trick and score, and then the stored score table and the
-        game's row. A finding about the round in play does not say what should stand there. If the log is
-        sound, `result` is what it gives.
+        It checks the chain, the signatures, the seeds, each deal, move, trick and score, and then the stored
+        score table and the game's row. A finding about the round in play does not say what should stand there.
+        If the log is sound, `result` is what it gives.
         """
         kept = (mark.split(":") for mark in _listed(params.kept))
         asked = Asked(_players(params), {int(seq): hash for seq, hash in kept})
@@ -141,9 +142,12 @@ class ProofController(Controller):
         with findings is still a 200: see `ok` and `claims`. It needs no token, and nothing is stored.
         """
         players = _players(params)
-        async with caller.in_pool(export_report) as run:
-            own_keys = await read_keys(caller.engine.database)
-            answer = await run(body, _listed(params.key), own_keys, players, caller.language)
+        try:
+            async with caller.in_pool(export_report) as run:
+                own_keys = await read_keys(caller.engine.database)
+                answer = await run(body, _listed(params.key), own_keys, players, caller.language)
+        except TooSlow:  # a 503 would have the client send it again
+            answer = phrase("verify.too_slow")
         if isinstance(answer, Phrase):
             raise ApiError("unreadable_export", phrase("problems.unreadable_export", cause=answer))
         return answer

@@ -3,6 +3,8 @@
 
 import { canonical, isSigned as isSignedBy, sha256Hex } from "../../sdk/bytes.js";
 
+export const ENDINGS = ["game_finished", "game_abandoned"];
+
 // After any other event about a seat, that seat may rightly have another name.
 const KEEP_THE_NAME = ["seat_control_changed", "bid_placed", "card_played", "joker_declared", "trick_won", "score_adjusted"];
 
@@ -26,7 +28,7 @@ const isSigned = ({ signature, ...body }) => isSignedBy(body.key, signature, can
 export function checkExport(text, id, kept, seen) {
   const events = text.trim().split("\n").map(parsed);
   const seal = events.pop();
-  const isOver = events.some(({ type }) => type === "game_finished" || type === "game_abandoned");
+  const isOver = events.some(({ type }) => ENDINGS.includes(type));
   const found = { events, isOver, key: seal.key, faults: [], held: [], broken: [], later: [] };
 
   const chain = [""];

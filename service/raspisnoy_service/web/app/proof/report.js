@@ -107,7 +107,7 @@ export function Luck({ report }) {
   const { luck, result } = report ?? {};
   if (!luck || !result) return null;
   /** @type {(count: Dealt) => unknown} */
-  const cell = ({ dealt, expected }) => html`<td><b>${dealt}</b> <small>${figure(expected.toFixed(1))}</small></td>`;
+  const cell = ({ dealt, expected }) => html`<td><b>${dealt}</b> <small>(${figure(expected.toFixed(1))})</small></td>`;
   const rare = luck.filter((seat) => seat.rare);
   return html`
     <section class="panel luck after-sheet">

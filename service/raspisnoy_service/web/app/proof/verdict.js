@@ -35,7 +35,7 @@ async function examine(game) {
   await game.sealing;
   // Before the export, which must then know of them all.
   const [{ seals }, seen, players] = [kept(game.id), newestSeen(game.id), ownKeys(game.id)];
-  const [{ checkExport }, file, { keys }] = await Promise.all([
+  const [{ checkExport, ENDINGS }, file, { keys }] = await Promise.all([
     import("./export.js"),
     fetchExport(game),
     request("GET", "v1/keys", { signal: game.signal }),
@@ -60,7 +60,7 @@ async function examine(game) {
   }
 
   const alarms = alarmsOf(game.id).map(({ code, seq }) => ({ kind: code === "not_mine" ? code : "alarm", seq }));
-  const roundAt = (seq) => found.events[seq - 1] && found.events.slice(0, seq).findLast(({ type }) => type === "round_started")?.round;
+  const roundAt = (seq) => found.events[seq - 1] && found.events.slice(0, seq).findLast(({ type }) => ["round_started", ...ENDINGS].includes(type))?.round;
   const faults = [...alarms, ...found.faults, ...(audit ? faultsOf(audit) : [{ kind: "no_audit" }])]
     .filter(({ kind }, index, all) => all.findIndex((first) => first.kind === kind) === index)
     .map((fault) => ({ ...fault, round: roundAt(fault.seq) }));

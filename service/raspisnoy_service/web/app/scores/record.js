@@ -76,7 +76,8 @@ function ofMotion(id, motion, names, claims) {
   const { at, status, text, votes, type, move, changes, round } = motion;
   const named = (voters) => ({ who: listed(voters.map((by) => voterName(by, names))) });
   // A name alone is only the service's word for a yes.
-  const backed = ({ by }) => {
+  const backed = ({ by, for_seats: seats }) => {
+    if (seats?.length) return say("record.admin_for", { who: listed(seats.map((seat) => names[seat])) });
     const consent = claims?.find(({ claim, seat, seq }) => claim === "consent" && seat === by && seq === motion.seq);
     return consent ? say(`record.backing.${consent.status}`, { name: names[by] }) : voterName(by, names);
   };
@@ -95,6 +96,6 @@ function ofMotion(id, motion, names, claims) {
 }
 
 function ofAdjustment(id, adjustment, names) {
-  const text = say("record.host_adjusts", { ...adjustment, name: names[adjustment.seat] });
+  const text = say(adjustment.by ? "record.admin_adjusts" : "record.host_adjusts", { ...adjustment, name: names[adjustment.seat] });
   return { at: adjustment.at, status: "carried", outcome: say("motions.statuses.carried"), text, facts: say("record.unasked"), link: lineLink(id, adjustment) };
 }

@@ -3,6 +3,7 @@
 import { html } from "../core/preact.js";
 import { gameHref, replace, whole } from "../core/route.js";
 import { namesOf, say } from "../core/words.js";
+import { HowItEnded } from "../game/ending.js";
 import { Abandoned, Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
 import { SheetWarning } from "../proof/proof.js";
@@ -37,7 +38,7 @@ export function ScoreSheet({ game, view, path }) {
     <${SheetWarning} game=${game} view=${view} />
     <div class="score-layout">
       <div class="beside">
-        <section class="panel"><${Abandoned} view=${view} /><${CheckedStandings} game=${game} view=${view} warned /></section>
+        <section class="panel"><${Abandoned} view=${view} />${view.result && html`<${HowItEnded} view=${view} />`}<${CheckedStandings} game=${game} view=${view} warned /></section>
         <${Record} game=${game} view=${view} scores=${scores} claims=${verdict?.contradicted ? undefined : verdict?.audit?.claims} />
         ${scored && html`<section class="panel after-sheet"><${Chart} scores=${scores} names=${names} /></section>`}
         ${!verdict?.contradicted && html`<${Luck} report=${verdict?.audit} />`}

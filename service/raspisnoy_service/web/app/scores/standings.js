@@ -11,11 +11,10 @@ export const GameStandings = ({ view }) =>
 
 /** What a result must say beside its figures. */
 function remarksOn(view) {
-  const [names, played] = [namesOf(view), view.last_round?.number ?? 0];
+  const names = namesOf(view);
   const madeFor = ({ moves, moves_by_timer: timer, moves_by_bot: bot }, seat) =>
     timer + bot > 0 && say("scores.made_for", { name: names[seat], count: timer + bot, moves, timer, bot });
   return [
-    view.status === "finished" && played < view.rounds && say("scores.ended_early", { played, rounds: view.rounds }),
     view.disputed?.length > 0 && say("scores.disputed", { count: view.disputed.length, rounds: listed(view.disputed.map(String)) }),
     ...view.seats.map(madeFor),
   ].filter(Boolean);
@@ -50,7 +49,7 @@ export function Standings({ players, totals, result, stake, transfers, remarks =
       </table>
       ${transfers && html`<${Payments} payments=${transfers} names=${names} stake=${stake} />`}
       ${result?.as_played && html`<p class="quiet">${asPlayed(result.as_played, names)}</p>`}
-      ${remarks.map((text) => html`<p class="quiet remark">${text}</p>`)}
+      ${remarks.map((text) => html`<p class="quiet caveat">${text}</p>`)}
     </div>
   `;
 }
