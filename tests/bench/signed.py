@@ -1,13 +1,13 @@
 """What a signature adds to a move's cost, beside a bare verification."""
 
 import asyncio
+from collections import defaultdict
 from statistics import median
-from time import process_time
+from time import perf_counter
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from nacl.bindings import crypto_sign_open
-from nacl.signing import SigningKey
 
 from tests.signers import Signer
 
@@ -18,8 +18,33 @@ from .stand import Stand
 from .tables import PLAYERS, SCRIPTS, Table, confirm, connections, script
 
 TURNS = 8
-VERIFICATIONS = 2000
+SAMPLE_EVERY = 8
+IDLE_VERIFICATIONS = 2000
 SIGNERS = [Signer(f"seat {seat}") for seat in range(PLAYERS)]
+
+
+class _Bare:
+    """Times verifications of a message as long as a move's, with the key already parsed."""
+
+    def __init__(self) -> None:
+        message, private = bytes(260), Ed25519PrivateKey.from_private_bytes(bytes(32))
+        signature, parsed = private.sign(message), private.public_key()
+        raw = parsed.public_bytes_raw()
+        self._libraries = {
+            "PyNaCl": lambda: crypto_sign_open(signature + message, raw),
+            "cryptography": lambda: parsed.verify(signature, message),
+        }
+        self._took: dict[str, list[float]] = defaultdict(list)
+
+    def verify(self) -> None:
+        for library, verification in self._libraries.items():
+            start = perf_counter()
+            verification()
+            self._took[library].append((perf_counter() - start) * 1e6)
+
+    def fastest(self) -> tuple[str, float]:
+        library = min(self._took, key=lambda library: median(self._took[library]))
+        return library, median(self._took[library])
 
 
 class _Seated:
@@ -28,10 +53,12 @@ class _Seated:
     def __init__(self, table: Table, opening: str, hash: str, *, sends: bool) -> None:
         self.table, self._opening, self._hash, self._sends = table, opening, hash, sends
 
-    async def move(self, connection: Connection, count: int) -> None:
+    async def move(self, connection: Connection, count: int, bare: _Bare) -> None:
         table = self.table
         moves = table.script.moves[table.made : table.made + count]
         for seat, body in moves:
+            if table.made % SAMPLE_EVERY == 0:
+                bare.verify()
             act = msgspec.json.decode(body)
             signed = act | SIGNERS[seat].sign(table.id, self._opening, seat, act, table.seq, self._hash)
             sent = msgspec.json.encode(signed if self._sends else act)
@@ -43,25 +70,26 @@ class _Seated:
 
 async def signed(stand: Stand) -> list[Figure]:
     laps: dict[bool, list[Lap]] = {True: [], False: []}
-    bare: dict[str, list[float]] = {"PyNaCl": [], "cryptography": []}
+    busy, idle = _Bare(), _Bare()
     async with stand.service() as service:
         sides = {sends: await _new_tables(service, stand.sizes.games, sends=sends) for sends in laps}
         for turn in range(TURNS + 1):  # the first one warms up
             for sends in reversed(sides) if turn % 2 else sides:
-                laps[sends].append(await _play(service, sides[sends], stand.game_moves // (TURNS + 1)))
-            for library, took in _bare_verifications().items():
-                bare[library].append(took)
+                laps[sends].append(await _play(service, sides[sends], stand.game_moves // (TURNS + 1), busy))
         await confirm(service, [seated.table for tables in sides.values() for seated in tables])
+    for _ in range(IDLE_VERIFICATIONS):
+        idle.verify()
     with_it, without = ([lap.cpu["server"] / lap.count * 1e6 for lap in laps[sends][1:]] for sends in laps)
     added = [more - less for more, less in zip(with_it, without, strict=True)]
-    fastest = min(bare, key=lambda library: median(bare[library]))
+    library, bare = busy.fastest()
     return [
         Figure(
             "signed",
             Reading("the service's CPU that a signature adds to a move", median(added), "µs", added),
-            Reading(f"a bare verification by {fastest}", median(bare[fastest]), "µs", bare[fastest]),
+            Reading(f"a bare verification by {library}, between the same moves", bare, "µs"),
             at_most=1.25,
-            method=f"{median(with_it):.0f} µs a signed move, {median(without):.0f} µs an unsigned one.",
+            method=f"{median(with_it):.0f} µs a signed move, {median(without):.0f} µs an unsigned one. "
+            f"In a loop on the idle machine, a verification takes {idle.fastest()[1]:.0f} µs.",
         )
     ]
 
@@ -79,32 +107,11 @@ async def _new_tables(service: Server, count: int, *, sends: bool) -> list[_Seat
     return tables
 
 
-async def _play(service: Server, tables: list[_Seated], moves: int) -> Lap:
+async def _play(service: Server, tables: list[_Seated], moves: int, bare: _Bare) -> Lap:
     async with connections(service, len(tables)) as opened:
         with service.lap(moves * len(tables)) as lap:
             await asyncio.gather(
-                *(seated.move(each, moves) for seated, each in zip(tables, opened, strict=True))
+                *(seated.move(each, moves, bare) for seated, each in zip(tables, opened, strict=True))
             )
     service.moves += lap.count
     return lap
-
-
-def _bare_verifications() -> dict[str, float]:
-    """Microseconds for one, of a message as long as a move's, with the key already parsed."""
-    message, private = bytes(260), Ed25519PrivateKey.from_private_bytes(bytes(32))
-    signature, parsed, raw = (
-        private.sign(message),
-        private.public_key(),
-        bytes(SigningKey(bytes(32)).verify_key),
-    )
-    libraries = {
-        "PyNaCl": lambda: crypto_sign_open(signature + message, raw),
-        "cryptography": lambda: parsed.verify(signature, message),
-    }
-    took = {}
-    for library, verification in libraries.items():
-        start = process_time()
-        for _ in range(VERIFICATIONS):
-            verification()
-        took[library] = (process_time() - start) / VERIFICATIONS * 1e6
-    return took
