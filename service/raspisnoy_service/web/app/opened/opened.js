@@ -7,6 +7,7 @@ import { html, useMemo } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
 import { gameHref, OPENED, replace, whole } from "../core/route.js";
 import { namesOf, say } from "../core/words.js";
+import { HowItEnded } from "../game/ending.js";
 import { Frame } from "../parts/frame.js";
 import { Icon } from "../parts/icon.js";
 import { Failure, Loading, Verdict } from "../parts/notices.js";
@@ -104,7 +105,7 @@ function ScoreTab({ game, recording: { scores, findings, differences }, source: 
     <${Differences} differences=${differences} />
     <div class="score-layout">
       <div class="beside">
-        <section class="panel"><${GameStandings} view=${live} /></section>
+        <section class="panel"><${HowItEnded} view=${live} /><${GameStandings} view=${live} /></section>
         ${scores.rounds.length > 1 && html`<section class="panel after-sheet"><${Chart} scores=${scores} names=${names} /></section>`}
       </div>
       <section class="panel flush"><${Paper} scores=${scores} names=${names} linkTo=${linkTo} /><${Legend} /></section>

@@ -5,6 +5,7 @@ import { html, render } from "../core/preact.js";
 import { preferences } from "../core/preferences.js";
 import { whole } from "../core/route.js";
 import { adoptWords, namesOf, say } from "../core/words.js";
+import { HowItEnded } from "../game/ending.js";
 import { Differences, Findings } from "../opened/faults.js";
 import { recordedSource } from "../replay/sources.js";
 import { Viewer } from "../replay/viewer.js";
@@ -32,7 +33,7 @@ render(
         ${
           scores &&
           html`
-            <section class="panel"><${GameStandings} view=${source.live} /></section>
+            <section class="panel"><${HowItEnded} view=${source.live} /><${GameStandings} view=${source.live} /></section>
             <section class="panel flush"><${Paper} scores=${scores} names=${namesOf(source.live)} /><${Legend} /></section>
           `
         }
