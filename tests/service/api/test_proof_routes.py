@@ -182,6 +182,25 @@ def test_the_service_checks_a_strangers_export_and_names_the_cause_of_an_unreada
         ]
 
 
+def test_the_export_of_given_deals_shows_nobody_anothers_hand_in_play(service):
+    transcript = "Players: Anna, Boris\n\nRound 1: simple, dealer Boris, trump none\nAnna: A♠\nBoris: 6♠\n"
+    table = service.create(2, transcript=transcript)
+    alone = service.create([{"name": "Anna"}, {"bot": "normal"}], transcript=transcript)
+    waiting = service.create([{"name": "Anna"}, {}], transcript=transcript)
+    asked = [
+        (table, 0),
+        (table, "watch"),
+        (alone, "watch"),
+        (waiting, "invite"),
+        (waiting, 0),
+        (table, "host"),
+        (alone, 0),
+    ]
+    assert [game.get("/export", game.token(who)).status_code for game, who in asked] == [403] * 5 + [200] * 2
+    table.play()
+    assert verified(table).ok
+
+
 def test_no_score_table_or_download_states_a_forged_result(service, sql):
     table = bots_game(service, stake="1")
     true = {format: table.get("/scores", format=format).content for format in ("json", "csv")}

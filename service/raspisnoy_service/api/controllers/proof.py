@@ -14,6 +14,7 @@ from raspisnoy_domain.words.phrasebook import Phrase
 from raspisnoy_projections.proof.audit import AuditReport, PlayerKey
 from raspisnoy_projections.proof.export import MAX_BYTES, disclosed
 from raspisnoy_projections.proof.export import export as export_of
+from raspisnoy_projections.proof.records import Record, parse
 from raspisnoy_projections.proof.seal import Seal, sign
 
 from ...engine.errors import TooSlow
@@ -76,6 +77,7 @@ class ProofController(Controller):
         f"{GAME}/export",
         guards=[ANY_TOKEN],
         rate="heavy",
+        errors={403: ["forbidden"]},
         files={JSON_LINES: "One `Event` a line, then a `Seal`."},
         examples=[Example()],
     )
@@ -83,11 +85,14 @@ class ProofController(Controller):
         """Download a game's log, to check or replay offline.
 
         JSON Lines: the unblanked events, then one seal. Of a running game it holds the events before the round in
-        play.
+        play. Given deals stand in the first event, so until such a game ends only its host, or its one person,
+        gets it.
         """
         head = caller.head
         async with caller.in_pool(export) as write:
             rows = await read_event_rows(caller.engine.database, head.id, head.seq)
+            if rows and not head.over:
+                await _guard_given_deals(caller, parse(rows[0].body.encode()))
             rows = rows[: disclosed([row.type for row in rows], head.over)]
             seal = await _seal(caller, *((rows[-1].seq, rows[-1].hash.hex()) if rows else (0, "")))
             body = await write([row.body for row in rows], [row.hash for row in rows], seal)
@@ -151,6 +156,13 @@ class ProofController(Controller):
         if isinstance(answer, Phrase):
             raise ApiError("unreadable_export", phrase("problems.unreadable_export", cause=answer))
         return answer
+
+
+async def _guard_given_deals(caller: Caller, terms: Record) -> None:
+    if isinstance(terms, dict) and "deals" in terms and "host" not in caller.party.standings:
+        game = (await caller.engine.cache.at(caller.head)).game
+        if not (game.all_are_here and set(game.persons) <= {caller.seat}):
+            raise ApiError("forbidden", phrase("verify.holds_every_hand"))
 
 
 def _listed(text: str | None) -> list[str]:

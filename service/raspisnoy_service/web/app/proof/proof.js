@@ -39,8 +39,8 @@ function Judgement({ game, verdict: { faults, events, held, waiting, key, seen, 
   // A seal that was fetched a moment ago, from the same service, shows nothing.
   const earlier = (seals) => seals.filter(({ hash }) => !game.freshSeals.has(hash)).length;
   const grounds = [
-    say("proof.hashed", { count: events.length }),
-    seen && say("proof.followed"),
+    events.length > 0 && say("proof.hashed", { count: events.length }),
+    events.length > 0 && seen && say("proof.followed"),
     earlier(held) > 0 ? say("proof.seals_hold", { count: earlier(held) }) : !seen && earlier(waiting) === 0 && say("proof.no_seals"),
     earlier(waiting) > 0 && say("proof.seals_wait"),
     held.some((seal) => seal.key !== key) && say("proof.new_key"),

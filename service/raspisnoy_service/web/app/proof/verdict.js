@@ -37,11 +37,11 @@ async function examine(game) {
   const [{ seals }, seen, players] = [kept(game.id), newestSeen(game.id), ownKeys(game.id)];
   const [{ checkExport, ENDINGS }, file, { keys }] = await Promise.all([
     import("./export.js"),
-    fetchExport(game),
+    fetchExport(game).catch((error) => (error.status === 403 ? null : Promise.reject(error))), // it would show given deals
     request("GET", "v1/keys", { signal: game.signal }),
   ]);
-  const found = checkExport(await file.text(), game.id, seals, seen);
-  if (!keys.includes(found.key)) found.faults.push({ kind: "unsigned" });
+  const found = file ? checkExport(await file.text(), game.id, seals, seen) : { events: [], faults: [], held: [], broken: [], later: [] };
+  if (file && !keys.includes(found.key)) found.faults.push({ kind: "unsigned" });
 
   // Of the seals, the audit needs only those that may show who sat down last.
   const start = found.events.findIndex(({ type }) => type === "round_started");
