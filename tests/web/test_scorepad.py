@@ -241,7 +241,7 @@ def test_a_bid_from_a_players_own_phone_stands_and_the_keeper_is_asked_again_for
     keeper.tolerate_failed_requests()
 
 
-def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correction(visit, service):
+def test_in_a_club_a_member_confirms_the_result_and_votes_on_the_keepers_correction(visit, service):
     club = Club(service, 2)
     table = club.record([0, 1], by=0, stake="1")
     keeper = visit(**PHONE).open(f"game/{table.id}?player={club.tokens[0]}&host={table.host}")
@@ -249,8 +249,8 @@ def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correct
     expect(visitor.open(f"club/{club.id}?member={club.tokens[1]}").locator("h1")).to_have_text("Пятница")
     member = visitor.open(f"game/{table.id}")
     for page in keeper, member:
-        button(page, "Confirm my seat").tap()
-        expect(button(page, "Confirm my seat")).to_have_count(0)
+        button(page, "Confirm the result").tap()
+        expect(button(page, "Confirm the result")).to_have_count(0)
     eventually(lambda: club.standings("wins") == [1, 0])
 
     link(keeper, "Correct round 1").tap()
@@ -258,8 +258,7 @@ def test_in_a_club_a_member_confirms_their_seat_and_votes_on_the_keepers_correct
     step(keeper, "Борис, Took", "One more")
     button(keeper, "Save the correction").tap()
     expect(member.locator(".pad-ending h2")).to_have_text("Аня wins")
-    for page in keeper, member:
-        button(page, "Agree").tap()
+    button(member, "Agree").tap()
     expect(member.locator(".pad-ending h2")).to_have_text("Борис wins")
 
 
@@ -275,7 +274,7 @@ def test_the_stake_and_the_dealer_are_set_later_and_the_deal_moves_on_in_a_remat
     score(page, Vera_bids=1, Anya_bids=1, Boris_bids=0, Vera_took=1)
     expect(page.locator(".payments b")).to_have_text(["40.00", "10.00"])
     button(page, "Play again").tap()
-    expect(page.locator(".pad-head")).to_contain_text("Vera deals")
+    expect(page.locator(".pad-players li").nth(2).locator(".dealer")).to_be_visible()
 
 
 def test_a_member_keeps_the_score_of_their_game_from_a_new_phone(visit, service):

@@ -1,13 +1,17 @@
 """An evening at a real table with no network."""
 
+import asyncio
 import random
+import threading
 from pathlib import Path
 
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from raspisnoy_domain import Rules
 from raspisnoy_projections.scores.result import payments, result
+from tests.faults.proxy import Proxy
 from tests.random_rules import random_rules
 from tests.serving import eventually
 from tests.web.browsing import PHONE, button, check_screen, confirm, link, number
@@ -17,6 +21,37 @@ NAMES = ["Anya", "Boris", "Vera"]
 COPIED_LIST = "async () => (await caches.match('static/files.json'))?.text()"
 
 AN_EVENING = Path(__file__).with_name("an_evening.js").read_text()
+
+
+class Network:
+    """The way to the service. A browser's own offline mode does not reach its service worker."""
+
+    def __init__(self, service):
+        self._service, self._loop = ("127.0.0.1", service.port), asyncio.new_event_loop()
+        self._proxy, self._thread = Proxy(self._service), threading.Thread(target=self._loop.run_forever)
+
+    def turn(self, on):
+        self._proxy.target = self._service if on else None
+        if not on:
+            self._loop.call_soon_threadsafe(self._proxy.cut)
+
+    def __enter__(self):
+        self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._proxy.listen(), self._loop).result()
+        self.url = f"http://127.0.0.1:{self._proxy.port}"
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._proxy.close)
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+@pytest.fixture
+def network(service):
+    with Network(service) as running:
+        yield running
 
 
 def figures(scores):
@@ -39,16 +74,14 @@ def play(page, round_number):
     score(page, **{f"{first}_bids": 1, f"{second}_bids": 0, f"{dealer}_bids": 1, f"{first}_took": 1})
 
 
-def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_the_service_has_them(
-    visit, service
-):
+def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_the_service_has_them(visit, service, network):
     table = real_game(service, {"kind": "simple", "cards": 1, "times": 12}, stake="0.35")
-    keeper = visit(**PHONE)
+    keeper = visit(url=network.url, **PHONE)
     page = keep(keeper, table)
     eventually(
         lambda: page.evaluate(COPIED_LIST) and page.evaluate("() => !!navigator.serviceWorker.controller")
     )
-    page.context.set_offline(True)
+    network.turn(on=False)
     for round_number in range(1, 6):
         play(page, round_number)
     assert "content-security-policy" in page.reload().headers
@@ -77,8 +110,9 @@ def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_t
     offline = shown(page)
     assert table.view()["move"] == 0 and len(offline[1]) == 2
 
-    page.context.set_offline(False)
+    network.turn(on=True)
     expect(button(page, "Play again")).to_be_visible()
+    expect(page.locator(".payments li")).to_have_count(2)
     scores = table.read("/scores")
     assert (scores["status"], len(scores["rounds"]), scores["totals"]) == ("finished", 10, offline[0])
     assert [written(table)[at][1] for at in (1, 9)] == [[1, 0, 0]] * 2
@@ -88,8 +122,8 @@ def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_t
     keeper.tolerate_failed_requests()
 
 
-def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_network_is_back(visit, service):
-    keeper = visit(**PHONE)
+def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_network_is_back(visit, service, network):
+    keeper = visit(url=network.url, **PHONE)
     page = keep(keeper, real_game(service, 1))
     eventually(
         lambda: page.evaluate(COPIED_LIST) and page.evaluate("() => !!navigator.serviceWorker.controller")
@@ -98,17 +132,17 @@ def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_ne
         """async () => {
             const copy = await caches.open("raspisnoy-page");
             const words = await (await copy.match("static/words.json")).text();
-            await copy.put("static/words.json", new Response(words.replace("{name} bids", "{name} used to bid")));
+            await copy.put("static/words.json", new Response(words.replaceAll("{name} bids", "{name} used to bid")));
             await copy.put("static/files.json", new Response("{}"));
         }"""
     )
-    page.context.set_offline(True)
+    network.turn(on=False)
     page.reload()
     expect(page.locator(".pad-question h2")).to_have_text("Boris used to bid")
     expect(page.locator(".banner")).to_be_visible()
-    page.context.set_offline(False)
+    network.turn(on=True)
     eventually(lambda: page.evaluate(COPIED_LIST) != "{}")
-    page.context.set_offline(True)
+    network.turn(on=False)
     page.reload()
     expect(page.locator(".pad-question h2")).to_have_text("Boris bids")
     keeper.tolerate_failed_requests()

@@ -141,7 +141,8 @@ def test_a_blank_sheet_follows_the_players_and_the_house_rules(anya):
 
 
 def test_typed_text_in_two_halves_is_checked_with_what_was_passed_over_and_can_stop_there(visit):
-    page = visit(permissions=["clipboard-read", "clipboard-write"], **PHONE).open("sheet")
+    visitor = visit(permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    page = visitor.open("sheet")
     page.locator("textarea").focus()
     for half in (
         "Dacha 2025\n1: Ann 5, Bob -10, Eve 10\n",
@@ -152,11 +153,12 @@ def test_typed_text_in_two_halves_is_checked_with_what_was_passed_over_and_can_s
         expect(page.locator("textarea")).to_have_value(re.compile(re.escape(half.strip())))
     button(page, "Check these cells").click()
     expect(page.locator(".verdict")).to_contain_text("not everything could be checkedRounds read: 3 of 37")
-    expect(page.locator(".remark").first).to_contain_text("Little could be checked")
+    expect(page.locator(".sheet-remark").first).to_contain_text("Little could be checked")
     expect(page.locator(".passed-over li")).to_have_text(["2 Dacha 2025"])
     button(page, "We stopped here").click()
     expect(page.locator(".standings h2")).to_have_text("Eve wins")
     check_screen(page)
+    visitor.tolerate_failed_requests()  # the first half alone tells too little
 
 
 def test_an_export_goes_on_to_the_screen_that_opens_games(anya, service):

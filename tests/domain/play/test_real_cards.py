@@ -1,5 +1,8 @@
 """Keeping the score of a game played with real cards."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
 from raspisnoy_domain import (
@@ -18,7 +21,7 @@ from raspisnoy_domain import (
     propose,
     take_seat,
 )
-from raspisnoy_domain.log.proposals import Correct, End, TakeBack
+from raspisnoy_domain.log.proposals import Adjust, Amend, Correct, End, Pause, ScoreChange, TakeBack
 from raspisnoy_domain.play.opening import PlayedRound, record_rounds
 from raspisnoy_domain.play.seats import keep_seat
 from tests.tables import Table
@@ -164,3 +167,37 @@ def test_an_abandoned_game_stays_abandoned_after_a_correction():
     table.do(abandon)
     table.do(propose, "host", Correct(1, (0, 1, 0), (1, 1, 0)))
     assert table.game.status == "abandoned"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_that_may_follow_an_early_end_starts_the_game_again(seed):
+    chance, table = random.Random(seed), pad(PLAYED, authority=("host", "table")[seed % 2])
+    table.move(chance.randint(1, 3))
+    table.do(propose, "host", End())
+    table.agree()
+    later = [
+        Correct(1, (0, 1, 0), (1, 1, 0)), Correct(2, (2, 1, 0), (0, 0, 2)), Adjust((ScoreChange(1, 0, 5),)),
+        Amend("2"), Amend(None, 1), TakeBack(table.game.move), Pause(), End(),
+    ]  # fmt: skip
+    for proposal in chance.choices(later, k=12):
+        with suppress(Refusal):
+            table.do(propose, chance.choice(("host", 0)), proposal, "because")
+            table.agree()
+        assert (table.game.status, legal(table.game, "host")) == ("finished", [])
+
+
+def test_an_evening_of_undoings_leaves_the_keeper_able_to_end_the_game():
+    table = pad(PLAYED)
+    for _ in range(120):
+        table.move()
+        table.do(propose, "host", TakeBack(table.game.move))
+    assert table.do(propose, "host", End())[-1] == "game_finished"
+
+
+def test_a_new_dealer_deals_the_round_in_play_and_the_deal_passes_on_from_them():
+    table = pad(PLAYED)
+    table.do(propose, "host", Amend("0.5", 0))
+    assert (table.game.terms.stake, table.game.round.dealer, table.game.turn) == ("0.5", 0, 1)
+    table.move()
+    assert table.refusal(propose, "host", Amend("0.5", 1)) == "forbidden"
+    assert table.until(lambda game: game.round.number == 4).game.round.dealer == 1

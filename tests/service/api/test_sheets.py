@@ -140,7 +140,7 @@ def test_a_stake_gives_the_settlement_and_a_refusal_has_the_grid_and_the_workshe
 @pytest.mark.parametrize(("format", "language"), [("csv", "en"), ("xlsx", "ru")])
 def test_a_download_states_the_result_and_is_held_against_the_export(service, tmp_path, format, language):
     seats = [{"name": "Ann"}, {"bot": "random"}, {"name": "Eve"}]
-    table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.10")
+    table = service.create(seats, rules={"max_cards": 1, "specials": []}, stake="0.10", authority="host")
     while (view := table.view())["turn"] is not None:
         if view["turn"] != 1:
             table.play(1)
@@ -228,3 +228,14 @@ def test_the_blank_command_writes_a_new_file_and_replaces_none(tmp_path):
     assert run("blank-sheet", "-", "--rules", '{"max_cards": 12}').exit_code == 2
     empty = run("check-sheet", "-", input=run("blank-sheet", "-").stdout_bytes)
     assert empty.exit_code == 1 and empty.output.startswith("Nothing to check")
+
+
+def test_a_sheet_that_stops_early_names_a_winner_when_told_that_the_game_ended_there(service):
+    sheet = b"Dacha 2025\nRound,Ann,Bob,Eve\n1,5,-10,10\n2,6,0,15\n3,-4,20,25\n"
+    reply = service.request("POST", "/v1/sheets/check?stopped=true&stake=1", content=sheet).json()
+    assert [each["amount"] for each in reply["scores"]["transfers"]] == ["29.00", "5.00"]
+    assert reply["reading"]["passed_over"] == [{"line": "1", "text": "Dacha 2025", "cells": ["A1"]}]
+    open_ended = run("check-sheet", "-", input=sheet).output
+    for said in "not everything could be checked", "in line 1: Dacha 2025", "Little could", "add --stopped":
+        assert said in open_ended
+    assert "Eve" in run("check-sheet", "-", "--stopped", input=sheet).output.splitlines()[-1]

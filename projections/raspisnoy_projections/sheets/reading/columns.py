@@ -103,6 +103,8 @@ def _column(view: View, header: list[int], body: list[int], at: int) -> Column:
     arrows = compound and any(sign in text for text in filled for sign in "→⇒➔➜⟶>")
     told = view.corrections.get(view.column_line(at))
     labels = not compound and not hint and len(set(filled)) > 1 and are_labels(filled)
+    # A player's totals may run 5, 6, 7 as well, so under what may be a name, labels must start low.
+    labels &= bool(fact) or not headings[0] or next(iter(values[0]), 1) in (None, 0, 1)
     looks = len(filled) - figures, compound, arrows, any("(" in text for text in filled), labels
     return Column(at, headings[0], hint, fact, told, values, figures, *looks)
 

@@ -14,6 +14,7 @@ import { IconButton } from "../parts/icon.js";
 import { Name } from "../parts/name.js";
 import { Abandoned, Failure, Loading } from "../parts/notices.js";
 import { Chart } from "../scores/chart.js";
+import { CheckedStandings } from "../scores/checked.js";
 import { Doubt, useScores } from "../scores/margin.js";
 import { Paper } from "../scores/paper.js";
 import { GameStandings } from "../scores/standings.js";
@@ -144,7 +145,7 @@ function Ending({ game, view, pad, sheet }) {
     <section class="pad-ending">
       <h1 class="unseen">${say("game.tabs.scorepad")}</h1>
       ${sent && html`<${Abandoned} view=${view} />`}
-      ${sent ? html`<${GameStandings} game=${game} view=${view} />` : html`<${GameStandings} view=${sheet.view} />`}
+      ${sent ? html`<${CheckedStandings} game=${game} view=${view} />` : html`<${GameStandings} view=${sheet.view} />`}
       ${last && html`<p class="quiet unsent" role="status">${unsentNote(sheet)}</p>`}
       ${sent && html`<${ClubOffer} view=${view} tokens=${game.tokens} />`}
       <div class="row">

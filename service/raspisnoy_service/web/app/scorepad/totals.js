@@ -30,7 +30,7 @@ export function withUnsent({ view, scores, points: table }, { played, stake, sta
     status === "finished" ? outcomeOf(totals, stake, view.rules.settlement) : { result: null, transfers: null };
   const seats = totals.map((total, seat) => ({ ...view.seats[seat], total }));
   return {
-    view: { ...view, ...outcome, seats, stake, status },
+    view: { ...view, ...outcome, seats, stake, status, last_round: rounds.at(-1) ?? null },
     scores: { ...scores, ...outcome, rounds, totals, stake, status },
   };
 }

@@ -32,7 +32,7 @@ export function Report({ report, serial, rules, onRules, onOwnRules, correcting,
         ${reading.in_play && html` ${say("sheet.in_play")}`}${!certain && !scores.result && html` <b>${say("sheet.uncertain")}</b>`}
         ${report.worksheet && html` ${say("sheet.worksheet", { name: html`<bdi>${report.worksheet}</bdi>` })}`}
       <//>
-      ${report.remarks.map((remark) => html`<p class="remark">${remark}</p>`)}
+      ${report.remarks.map((remark) => html`<p class="sheet-remark">${remark}</p>`)}
       ${report.may_have_stopped &&
       html`<div class="row"><button class="button small" onClick=${onStopped}>${say(stopped ? "sheet.not_stopped" : "sheet.stopped")}</button></div>`}
       <${Suggestions} report=${report} rules=${rules} onRules=${onRules} />
