@@ -93,3 +93,14 @@ def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, f
     assert running.play()["status"] == "finished"
     report = verify(read_export(running.get("/export").content), kept=seals, keys=[kept["key"]])
     assert (report.ok, report.status, findings(running)) == (True, "finished", [])
+
+
+def test_the_row_of_a_game_that_a_correction_reopened_is_ended_again(bare_url, start_service):
+    created = KEPT[2]["games"]["real-cards"]["created"]
+    with psycopg.connect(bare_url, client_encoding="utf8") as connection:
+        connection.execute((FILES[2] / "database.sql").read_bytes())
+        connection.execute("UPDATE public.games SET active_at = now()")
+        connection.execute("UPDATE public.games SET status = 'running' WHERE game_id = %s", [created["id"]])
+    service = start_service(url=bare_url)
+    assert findings(Table(service, created)) == []
+    assert Table(service, KEPT[2]["games"]["running"]["created"]).view()["status"] == "running"
