@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
@@ -43,6 +44,7 @@ class Origin(NamedTuple):
         return f"{self.scheme}://{self.authority}"
 
 
+@lru_cache(maxsize=4096)
 def split(url: str) -> tuple[Origin, str]:
     """Where to connect and what to ask for, both in ASCII that cannot break a request's lines. Raises CallFailed."""
     try:

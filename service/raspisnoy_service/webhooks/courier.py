@@ -19,17 +19,15 @@ from ..engine.running import Engine
 from ..store.receipts import ReceiptRow
 from . import store
 from .addresses import AddressGuard
-from .calls import Line
-from .errand import Errand, Lines
+from .errand import Errand
 from .hook import Hook
+from .lines import Lines
 from .stirs import Stirs
 from .store import Report
 
 LEASE_SECONDS = 8
 MOST_HELD = 20_000
 """More wait until another process takes them, or one of these rests."""
-CALLS_AT_ONCE = 800
-CHALLENGES_AT_ONCE = 200
 _BATCH = 200
 _DELETED = "-"
 """Before a webhook's id in a hint."""
@@ -39,9 +37,7 @@ class Courier:
     def __init__(self, engine: Engine) -> None:
         settings = engine.settings
         guard = AddressGuard(settings.webhook_networks, internet=settings.webhook_internet == "on")
-        self.lines = Lines(
-            *(Line(guard, most) for most in (CALLS_AT_ONCE, CALLS_AT_ONCE, CHALLENGES_AT_ONCE))
-        )
+        self.lines = Lines(guard)
         self._engine, self._database = engine, engine.database
         self._name = secrets.token_hex(8)
         self._held: dict[str, tuple[Errand, asyncio.Task[float | None]]] = {}
@@ -88,8 +84,7 @@ class Courier:
         )
         with self._stirs.taken() as keys:
             await self._claim(await store.stirred(self._database, keys) if keys else [])
-        if (room := MOST_HELD - len(self._held)) > 0:
-            await self._claim(await store.due(self._database, self.now, min(room, _BATCH)))
+        await self._claim(await store.due(self._database, self.now, _BATCH))
 
     async def stop(self) -> None:
         """Lets every webhook go with its place stored, so that another process goes on at once."""
@@ -99,8 +94,7 @@ class Courier:
         await asyncio.gather(*(task for _, task in held), return_exceptions=True)
         with suppress(Unavailable):
             await self._report(held)
-        for line in self.lines:
-            line.close()
+        self.lines.close()
 
     async def _report(self, held: list[tuple[Errand, asyncio.Task[float | None]]]) -> None:
         for start in range(0, len(held), _BATCH):
@@ -114,6 +108,7 @@ class Courier:
                     self._drop(report.id)
 
     async def _claim(self, wanted: list[store.Wanted]) -> None:
+        wanted = wanted[: max(0, MOST_HELD - len(self._held))]
         for start in range(0, len(wanted), _BATCH):
             held_until, until = self._lease()
             for hook in await store.claim(

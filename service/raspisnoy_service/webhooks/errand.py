@@ -5,7 +5,7 @@ import random
 import time
 from contextlib import aclosing
 from itertools import accumulate, count
-from typing import NamedTuple, cast
+from typing import cast
 
 from msgspec import DecodeError
 from msgspec.json import decode
@@ -24,10 +24,12 @@ from ..logs import fault, log
 from ..store.log import read_stretch
 from ..times import now_text
 from . import feeds, messages, push, store
-from .calls import Line, Reply
+from .addresses import split
+from .calls import Reply
 from .failures import CallFailed
 from .feeds import News, StandIn
 from .hook import Failure, Hook
+from .lines import Lines
 from .signing import signed_headers
 from .stirs import STILL_SECONDS
 
@@ -48,13 +50,6 @@ MOST_FAILURES = next(
     n for n, waited in enumerate(accumulate(map(pause_after, count(1))), 1) if waited >= RETRY_SECONDS
 )
 """Counted and not timed, so that neither an outage nor a jump of the clock uses up a receiver's three days."""
-
-
-class Lines(NamedTuple):
-    prompt: Line
-    slow: Line
-    """For receivers that failed or dawdled last time, so that they hold up only each other."""
-    challenges: Line
 
 
 class Errand:
@@ -152,11 +147,12 @@ class Errand:
             await asyncio.shield(self._play(news.stored.head.id, move))  # a write is never cancelled
 
     async def _post(self, headers: dict[str, str], body: bytes) -> Reply:
-        line = self._lines.slow if self._slow else self._lines.prompt
-        async with line.room:
-            if (began := time.monotonic()) > self.held_until:
-                raise Unavailable
-            reply = await line.post(self.hook.terms.url, headers, body)
+        url = self.hook.terms.url
+        with self._lines.to(split(url)[0], slow=self._slow) as line:
+            async with line.room:
+                if (began := time.monotonic()) > self.held_until:
+                    raise Unavailable
+                reply = await line.post(url, headers, body)
         self._slow = time.monotonic() - began > SLOW_SECONDS
         return reply
 

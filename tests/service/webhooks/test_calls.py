@@ -7,7 +7,8 @@ is dialled, the connection goes to the test's own server on loopback.
 import asyncio
 import datetime
 import ssl
-from contextlib import asynccontextmanager, suppress
+from collections import Counter
+from contextlib import ExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
 
 import pytest
@@ -19,6 +20,7 @@ from raspisnoy_service.webhooks import calls
 from raspisnoy_service.webhooks.addresses import AddressGuard, is_public, split
 from raspisnoy_service.webhooks.calls import BODY_BYTES, Line, Network
 from raspisnoy_service.webhooks.failures import CallFailed
+from raspisnoy_service.webhooks.lines import PROMPT_CALLS_A_SERVER, Lines
 
 PUBLIC = "93.184.215.14"
 NOT_PUBLIC = [
@@ -198,3 +200,14 @@ def test_a_certificate_must_be_trusted_and_for_the_urls_name(tmp_path, monkeypat
     monkeypatch.setattr(calls, "_tls", calls._tls.__wrapped__)
     assert call(tls=server)[0] == [(200, b"ok")]
     assert call(tls=server, url="https://other.example/")[0] == ["certificate"]
+
+
+def test_a_server_that_falls_silent_leaves_the_prompt_line_to_the_others():
+    lines = Lines(AddressGuard([], internet=False))
+    silent, other = split("https://silent.example")[0], split("https://other.example")[0]
+    with lines.to(other, slow=False) as prompt, lines.to(other, slow=True) as slow, ExitStack() as hanging:
+        taken = Counter(hanging.enter_context(lines.to(silent, slow=False)) for _ in range(1000))
+        assert taken == {prompt: PROMPT_CALLS_A_SERVER, slow: 1000 - PROMPT_CALLS_A_SERVER}
+        assert hanging.enter_context(lines.to(other, slow=False)) is prompt
+    with lines.to(silent, slow=False) as line:
+        assert line is prompt

@@ -5,7 +5,7 @@
 
 import { request } from "../core/api.js";
 import { Observable } from "../core/observable.js";
-import { ownClubs, ownGames } from "../core/wallet.js";
+import { ownClubs, ownGames, tokensChanged } from "../core/wallet.js";
 import { enrol } from "./push.js";
 import { hasEnded, isAwaited, stillFor, waitsOf } from "./waits.js";
 
@@ -16,6 +16,9 @@ const SECONDS = { least: 2, lively: 5, still: 30, ended: 300 };
 const LIVELY_FOR_SECONDS = 600;
 const GLANCES_A_TURN = 6;
 const MOST_GAMES = 30;
+// A game that has been still for longer has been abandoned, or is long over.
+const WATCHED_FOR_MS = 31 * 86_400_000;
+const WALLET_READ_EVERY_MS = 15_000;
 
 /** The value is a list of `Call`, at most one for each game. */
 export const calls = new Observable([]);
@@ -27,6 +30,8 @@ const glances = new Map();
 /** @type {string | null} The game whose screen is open, and which therefore needs no glance. */
 let onScreen = null;
 let published = "";
+/** @type {{at: number, games: any[], clubs: any[]} | null} What the wallet held when it was last read. */
+let held = null;
 
 /** @param {string} game */
 export const isOnScreen = (game) => game === onScreen;
@@ -40,18 +45,32 @@ export function noteScreen(view) {
 /** @param {string} game */
 export function leaveScreen(game) {
   if (onScreen === game) onScreen = null;
+  held = null;
   publish();
 }
 
 setInterval(glanceAround, 1000);
+tokensChanged.watch(() => {
+  held = null;
+});
+// Another tab may have answered meanwhile.
+document.addEventListener("visibilitychange", () => {
+  for (const state of glances.values()) if (!document.hidden && state.at < Infinity) state.at = 0;
+});
+
+function readWallet() {
+  const isRecent = (/** @type {any} */ { played, seen }) => Date.now() - (played ?? seen) < WATCHED_FOR_MS;
+  const games = ownGames().filter(({ tokens, summary }) => tokens.seat && isRecent(summary));
+  return { at: Date.now(), games: games.slice(0, MOST_GAMES), clubs: ownClubs().filter(({ tokens }) => tokens.member) };
+}
 
 function glanceAround() {
   if (!navigator.onLine) return;
-  const games = ownGames().filter(({ tokens }) => tokens.seat);
-  const clubs = ownClubs().filter(({ tokens }) => tokens.member);
+  if (!held || Date.now() - held.at > WALLET_READ_EVERY_MS) held = readWallet();
+  const { games, clubs } = held;
   const own = new Set([onScreen, ...[...games, ...clubs].map(({ id }) => id)]);
   drop((view) => !own.has(view.id) && !(view.club && own.has(view.club)));
-  for (const { id, tokens } of games.slice(0, MOST_GAMES)) glance(id, tokens.seat, atGame);
+  for (const { id, tokens } of games) glance(id, tokens.seat, atGame);
   for (const { id, tokens } of clubs) glance(id, tokens.member, atClub);
 }
 
