@@ -8,7 +8,6 @@ from msgspec.json import encode
 from raspisnoy_domain import Rules, decide, evolve, legal, new_game
 
 from .client import Unexpected
-from .history import Record
 from .listeners import Listener
 from .players import Party
 
@@ -22,8 +21,10 @@ class BriskParty(Party):
         chance, client = self.chance, self.client
         kept = {name: terms[name] for name in ("rules", "visibility", "practice_seed")}
         players, home = len(terms["seats"]), chance.choice(self.nodes[:2])  # the third has a small cache
-        created = await self.once("/v1/games", None, kept | {"seats": [{"name": "Аня"}] * players})
-        record = self.record = Record(self.history, created)
+        await self.create(kept | {"seats": [{"name": "Аня"}] * players})
+        await self.pen.learn_the_opening()
+        await self.history.mailroom.maybe_subscribe(self, spawn)
+        record, view = self.record, await self.look(self.record.watch)
         client.node, client.wander = home, 0
         spawn(Listener(record, client.twin(), record.watch).follow([Listener.stream]))
 
@@ -31,7 +32,7 @@ class BriskParty(Party):
         while (seat := game.turn) is not None:
             command = chance.choice(legal(game, seat))
             game = reduce(evolve, decide(game, seat, command), game)
-            view = await self.send(client, seat, encode(command))
+            view = await self.send(client, seat, self.pen.move(seat, view, encode(command)))
             if view is None or view.seq != game.seq:
                 record.find("wrong_reply", f"{command} should lead to event {game.seq}, but gave {view}")
                 raise Unexpected

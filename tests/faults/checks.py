@@ -12,6 +12,7 @@ from msgspec.json import decode
 from tests.serving import RASPISNOY, environment
 
 from . import motions
+from .signing import SIGNING, check_claims
 from .wire import request
 
 EXPECTED_ERRORS = ("database_away", '"code":"unavailable"')
@@ -61,8 +62,10 @@ def _check_moves(record, log):
     for sent in record.sent:
         command = decode(sent.command)
         event = moves[command["move"] - 1] if command["move"] <= len(moves) else {}
+        # The same move may have been made for the seat, and then has no signature.
+        ignored = ("type", *(SIGNING if event.get("by") != "player" else ()))
         same = event.get("seat") == sent.seat and all(
-            event.get(name) == value for name, value in command.items() if name != "type"
+            event.get(name) == value for name, value in command.items() if name not in ignored
         )
         if sent.seq is None and (same or not event):
             record.find("wrong_refusal", f"{command} was refused, but the log has {event or 'no such move'}")
@@ -70,6 +73,9 @@ def _check_moves(record, log):
             record.find("lost", f"{command} was acknowledged as event {sent.seq}, but the log has {event}")
     for event in moves:
         record.history.counts[f"by {event.get('by', 'taking back')}"] += 1
+        record.history.counts["signed"] += bool(event.get("signature"))
+        if event.get("by") in ("bot", "timeout"):
+            record.played_for.add(event["seat"])
     # A turn begins no sooner than the move before it, or the end of a pause.
     starts = [event for event in log.values() if "move" in event or event["type"] == "game_resumed"]
     for before, event in pairwise([log[1], *starts]):
@@ -121,8 +127,9 @@ def check_service_logs(history, nodes):
 
 async def check_audits(history, clients):
     for record, body in (await _read_all(history, clients, "audit")).items():
-        if not decode(body)["ok"]:
+        if not (report := decode(body))["ok"]:
             record.find("audit", body.decode()[:500])
+        check_claims(record, report["claims"])
 
 
 async def check_rebuild(history, clients, url, source):

@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections import Counter
 from contextlib import asynccontextmanager
+from decimal import Decimal
 
 import psycopg
 from msgspec.json import decode
@@ -11,6 +12,7 @@ from msgspec.json import decode
 from raspisnoy_service.admin.schema import CLUB_GAME_TABLES
 from tests.serving import eventually
 
+from .books import Treasurer
 from .client import PATIENCE, Client, Unexpected
 from .listeners import POLL_SECONDS, STREAM_PATIENCE
 from .players import Party
@@ -26,6 +28,7 @@ class Club:
         self.seated = {}
         """By game, the ids of its members."""
         self.listeners = []
+        self.treasurer = Treasurer(self)
 
     async def found(self):
         once = Party(self.history, self.nodes, self.chance).once
@@ -37,6 +40,11 @@ class Club:
         cursor = decode(await self.read(""))["cursor"]
         followers = [(None, made["watch_token"]), (self.members[0]["id"], self.members[0]["token"])]
         self.listeners = [ClubListener(self, member, token, cursor) for member, token in followers]
+        for (member, token), only in zip(followers, (None, "waiting"), strict=True):
+            self.listeners.append(ClubWebhook(self, member, token, None))
+            await self.history.mailroom.subscribe(
+                self.client(), self.path, token, only, self.listeners[-1].hear
+            )
 
     def client(self):
         return Client(self.history, self.nodes, self.chance, 0.5)
@@ -47,16 +55,22 @@ class Club:
 
     async def _figures(self):
         """All that a rebuild must leave as it is."""
-        paths = ["/standings", "/games?limit=100", *(f"/members/{member['id']}" for member in self.members)]
+        paths = ["/standings", "/games?limit=100"]
+        paths += [f"/members/{member['id']}{part}" for member in self.members for part in ("", "/ledger")]
         return {path: await self.read(path) for path in paths}
 
     async def _check_standings(self):
-        """Against the games' own score tables."""
-        due = Counter()
+        """Against the games' own results."""
+        due, won = Counter(), Counter()
         for game_id, members in self.seated.items():
-            reply, _ = await self.client().send(request("GET", f"/v1/games/{game_id}/scores", self.admin))
-            for member, total in zip(members, decode(reply.body)["totals"], strict=True):
-                due.update({(member, "games"): 1, (member, "points"): total})
+            reply, _ = await self.client().send(request("GET", f"/v1/games/{game_id}", self.admin))
+            view = decode(reply.body)
+            for member, seat in zip(members, view["seats"], strict=True):
+                due.update({(member, "games"): 1, (member, "points"): seat["total"]})
+            for debt in view["transfers"] or ():
+                amount = Decimal(debt["amount"])
+                won.update({members[debt["from"]]: -amount, members[debt["to"]]: amount})
+        await self.treasurer.check(won)
         for member in decode(await self.read("/standings"))["members"]:
             if any(member[figure] != due[member["id"], figure] for figure in ("games", "points")):
                 self.history.find("standings", f"they have {member}, which the games' scores do not give")
@@ -67,7 +81,7 @@ class Club:
         await asyncio.to_thread(eventually, lambda: not _is_being_rated(url, self.id))
         before = await self._figures()
         with psycopg.connect(url) as connection:
-            for table in ("members", *CLUB_GAME_TABLES, "standings"):
+            for table in ("members", "club_payments", *CLUB_GAME_TABLES, "standings"):
                 connection.execute(f"DELETE FROM {table} WHERE club_id = %s", [self.id])
         yield
         for path, body in (await self._figures()).items():
@@ -92,20 +106,29 @@ class ClubParty(Party):
     async def play(self, terms, spawn):
         self._members = self.chance.sample(self.club.members, len(terms["seats"]))
         seats = [{"member": member["id"]} for member in self._members]
-        await super().play(terms | {"seats": seats, "practice_seed": None}, spawn)
+        await super().play(
+            terms | {"seats": seats, "practice_seed": None, "stake": "0.10", "authority": "table"}, spawn
+        )
+
+    async def create(self, terms):
+        self._signers = [self.pen.draw() for _ in self._members]
+        await super().create(terms)
+        self.record.signers |= dict(enumerate(self._signers))
 
     async def once(self, path, token, body, fair=()):
         if path != "/v1/games":
             return await super().once(path, token, body, fair)
         made = await super().once(f"{self.club.path}/games", self.club.admin, body)
         self.club.seated[made["id"]] = [member["id"] for member in self._members]
-        for member in self._members:
-            await super().once(f"/v1/games/{made['id']}/seats", member["token"], {})
+        for member, signer in zip(self._members, self._signers, strict=True):
+            await super().once(f"/v1/games/{made['id']}/seats", member["token"], self.pen.seating(signer))
         return made | {"seat_tokens": [member["token"] for member in self._members]}
 
 
 class ClubListener:
     """It keeps one cursor. An event may come again, but none may be passed over."""
+
+    rule = "club_listener"
 
     def __init__(self, club, member, token, cursor):
         self.club, self.member, self.token, self.cursor = club, member, token, cursor
@@ -117,7 +140,7 @@ class ClubListener:
     async def follow(self, tables):
         """Until the tasks `tables` have played their games out, and it has heard the end of each."""
         while not self._has_heard_all(tables):
-            await self.client.chance.choice((self._stream, self._poll))(tables)
+            await self._listen(tables)
             if self.misled:
                 raise Unexpected
         for record in self._records():
@@ -125,6 +148,9 @@ class ClubListener:
                 record.shown(seq, hash)
         if strays := self.hashes.keys() - {record.id for record in self._records()}:
             self._mislead(f"it was given games that are not its own: {strays}")
+
+    async def _listen(self, tables):
+        await self.client.chance.choice((self._stream, self._poll))(tables)
 
     def _records(self):
         seated = self.club.seated
@@ -145,7 +171,7 @@ class ClubListener:
             for frame in frames:
                 if left and not frame.startswith(b":"):  # it may leave in the middle of a page
                     fields = dict(line.split(b": ", 1) for line in frame.split(b"\n"))
-                    self._hear(decode(fields[b"data"]))
+                    self.hear(decode(fields[b"data"]))
                     self.cursor, left = fields[b"id"].decode(), left - 1
             return self.misled or not left or self._has_heard_all(tables)
 
@@ -167,10 +193,10 @@ class ClubListener:
         reply, _ = await self.client.send(request("GET", path, self.token), patience=POLL_SECONDS + PATIENCE)
         page = decode(reply.body)
         for item in page["items"]:
-            self._hear(item)
+            self.hear(item)
         self.cursor = page["next"]
 
-    def _hear(self, item):
+    def hear(self, item):
         hashes, view = self.hashes.setdefault(item["game"], []), item["view"]
         for event in item["events"]:
             if event["seq"] == len(hashes) + 1:
@@ -185,5 +211,14 @@ class ClubListener:
 
     def _mislead(self, detail):
         if not self.misled:
-            self.club.history.find("club_listener", detail)
+            self.club.history.find(self.rule, detail)
         self.misled = True
+
+
+class ClubWebhook(ClubListener):
+    """It is held to the same, and asks for nothing."""
+
+    rule = "webhook"
+
+    async def _listen(self, tables):
+        await asyncio.sleep(0.2)

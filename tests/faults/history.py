@@ -24,6 +24,8 @@ class History:
         self.games = []
         self.findings = []
         self.counts = Counter()
+        self.mailroom = None
+        """Takes the run's webhooks."""
         self.outages = []
         """From when to when, in seconds of the epoch, a move was refused by every node in turn."""
 
@@ -49,7 +51,6 @@ class Record:
         self.sent = []
         self.joined = {}
         """By entropy, the seat that it was given."""
-        """By reason, the seq of its event."""
         self.motions = {}
         """By reason, its number; None if it was refused."""
         self.votes = set()
@@ -58,6 +59,10 @@ class Record:
         """Each is a motion, and how a reply said that it ended."""
         self.heard = []
         """For each listener that is done, the number of its events and the last one's hash."""
+        self.signers = {}
+        """By seat, for those that sign all they do."""
+        self.played_for = set()
+        """The seats for which the log has a bot's or a timer's move."""
         self.last_seq = None
         """Set once nothing more will be appended."""
         history.games.append(self)

@@ -1,4 +1,4 @@
-"""Motions in a game of format 2: made, voted on and raced like moves, and held to the log like them."""
+"""Motions: made, voted on and raced like moves, and held to the log like them."""
 
 import asyncio
 from collections import Counter
@@ -17,8 +17,8 @@ EFFECTS = {
     "adjust": "score_adjusted",
     "end": "game_finished",
 }
-OVERTAKEN = ("game_not_running", "cannot_take_back")
-"""The only fair refusals: a bot or a timer may have ended the round or the game."""
+OVERTAKEN = ("game_not_running", "game_paused", "cannot_take_back", "stale_signature")
+"""The only fair refusals: a bot or a timer may have ended the round or the game, or left nobody at the table."""
 
 
 async def settle(party, seat, view, kind=None):
@@ -31,7 +31,13 @@ async def settle(party, seat, view, kind=None):
         return
     reason = f"motion {len(record.motions) + 1}"
     mover = record.host if proposal["type"] != "take_back" and chance.random() < 0.2 else record.tokens[seat]
-    made = await party.once(f"{record.path}/motions", mover, proposal | {"reason": reason}, OVERTAKEN)
+    view = await party.look(record.watch)
+    asked = {"motion": view.motions + 1, "by": "host" if mover == record.host else seat}
+    asked |= {"proposal": proposal, "reason": reason}
+    signature = party.pen.sign(asked["by"], view, {"type": "motion"} | asked)
+    made = await party.once(
+        f"{record.path}/motions", mover, proposal | {"reason": reason} | signature, OVERTAKEN
+    )
     record.motions[reason] = made and made["motion"]
     if not made:
         return
@@ -39,18 +45,24 @@ async def settle(party, seat, view, kind=None):
     rival = (
         [party.move_next()] if proposal["type"] in ("take_back", "adjust") and chance.random() < 0.3 else []
     )
-    await asyncio.gather(*(_vote(party, made["motion"], voter) for voter in made["waiting_for"]), *rival)
+    view = await party.look(record.watch)
+    await asyncio.gather(*(_vote(party, view, asked, voter) for voter in made["waiting_for"]), *rival)
 
     view = await party.look(record.watch, party.client.twin())
     if view.motion:
         record.find("lost", f"motion {made['motion']} is open, though everybody's vote was answered")
         raise Unexpected
-    if view.paused:
+    if _is_voted(view.pause):
         # Now and then for longer than the shortest turn, whose timer must wait.
         await asyncio.sleep(1.2 if chance.random() < 0.1 else 0)
-        if (await party.look(record.tokens[seat], None, "POST", "/resume")).paused:
+        resumed = await party.look(record.tokens[seat], None, "POST", "/resume")
+        if resumed is None or _is_voted(resumed.pause):
             record.find("lost", "it is paused in the reply that resumed it")
             raise Unexpected
+
+
+def _is_voted(pause):
+    return pause and pause["cause"] is None
 
 
 def _draw(party, seat, view, kind):
@@ -64,12 +76,11 @@ def _draw(party, seat, view, kind):
     return {"type": kind} | ({"changes": [change]} if kind == "adjust" else {})
 
 
-async def _vote(party, motion, seat):
+async def _vote(party, view, asked, seat):
     """Often on two nodes at once. A vote that is repeated must be answered as it was."""
-    record, agree = party.record, party.chance.random() < 0.93
-    prepared = request(
-        "POST", f"{record.path}/motions/{motion}/votes", record.tokens[seat], encode({"agree": agree})
-    )
+    record, motion, agree = party.record, asked["motion"], party.chance.random() < 0.93
+    ballot = {"agree": agree} | party.pen.sign(seat, view, {"type": "vote", "agree": agree} | asked)
+    prepared = request("POST", f"{record.path}/motions/{motion}/votes", record.tokens[seat], encode(ballot))
     clients = [party.client.twin() for _ in range(party.chance.randint(1, 2))]
     for reply, _ in await asyncio.gather(*(client.send(prepared, record, (200, 409)) for client in clients)):
         record.votes.add((motion, seat, agree, reply.status == 200))

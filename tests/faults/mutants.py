@@ -1,5 +1,6 @@
 """Bugs planted on purpose, each in a temporary copy of the service, to show that the harness can fail."""
 
+import re
 from dataclasses import dataclass
 
 from . import nemesis
@@ -8,7 +9,8 @@ from .run import Plan
 
 @dataclass(frozen=True)
 class Mutant:
-    file: str
+    place: str
+    """A file of the service, or an SQL function as `name()`."""
     sound: str
     broken: str
     breaks: tuple[str, ...]
@@ -18,11 +20,17 @@ class Mutant:
     club_share: float = 0
 
     def apply(self, package):
-        source = (package / self.file).read_text("utf-8")
-        assert source.count(self.sound) == 1, (
-            f"{self.file} no longer has {self.sound!r} once: update the mutant"
+        file, mutated = self.mutated(package)
+        file.write_text(mutated, "utf-8")
+
+    def mutated(self, package):
+        """The file, and its text with the bug."""
+        file, source, start, end = _located(package, self.place)
+        part = source[start:end]
+        assert part.count(self.sound) == 1, (
+            f"{self.place} no longer has {self.sound!r} once: update the mutant"
         )
-        (package / self.file).write_text(source.replace(self.sound, self.broken), "utf-8")
+        return file, source[:start] + part.replace(self.sound, self.broken) + source[end:]
 
     def plan(self, seed):
         """A run ends at its first finding, so these sizes only bound a miss."""
@@ -30,6 +38,17 @@ class Mutant:
             seed=seed, moves=3000, faults=20 if self.needs else 0, kinds=self.needs, nodes=2, tables=12,
             longest_hand=2, long_share=0, brisk_share=0, club_share=self.club_share, mutant=self,
         )  # fmt: skip
+
+
+def _located(package, place):
+    """A file, its text, and the part of that. Of an SQL function it is the newest statement, the one that runs."""
+    if not place.endswith("()"):
+        return package / place, (package / place).read_text("utf-8"), 0, None
+    statement = re.compile(rf"CREATE (?:OR REPLACE )?FUNCTION {place[:-2]}\(.*?\$\$;", re.DOTALL)
+    for file in sorted(package.glob("admin/migrations/*.sql"), reverse=True):
+        if found := [*statement.finditer(source := file.read_text("utf-8"))]:
+            return file, source, *found[-1].span()
+    raise AssertionError(f"no migration makes {place}: update the mutant")
 
 
 MUTANTS = {
@@ -41,14 +60,14 @@ MUTANTS = {
         (nemesis.cut_database, nemesis.kill_node),
     ),
     "unflushed-commit": Mutant(
-        "admin/migrations/0003_format_2.sql",
+        "append_events()",
         "    FOREACH s IN ARRAY steps LOOP",
         "    PERFORM set_config('synchronous_commit', 'off', true);\n    FOREACH s IN ARRAY steps LOOP",
         ("lost", "changed"),
         (nemesis.crash_database,),
     ),
     "unconditional-append": Mutant(
-        "admin/migrations/0003_format_2.sql",
+        "append_events()",
         " AND seq = s.old_seq AND hash = s.old_hash",
         "",
         ("wrong_reply",),
@@ -74,7 +93,7 @@ MUTANTS = {
     ),
     "key-forgotten": Mutant(
         "api/idempotency.py",
-        "receipts[0].row(encode(reply))",
+        "receipt.row(encode(reply))",
         "None",
         ("doubled",),
     ),
@@ -86,8 +105,8 @@ MUTANTS = {
     ),
     "no-unheard": Mutant(
         "api/controllers/motions.py",
-        "events)) if events else None",
-        "events)) if events and data.agree else None",
+        "            if events:",
+        "            if events and data.agree:",
         ("lost",),
     ),
     "stream-skips": Mutant(
@@ -131,18 +150,44 @@ MUTANTS = {
         (nemesis.fill_disk,),
     ),
     "clock-believed": Mutant(
-        "admin/migrations/0003_format_2.sql",
+        "beat()",
         "IF troubled OR moment - last NOT BETWEEN '0s' AND longest_gap THEN",
         "IF false THEN",
         ("early_timeout",),
         (nemesis.jump_clock,),
     ),
     "standby-not-awaited": Mutant(
-        "admin/migrations/0003_format_2.sql",
+        "append_events()",
         "    FOREACH s IN ARRAY steps LOOP",
         "    PERFORM set_config('synchronous_commit', 'local', true);\n    FOREACH s IN ARRAY steps LOOP",
         ("lost", "changed", "stale_read"),
         (nemesis.fail_over,),
+    ),
+    "webhook-runs-ahead": Mutant(
+        "webhooks/errand.py",
+        "hook.resting = False",
+        "hook.resting, progress.position = False, page.position or progress.position",
+        ("webhook",),
+    ),
+    "webhook-forgotten": Mutant(
+        "claim_webhooks()",
+        "due_at <= moment OR",
+        "holder IS NULL AND due_at <= moment OR",
+        ("stuck",),
+        (nemesis.kill_node,),
+    ),
+    "webhook-shows-a-hand": Mutant(
+        "webhooks/messages.py",
+        ".json(caller.seat, ",
+        ".json(0, ",
+        ("webhook",),
+    ),
+    "payment-repeated": Mutant(
+        "clubs/routes/books.py",
+        "receipt=keep(new)",
+        "receipt=None",
+        ("doubled",),
+        club_share=1,
     ),
     "scores-drift": Mutant(
         "engine/changes.py",

@@ -6,6 +6,8 @@ import signal
 import time
 from typing import NamedTuple
 
+from .nodes import signal_family
+
 LONG_SECONDS = 5.0
 """Longer than the service waits for the database, and than a client waits for the service."""
 
@@ -22,9 +24,9 @@ async def restart_node(stage, node, seconds):
 
 
 async def freeze_node(stage, node, seconds):
-    node.process.send_signal(signal.SIGSTOP)
+    signal_family(node.process, signal.SIGSTOP)
     await asyncio.sleep(seconds)
-    node.process.send_signal(signal.SIGCONT)
+    signal_family(node.process, signal.SIGCONT)
 
 
 async def crash_database(stage, node, seconds):

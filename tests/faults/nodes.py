@@ -4,7 +4,11 @@ import asyncio
 import re
 import signal
 import subprocess
+from contextlib import suppress
 
+import psutil
+
+from tests.receivers import LOOPBACK
 from tests.serving import RASPISNOY, environment
 
 from .postgres import address_of, by_way_of, socket_in
@@ -12,6 +16,15 @@ from .proxy import Proxy
 from .wire import Door
 
 SMALL_CACHE = 8
+
+
+def signal_family(process, number):
+    """The supervisor and its workers, as a frozen machine would stop them all."""
+    with suppress(psutil.NoSuchProcess):
+        top = psutil.Process(process.pid)
+        for each in (top, *top.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                each.send_signal(number)
 
 
 class Node:
@@ -29,7 +42,7 @@ class Node:
             socket_in(directory, port): address_of(url)
             for port, url in zip(ports, database_urls, strict=True)
         }
-        settings = {"cache_games": SMALL_CACHE} if number == 3 else {}
+        settings = LOOPBACK | ({"cache_games": SMALL_CACHE} if number == 3 else {})
         self._environment = environment(
             database_url=by_way_of(database_urls[0], directory, *ports), port=0, rate_limit="off", **settings
         )
@@ -74,6 +87,8 @@ class Node:
 
     async def close(self):
         if self.process:
+            if self.process.poll() is None:
+                signal_family(self.process, signal.SIGCONT)  # a finding may have cut a freeze short
             await self.end(signal.SIGKILL)
             self.door.close()
             self.front.close()

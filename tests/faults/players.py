@@ -11,6 +11,7 @@ from . import motions
 from .client import Client, Unexpected
 from .history import Record, Sent
 from .listeners import Listener
+from .signing import Pen
 from .wire import request
 
 WAYS = ([Listener.stream], [Listener.stream], [Listener.poll], [Listener.stream, Listener.poll])
@@ -27,14 +28,16 @@ class Round(Struct):
 
 class View(Struct):
     seq: int
+    hash: str
     status: str
     turn: int | None
     round: Round | None
     last_move: Mark | None
     legal: list[Raw]
     format: int
-    paused: bool
+    pause: dict | None
     motion: dict | None
+    motions: int
 
 
 class Made(Mark):
@@ -74,22 +77,29 @@ class Party:
         self.history, self.nodes, self.chance = history, nodes, chance
         self.client = self._new_client()
         self.record = None
+        self.pen = Pen(self)
         self.acknowledged = set()
 
     async def play(self, terms, spawn):
         """`spawn` runs the listeners, who may finish after the players."""
         chance = self.chance
-        record = self.record = Record(self.history, await self.once("/v1/games", None, terms))
+        await self.create(terms)
+        record = self.record
         for _ in range(chance.randint(1, 2)):
             token = chance.choice([record.watch, *filter(None, record.tokens)])
             spawn(Listener(record, self._new_client(), token).follow(chance.choice(WAYS)))
         await asyncio.gather(*(self._join() for seat in terms["seats"] if not seat))
+        await self.pen.learn_the_opening()
+        await self.history.mailroom.maybe_subscribe(self, spawn)
 
         naps = 2 if terms["turn_seconds"] == 1 else 0
         view = await self.look(record.watch)
         while view.turn is not None:
             seat = self._next_player(view.turn)
             before, view = view.seq, await self.look(record.watch if seat is None else record.tokens[seat])
+            if view.pause and seat is not None:  # timers have handed every seat to a bot
+                self.history.counts["nobody left"] += 1
+                await self.look(record.tokens[seat], None, "DELETE", f"/seats/{seat}/bot")
             if not view.legal:
                 await asyncio.sleep(0.1 if view.seq == before else 0)
                 continue
@@ -108,6 +118,12 @@ class Party:
         if chance.random() < 0.5:
             await self._adjust(view)
         record.last_seq = (await self.look(record.watch)).seq
+
+    async def create(self, terms):
+        signers = {number: self.pen.draw() for number, seat in enumerate(terms["seats"]) if "name" in seat}
+        seats = [seat | self.pen.seating(signers.get(number)) for number, seat in enumerate(terms["seats"])]
+        self.record = Record(self.history, await self.once("/v1/games", None, terms | {"seats": seats}))
+        self.record.signers |= signers
 
     def _new_client(self):
         return Client(self.history, self.nodes, self.chance, self.chance.choice((0, 0, 0.05, 0.5)))
@@ -140,7 +156,10 @@ class Party:
 
     async def _join(self):
         record, entropy = self.record, f"{self.chance.getrandbits(64):x}"
-        joined = await self.once(f"{record.path}/seats", record.invite, {"name": "Борис", "entropy": entropy})
+        signer = self.pen.draw()
+        joining = {"name": "Борис", "entropy": entropy} | self.pen.seating(signer)
+        joined = await self.once(f"{record.path}/seats", record.invite, joining)
+        record.signers[joined["seat"]] = signer
         record.joined[entropy] = joined["seat"]
         record.tokens[joined["seat"]] = joined["token"]
 
@@ -174,11 +193,14 @@ class Party:
             await self._move(turn, view)
 
     async def _move(self, seat, view):
-        command, luck = bytes(self.chance.choice(view.legal)), self.chance.random()
+        def choose():
+            return self.pen.move(seat, view, bytes(self.chance.choice(view.legal)))
+
+        command, luck = choose(), self.chance.random()
         if luck > 0.04:
             return await self.send(self.client, seat, command)
         self.history.counts["raced"] += 1
-        rival = command if luck > 0.02 else bytes(self.chance.choice(view.legal))
+        rival = command if luck > 0.02 else choose()
         views = await asyncio.gather(
             self.send(self.client, seat, command), self.send(self.client.twin(), seat, rival)
         )
@@ -193,7 +215,7 @@ class Party:
             record.sent.append(Sent(seat, command, None))
             problem = decode(reply.body)
             overtaken = problem["code"] == "stale_move" and problem["next_move"] > decode(command)["move"]
-            if not overtaken and problem["code"] != "game_not_running":
+            if not overtaken and problem["code"] not in ("game_not_running", "game_paused"):
                 record.find("wrong_refusal", f"{command.decode()} got {problem['code']}: {problem['detail']}")
             return None
         made = _made(reply.body)

@@ -15,6 +15,7 @@ from pathlib import Path
 import uvloop
 
 import raspisnoy_service
+from tests.receivers import swift_receiver
 
 from . import checks, motions, nemesis
 from .brisk import BriskParty
@@ -24,6 +25,7 @@ from .history import History
 from .nodes import Node
 from .players import Party, draw_terms
 from .postgres import Postgres
+from .webhooks import Mailroom
 
 STUCK_SECONDS = 90
 """With no move acknowledged and no event heard for this long, the service has not recovered."""
@@ -41,6 +43,8 @@ class Plan:
     """Of the tables, the share that only move and listen."""
     club_share: float = 0.25
     """And the share that belong to one club."""
+    webhook_share: float = 0.5
+    """And the share of games that have a webhook of their own."""
     minutes: float | None = None
     """Then no more games or faults begin, however few there have been."""
     longest_hand: int = 9
@@ -78,6 +82,8 @@ class Stage:
             hosts = [url]
             if not plan.database_url and set(plan.kinds) & set(nemesis.WITH_STANDBY):
                 hosts.append(self.standby.follow(self.postgres).url)
+            mailroom = history.mailroom = Mailroom(history, plan.webhook_share, plan.seed)
+            mailroom.url = await stack.enter_async_context(swift_receiver(mailroom.take))
             self.nodes = [Node(n, self.directory, self.source, hosts) for n in range(1, plan.nodes + 1)]
             for node in self.nodes:
                 stack.push_async_callback(node.close)
@@ -89,9 +95,9 @@ class Stage:
             self.tell("Checking the history.")
             if not plan.database_url:
                 url = self.postgres.start().url  # a finding may have cut a fault short
+            checks.check_logs(history, url)
             if whole:
                 await self._check_the_service(url, earlier)
-            checks.check_logs(history, url)
             checks.check_service_logs(history, self.nodes)
             self.seconds["checking"] = time.monotonic() - began - self.seconds["playing"]
 
@@ -100,7 +106,9 @@ class Stage:
         history, progress, progress_at = self.history, None, 0
         while not history.findings and not playing.done():
             await asyncio.wait([playing], timeout=0.1)
-            if progress != (now := history.counts["acknowledged"] + history.counts["heard"]):
+            if progress != (
+                now := sum(history.counts[each] for each in ("acknowledged", "heard", "delivered"))
+            ):
                 progress, progress_at = now, time.monotonic()
             elif time.monotonic() - progress_at > STUCK_SECONDS:
                 running = [record.id for record in history.games if record.last_seq is None]
@@ -135,6 +143,7 @@ class Stage:
         tables = [spawn(self._keep_a_table(partial(ClubParty, club), faults, spawn)) for _ in range(count)]
         for listener in club.listeners:
             spawn(listener.follow(tables))
+        spawn(club.treasurer.keep_paying(tables))
 
     @property
     def out_of_time(self):
@@ -184,7 +193,7 @@ def summary(stage):
         + ", ".join(f"{seconds:.0f} s {what}" for what, seconds in stage.seconds.items()),
         "Games": f"{len(games):,}, with {counts['keyed']:,} creations, joins, adjustments and motions under keys",
         "Moves": f"{sum(by.values()):,}: {by['player']:,} by players, {by['bot']:,} by bots, "
-        f"{by['timeout']:,} by timers",
+        f"{by['timeout']:,} by timers; {counts['signed']:,} signed",
         "Acknowledged": f"{counts['acknowledged']:,} moves; {counts['raced']:,} raced on two nodes, "
         f"{counts['repeated']:,} repeated later",
         "Motions": f"{counts['motions']:,}, with {counts['votes']:,} votes: "
@@ -201,7 +210,10 @@ def summary(stage):
         f"{counts['streams']:,} streams and {counts['polls']:,} long polls",
         "Club": f"{len(stage.club.seated) if stage.club else 0:,} of the games; its listeners heard "
         f"{counts['club heard']:,} events over {counts['club streams']:,} streams and "
-        f"{counts['club polls']:,} long polls",
+        f"{counts['club polls']:,} long polls; {counts['payments']:,} payments",
+        "Webhooks": f"{counts['webhooks']:,} got {counts['delivered']:,} events in {counts['deliveries']:,} "
+        f"deliveries, and {counts['delivered again']:,} again; {counts['deliveries spoilt']:,} were made to fail",
+        "Verdicts": f"{counts['claims']:,} claims checked for a false alarm",
         "Findings": f"{len(stage.history.findings):,}",
     }
     return "\n".join(f"{name:<16} {text}" for name, text in lines.items())

@@ -1,7 +1,6 @@
 """The short fault run, and the proof that it can fail."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -26,6 +25,9 @@ def test_nothing_acknowledged_is_lost_doubled_or_changed_under_every_kind_of_fau
     for exercised in ("by bot", "unanswered", "unavailable", "raced", "repeated", "streams", "polls"):
         assert counts[exercised], exercised
     assert counts["club heard"] and counts["club streams"] and counts["club polls"], summary(stage)
+    assert all(counts[each] for each in ("signed", "payments", "claims", "delivered", "deliveries spoilt")), (
+        summary(stage)
+    )
     assert all(counts[each] for each in ("votes", "take_back", "pause", "adjust")), summary(stage)
 
 
@@ -36,14 +38,11 @@ def test_the_harness_finds_a_planted_bug(name):
 
 
 @pytest.mark.parametrize("name", MUTANTS)
-def test_every_mutant_still_fits_the_source(name, tmp_path):
+def test_every_mutant_still_fits_the_source(name):
     mutant = MUTANTS[name]
-    copy = tmp_path / mutant.file
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(Path(raspisnoy_service.__file__).parent / mutant.file, copy)
-    mutant.apply(tmp_path)
-    if copy.suffix == ".py":
-        compile(copy.read_text("utf-8"), name, "exec")
+    file, mutated = mutant.mutated(Path(raspisnoy_service.__file__).parent)
+    if file.suffix == ".py":
+        compile(mutated, name, "exec")
 
 
 def test_a_seed_fixes_the_faults():

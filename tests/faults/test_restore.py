@@ -8,6 +8,7 @@ from psycopg.sql import SQL, Identifier
 
 from raspisnoy_service.admin.purge import purge
 from raspisnoy_service.admin.schema import GAME_TABLES
+from tests.faults.nodes import signal_family
 from tests.serving import SHORT, bearer, server_sent
 
 
@@ -60,11 +61,11 @@ def first_event(table, after):
 @contextmanager
 def frozen(service):
     """As if it had been cut off while the database was restored and play went on."""
-    service.process.send_signal(signal.SIGSTOP)
+    signal_family(service.process, signal.SIGSTOP)
     try:
         yield
     finally:
-        service.process.send_signal(signal.SIGCONT)
+        signal_family(service.process, signal.SIGCONT)
 
 
 def test_a_cache_that_is_ahead_writes_no_gap(table, restore):
