@@ -74,7 +74,11 @@ def forging(events, change):
 
 def test_the_creator_and_a_guest_sign_every_act_and_both_cut(connect, service):
     client = connect(service.url)
-    game = client.create([{"name": "Аня"}, {}], rules=BRIEF | {"undertrick": "whole_bid"}, stake="0.10")
+    rules = {
+        "schedule": [{"kind": "simple", "cards": cards} for cards in (1, 3, 3)],
+        "undertrick": "whole_bid",
+    }
+    game = client.create([{"name": "Аня"}, {}], rules=rules, stake="0.10")
     anya, boris = seats = game.seats[0], client.join(game.id, game.invite_token, name="Boris")
     play(seats)
     changes = [{"round": 1, "seat": 0, "points": 10.0}, {"round": 2, "seat": 1, "points": -7.5}]
@@ -87,6 +91,13 @@ def test_the_creator_and_a_guest_sign_every_act_and_both_cut(connect, service):
     seatings = [event for event in events if event["type"] == "seat_taken"]
     assert [(each["key"], len(each["entropy"])) for each in seatings] == [(anya.key, 64), (boris.key, 64)]
     assert all(next(event for event in events if event["type"] == "round_scored")["cuts"])
+
+    claims = anya.request("GET", f"/audit?player={anya.key}")["claims"]
+    assert {(each["claim"], each["seat"]): each["status"] for each in claims if each["seat"] is not None} == {
+        (claim, seat): status
+        for claim in ("own_acts", "fair_deal", "consent")
+        for seat, status in enumerate(["proved", "signed"])
+    }
 
     again = anya.rematch(), boris.rematch()
     play(again, 2)
@@ -102,6 +113,13 @@ def test_a_practice_game_keeps_its_deals_and_signs_the_joker(connect, service):
     play(game.seats)
     events = list(game.seats[1].events())
     assert unsigned(events) == [] and "joker_declared" in {event["type"] for event in events}
+
+
+def test_no_preset_looks_to_its_creator_like_other_terms(connect, service):
+    client = connect(service.url)
+    for preset in service.request("GET", "/v1/presets?players=3").json()["presets"]:
+        terms = {"rules": preset["rules"], "stake": "01.50", "turn_seconds": 600, "authority": "host"}
+        assert client.create([{"name": "Anya"}, {}, {}], **terms).seats[0].alarms == []
 
 
 def test_a_seat_saved_by_one_library_plays_on_in_the_other(service, in_javascript):
@@ -170,6 +188,41 @@ def test_take_backs_timeouts_bots_and_a_reseat_raise_no_alarm(connect, service):
     (timed, _) = client.create([{"name": "Anya"}, BOT], rules=BRIEF, turn_seconds=1).seats
     assert any(event.get("by") == "timeout" for event in timed.events())
     assert timed.view()["seats"][0]["timed_out"] and timed.alarms == []
+
+
+def test_a_seat_that_was_given_away_is_told_so_objects_and_signs_again(connect, service):
+    client = connect(service.url)
+    game = client.create([{"name": "Anya"}, {"name": "Boris"}], rules=BRIEF)
+    boris, anya = sorted(game.seats, key=lambda seat: seat.number != seat.view()["turn"])
+    anya.request("PUT", f"/seats/{anya.number}/bot", {"bot": "normal"})
+    newcomer = client.reseat(game.id, game.invite_token, anya.number)
+    assert boris.vote(1, True)["status"] == "carried"
+    assert newcomer.view()["coming_to_you"] == anya.number
+    assert alarm(anya.view) == "key"
+    anya.vote(1, False)
+    anya.propose({"type": "pause"})
+    events = anya.request("GET", "/events")["events"]
+    assert "signature" in next(
+        event for event in events if (event["type"], event.get("motion")) == ("motion_made", 2)
+    )
+    assert anya.view() and [each.code for each in anya.alarms] == ["key"]
+
+
+def test_with_real_cards_a_member_signs_motions_and_keeps_the_key_on_confirming(connect, service):
+    client = connect(service.url)
+    made = service.request("POST", "/v1/clubs", json={"name": "Friday", "rules": BRIEF}).json()
+    club = client.club(made["id"], made["admin_token"])
+    anya, boris = (club.request("POST", "/members", {"name": name}) for name in ("Anya", "Boris"))
+    seats = [{"member": anya["id"]}, {"member": boris["id"]}]
+    game = client.club(made["id"], anya["token"]).create(seats, cards="real")
+    keeper, other = (client.join(game.id, member["token"]) for member in (anya, boris))
+    assert (
+        other.vote(keeper.propose({"type": "amend", "stake": None, "dealer": 1}), True)["status"] == "carried"
+    )
+    while (view := keeper.view())["legal"]:
+        keeper.play(view["legal"][-1])
+    client.join(game.id, boris["token"])
+    assert other.view()["status"] == "finished" and unsigned(other.events()) == []
 
 
 def test_a_member_sits_down_with_a_key_and_the_clubs_feed_resumes(connect, service):

@@ -27,7 +27,7 @@ def firefox():
 
 
 def test_a_short_game_is_played_scored_and_checked_in_firefox(firefox, service):
-    seats = [{"name": "Anya"}, {"bot": "normal"}, {"bot": "normal"}]
+    seats = [{}, {"bot": "normal"}, {"bot": "normal"}]
     table = service.create(seats, rules={"max_cards": 1, "specials": []})
     until = WebDriverWait(firefox, PATIENCE_MS / 1000, 0.05, [StaleElementReferenceException]).until
 
@@ -37,8 +37,12 @@ def test_a_short_game_is_played_scored_and_checked_in_firefox(firefox, service):
     def press(selector):
         until(lambda _: (targets := found(selector)) and not targets[0].click())
 
-    firefox.get(f"{service.url}/#/game/{table.id}?player={table.tokens[0]}")
+    firefox.get(f"{service.url}/#/game/{table.id}?invite={table.invite}")
+    until(lambda _: found(".inline-form input"))[0].send_keys("Anya")
+    press(".inline-form .primary")
     until(lambda _: found(".stage"))
+    kept = "return JSON.parse(localStorage[arguments[0]]).tokens.seat"
+    table.tokens[0] = firefox.execute_script(kept, f"raspisnoy.game.{table.id}")
     press("[aria-label=Settings]")
     press("dialog fieldset:last-child label:last-child input")  # the instant pace
     press("[aria-label=Close]")
@@ -54,4 +58,7 @@ def test_a_short_game_is_played_scored_and_checked_in_firefox(firefox, service):
     totals = sorted((seat["total"] for seat in view["seats"]), reverse=True)
     assert [float(cell.text.replace("−", "-")) for cell in shown] == totals
     press("nav a[href$=replay]")
-    assert "matches every seal" in until(lambda _: found(".proof .verdict.good"))[0].text
+    key = until(lambda _: found(".proof .share input"))[0].get_attribute("value")
+    until(lambda _: found(".proof .verdict"))
+    claims = {each["claim"]: each["status"] for each in table.read("/audit", player=key)["claims"]}
+    assert claims["own_acts"] == "proved" and not found(".alarm, .verdict.bad")

@@ -28,7 +28,8 @@ def check_payments(page, view):
 
 
 def test_an_adjustment_after_the_end_reaches_an_open_page_and_adds_up_on_a_phone(visit, service):
-    table = service.create(4, rules={"max_cards": 1, "specials": [], "settlement": "pairwise"}, stake="0.10")
+    rules = {"max_cards": 1, "specials": [], "settlement": "pairwise"}
+    table = service.create(4, rules=rules, stake="0.10", authority="host")
     table.play()
     page = visit(**PHONE).sit(table, 1)
     expect(page.locator(".payments")).to_contain_text("0.10 a point")
@@ -137,12 +138,12 @@ def test_connections_that_die_silently_are_noticed_before_the_timer_plays(networ
     at_move(page, 2)
     call(proxy.stall)
     page.locator(".stage .playable").first.click()
-    expect(page.locator(".banner")).to_contain_text("No answer from the service")
+    expect(page.locator(".banner:not(.calling)")).to_contain_text("No answer from the service")
     call(proxy.resume)
 
     at_move(page, 3)
     assert table.view()["last_move"]["by"] == "player"
-    expect(page.locator(".banner")).to_have_count(0)
+    expect(page.locator(".banner:not(.calling)")).to_have_count(0)
     table.play(2)
     assert take_turn(page)
 
@@ -158,9 +159,9 @@ def test_an_adjustment_made_offline_is_sent_or_said_to_be_lost(visit, service):
         page.get_by_text("Adjust this score").click()
         page.get_by_label("Points to add").fill(points)
         page.get_by_label("Reason").fill("Agreed")
-        page.route("**/adjustments", lambda route: route.abort())
+        page.route("**/motions", lambda route: route.abort())
         button(page, "Record the adjustment").click()
-        expect(page.locator(".banner")).to_contain_text("Nothing is lost")
+        expect(page.locator(".banner:not(.calling)")).to_contain_text("Nothing is lost")
         anya.open()
 
     def adjusted():
@@ -169,19 +170,19 @@ def test_an_adjustment_made_offline_is_sent_or_said_to_be_lost(visit, service):
 
     adjust_offline_and_leave("1")
     page.reload()
-    expect(page.locator(".banner")).to_contain_text("Nothing is lost")
-    page.unroute("**/adjustments")
+    expect(page.locator(".banner:not(.calling)")).to_contain_text("Nothing is lost")
+    page.unroute("**/motions")
     eventually(lambda: adjusted() == [1])
 
     adjust_offline_and_leave("2")
     (stored,) = page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes('outbox'))")
     refusal = {"code": "too_many_adjustments", "detail": "A game takes at most 100 adjustments."}
-    page.route("**/adjustments", lambda route: route.fulfill(status=422, json=refusal))
-    expect(page.locator(".banner")).to_contain_text(["was not done. A game takes at most 100"])
+    page.route("**/motions", lambda route: route.fulfill(status=422, json=refusal))
+    expect(page.locator(".banner:not(.calling)")).to_contain_text(["was not done. A game takes at most 100"])
 
     stale = json.dumps(json.loads(stored[1]) | {"at": 0})
     page.evaluate("([key, letter]) => localStorage[key] = letter", [stored[0], stale])
     page.reload()
-    expect(page.locator(".banner")).to_contain_text("got no answer and may be lost")
+    expect(page.locator(".banner:not(.calling)")).to_contain_text("got no answer and may be lost")
     assert adjusted() == [1]
     anya.tolerate_failed_requests()

@@ -55,7 +55,8 @@ class Entrants:
             raise Failure(
                 printable(f"{name} returned {chosen!r:.200}, which is not in its view's legal: {legal}")
             )
-        return view.legal[legal.index(chosen)]
+        place: int = legal.index(chosen)
+        return view.legal[place]
 
 
 def _function(name: str) -> Callable[[dict[str, Any]], object]:

@@ -5,6 +5,7 @@ from math import inf
 from typing import Any
 from urllib.parse import quote
 
+from .errors import Refusal
 from .http import POLL_SECONDS, Http, Json
 
 
@@ -22,7 +23,9 @@ class Game:
         return self._http.request(method, address, body, token=self.token, key=key)
 
     def view(self) -> Json:
-        view: Json = self.request("GET", "?text=true")
+        view = self.request("GET", "?text=true")
+        if not isinstance(view, dict):
+            raise Refusal(200, {})
         return view
 
     def views(self) -> Iterator[Json]:

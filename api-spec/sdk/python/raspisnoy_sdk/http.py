@@ -45,7 +45,7 @@ class Http:
         content = {"content": body} if isinstance(body, bytes) else {"json": body}
         reply = self._answer(self._http.build_request(method, path, headers=headers, **content))
         kind = reply.headers.get("content-type", "").partition(";")[0]
-        if reply.is_success and kind != "text/html":
+        if reply.is_success:
             return reply.json() if kind == "application/json" and reply.content else reply.content or None
         raise Refusal(reply.status_code, reply.json() if kind == "application/problem+json" else {})
 

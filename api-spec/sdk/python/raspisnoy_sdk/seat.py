@@ -111,7 +111,7 @@ class Seat(Game):
             self._after_move = None
             if is_over(view):
                 return
-            if view["seats"][self.number]["bot"]:
+            if view["you"] is not None and view["seats"][self.number]["bot"]:
                 self.request("DELETE", f"/seats/{self.number}/bot")
             elif view["legal"]:
                 yield view
@@ -147,7 +147,8 @@ class Seat(Game):
         return self.take(game, body, keep, identity.secret if identity else None)
 
     def _act(self, path: str, body: Json, shown: Json | None = None, tries: int = _TRIES) -> Json:
-        signer = self._signer()
+        is_entry = (self._shown or {}).get("cards") == "real" and path.startswith("/commands")
+        signer = None if is_entry else self._signer()  # such an entry is the keeper's, and no seat's
         with self._lock:
             try:
                 signed = signer.signed(path, body, shown) if signer else body

@@ -15,6 +15,11 @@ _PAGE = 100
 """A longer page would wait among the service's slow jobs."""
 _BROKEN_OPENING = ("pledge", "terms", "opening")
 """After one of these the seat signs nothing more, since every signature covers the opening."""
+_DEFAULTS: dict[str | None, Json] = {
+    "declare_joker": {"suit": None},
+    "amend": {"stake": None, "dealer": None},
+}
+"""What a request may leave out, and a signature spells."""
 
 
 def new_identity(secret: str | None = None) -> Identity:
@@ -42,7 +47,10 @@ def _terms_of(view: Json) -> Json:
     return {"players": len(view["seats"]), **{name: view[name] for name in names}}
 
 
-def joining(view: Json, body: Json, secret: str | None = None) -> tuple[Identity, Json]:
+def joining(view: Json, body: Json, secret: str | None = None) -> tuple[Identity | None, Json]:
+    """A token that sits already brings no new key: with real cards it sits down again to confirm the result."""
+    if view["you"] is not None and not view["seats"][view["you"]]["kept"]:
+        return None, body
     return _seating(body, None if view["practice"] or view["cards"] == "real" else _terms_of(view), secret)
 
 
@@ -56,7 +64,7 @@ def creating(body: Json) -> tuple[dict[int, Identity], Json]:
     identities, seats = {}, list(body["seats"])
     asked = {name: body.get(name) for name in ("stake", "turn_seconds", "rules")}
     asked |= {"players": len(seats), "practice": False}
-    asked |= {"authority": body["authority"]} if body.get("authority") else {}
+    asked |= {"authority": "table"} if body.get("authority") == "table" else {}  # "host" may be overruled
     practice = body.get("practice_seed") is not None or body.get("transcript") is not None
     for number, seat in enumerate(seats):
         if isinstance(seat, dict) and seat.get("name"):
@@ -110,25 +118,26 @@ class Signer:
         identity, read = self._identity, self._identity.read
         if read.key != identity.key or any(alarm["code"] in _BROKEN_OPENING for alarm in identity.alarms):
             return body
-        if shown and read.motion and shown["motion"] == read.motion["motion"]:
-            logged = {"by": read.motion["by"], "reason": read.motion["reason"], **read.motion["proposal"]}
+        act = self._act(path, body)
+        if shown and shown["motion"] == act.get("motion"):
+            logged = {"by": act["by"], "reason": act["reason"], **act["proposal"]}
             if any(shown.get(name) != value for name, value in logged.items()):
                 identity.raise_alarm("motion", read.seq)
                 raise Alarm("motion", read.seq)
         cut = identity.cut if read.stage == "first_round" else None
-        covered = message(self._game, read.opening, self._seat, read.hash, self._act(path, body), cut)
+        covered = message(self._game, read.opening, self._seat, read.hash, act, cut)
         signature = SigningKey(bytes.fromhex(identity.secret)).sign(covered).signature.hex()
         return body | {"signature": signature, "seen": read.seq} | ({"cut": cut} if cut else {})
 
     def _act(self, path: str, body: Json) -> Json:
-        newest = self._identity.read.motion or {"motion": 0}
+        read = self._identity.read
         if path.endswith("/votes"):
-            return {"type": "vote", "agree": body["agree"], **newest, "motion": int(path.split("/")[2])}
+            return {"type": "vote", "agree": body["agree"], **read.motion(int(path.split("/")[2]))}
+        asked = _DEFAULTS.get(body.get("type"), {}) | body
         if path != "/motions":
-            return {"suit": None} | body if body.get("type") == "declare_joker" else body
-        proposal = {name: value for name, value in body.items() if name != "reason"}
-        made = {"motion": newest["motion"] + 1, "by": self._seat, "reason": body.get("reason")}
-        return {"type": "motion", "proposal": proposal, **made}
+            return asked
+        made = {"motion": len(read.motions) + 1, "by": self._seat, "reason": asked.pop("reason", None)}
+        return {"type": "motion", "proposal": asked, **made}
 
     def _hash_of(self, page: list[Json], seq: int) -> str:
         found = [event for event in page if event["seq"] == seq]

@@ -31,8 +31,14 @@ class Reading:
     key_seq: int = 1
     pledge: str | None = None
     entropy: str | None = None
-    motion: Json | None = None
-    """The newest, as a vote covers it."""
+    """None while the seat is not taken."""
+    motions: list[Json] = field(default_factory=list)
+    """Each as a vote covers it."""
+    displaced: dict[str, str | None] = field(default_factory=dict)
+    """By the number of a `reseat`, the key that it replaced."""
+
+    def motion(self, number: int) -> Json:
+        return self.motions[number - 1] if 1 <= number <= len(self.motions) else {}
 
 
 @dataclass
@@ -85,16 +91,10 @@ class Witness:
         if read.stage == "seating":
             self._read_opening(event)
         match event["type"]:
-            case "seat_taken" if event["seat"] == self._seat:
-                read.key, read.key_seq = event.get("key"), event["seq"]
-                read.pledge, read.entropy = event.get("pledge"), event["entropy"]
-            case "seat_reclaimed" if event["seat"] == self._seat:
-                key = read.motion["proposal"].get("key") if read.motion else None
-                if read.key == identity.key != key:
-                    identity.raise_alarm("key", event["seq"])
-                read.key, read.key_seq = key, event["seq"]
+            case kind if kind.startswith("seat_") and event.get("seat") == self._seat:
+                self._read_own_seat(event)
             case "motion_made":
-                read.motion = {name: event[name] for name in ("motion", "by", "proposal", "reason")}
+                read.motions.append({name: event[name] for name in ("motion", "by", "proposal", "reason")})
             case "round_scored" | "game_finished" | "game_abandoned":
                 read.stage = "later"
         act = self._own_act(event) if read.key == identity.key else None
@@ -109,6 +109,25 @@ class Witness:
             identity.raise_alarm("key", read.key_seq)
         elif identity.cut and (read.pledge, read.entropy) != (pledge_of(identity.cut), identity.entropy):
             identity.raise_alarm("pledge", read.key_seq)
+
+    def _read_own_seat(self, event: Json) -> None:
+        """With real cards a member sits down a second time to confirm the result, which changes no key."""
+        identity, read = self._identity, self._identity.read
+        match event["type"]:
+            case "seat_taken" if read.entropy is None:
+                read.key, read.pledge, read.entropy = event.get("key"), event.get("pledge"), event["entropy"]
+            case "seat_opened":
+                read.key = read.pledge = read.entropy = None
+            case "seat_contested":
+                read.key = read.displaced.get(str(event["motion"]))
+            case "seat_reclaimed":
+                brought = read.motion(event["motion"]).get("proposal", {}).get("key")
+                if read.key == identity.key != brought:
+                    identity.raise_alarm("key", event["seq"])
+                read.displaced[str(event["motion"])], read.key = read.key, brought
+            case _:
+                return
+        read.key_seq = event["seq"]
 
     def _read_opening(self, event: Json) -> None:
         """Nothing is blanked before the first round, so a seat with a pledge takes no hash there on trust."""
@@ -128,14 +147,18 @@ class Witness:
 
     def _own_act(self, event: Json) -> Json | None:
         """What the seat signed, if the event is a move, a motion or a vote of its own."""
-        kind, by, motion = event["type"], event.get("by"), self._identity.read.motion or {}
+        kind, by, motion = (
+            event["type"],
+            event.get("by"),
+            self._identity.read.motion(event.get("motion") or 0),
+        )
         if kind in _COMMANDS and (by, event["seat"]) == ("player", self._seat):
             command, fields = _COMMANDS[kind]
             return {"type": command, **{name: event[name] for name in fields}}
         if (kind, by) == ("motion_made", self._seat):
             return {"type": "motion", **motion}
         if (kind, by) == ("vote_cast", self._seat):
-            return {"type": "vote", "agree": event["agree"], **motion, "motion": event["motion"]}
+            return {"type": "vote", "agree": event["agree"], **motion}
         return None
 
     def _is_mine(self, event: Json, act: Json) -> bool:

@@ -42,7 +42,13 @@ _FILES = {path.relative_to(WEB).as_posix(): path.read_bytes for path in WEB.rglo
 _FILES["words.json"] = lambda: msgspec.json.encode(sentences("raspisnoy_service.web.words"))
 # By this list the page keeps a copy of itself for use without a network, and sees that a release is new.
 _PAGE = [name for name in _FILES if not name.startswith("docs/") and Path(name).suffix in _MEDIA_TYPES]
-_FILES["files.json"] = lambda: msgspec.json.encode({name: _read(name)[1] for name in _PAGE})
+
+
+def _tags() -> bytes:
+    return msgspec.json.encode({name: _read(name)[1] for name in _PAGE})
+
+
+_FILES["files.json"] = _tags
 
 
 class PagesController(Controller):

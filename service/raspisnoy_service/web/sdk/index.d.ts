@@ -15,6 +15,7 @@ export type Proposal = { reason?: string } & (
   | { type: "take_back"; move: number }
   | { type: "pause" | "end" }
   | { type: "correct"; round: number; bids: number[] | null; taken: number[] }
+  | { type: "amend"; stake: string | null; dealer?: number | null }
 );
 
 export interface Terms extends Json {

@@ -88,7 +88,7 @@ export class Seat extends Game {
       const view = await (this.#afterMove ? this.#show(this.#afterMove) : this.view());
       this.#afterMove = null;
       if (isOver(view)) return;
-      if (view.seats[this.number].bot) await this.request("DELETE", `/seats/${this.number}/bot`);
+      if (view.you !== null && view.seats[view.you].bot) await this.request("DELETE", `/seats/${this.number}/bot`);
       else if (view.legal.length > 0) yield view;
       else await this.newsAfter(view.seq);
     }
@@ -128,7 +128,8 @@ export class Seat extends Game {
   /** @type {(path: string, body: Api.Json, shown?: Api.Json | null) => Promise<any>} */
   #act(path, body, shown) {
     const post = (/** @type {Api.Json} */ signed) => this.request("POST", path, signed);
-    return this.#signer()?.act(path, body, post, shown) ?? post(body);
+    const isEntry = this.#shown?.cards === "real" && path.startsWith("/commands"); // the keeper's, and no seat's
+    return (!isEntry && this.#signer()?.act(path, body, post, shown)) || post(body);
   }
 
   /** @param {Api.View} view */

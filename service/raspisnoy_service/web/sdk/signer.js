@@ -3,7 +3,7 @@
 
 import { canonical, keyOf, pledgeOf, randomHex, signatureOf } from "./bytes.js";
 import { Alarm } from "./errors.js";
-import { message, UNREAD, Witness } from "./witness.js";
+import { message, unread, Witness } from "./witness.js";
 
 /** @import { GameEvent, Json, View } from "./index.js" */
 /** @import { Identity } from "./witness.js" */
@@ -14,6 +14,8 @@ const TRIES = 3;
 const SIGN_ANEW = ["stale_signature", "wrong_signature"];
 // After one of these the seat signs nothing more, since every signature covers the opening.
 const BROKEN_OPENING = ["pledge", "terms", "opening"];
+/** @type {Record<string, Json>} What a request may leave out, and a signature spells. */
+const DEFAULTS = { declare_joker: { suit: null }, amend: { stake: null, dealer: null } };
 
 /** @type {(secret?: string) => Identity} */
 export const newIdentity = (secret = randomHex(32)) => ({
@@ -23,7 +25,7 @@ export const newIdentity = (secret = randomHex(32)) => ({
   entropy: null,
   terms: null,
   opening: null,
-  read: { ...UNREAD },
+  read: unread(),
   alarms: [],
 });
 
@@ -49,9 +51,14 @@ const termsOf = ({ seats, rules, stake, turn_seconds, practice, commitment, form
   ...(format >= 3 && { authority }), // an older log may not name it
 });
 
-/** @type {(view: View, body: Json, secret?: string) => {identity: Identity, body: Json}} */
-export const joining = (view, body, secret) =>
-  seating(body, view.practice || view.cards === "real" ? null : termsOf(view), secret);
+/**
+ * A token that sits already brings no new key: with real cards it sits down again to confirm the result.
+ * @type {(view: View, body: Json, secret?: string) => {identity: Identity | null, body: Json}}
+ */
+export function joining(view, body, secret) {
+  if (view.you !== null && !view.seats[view.you].kept) return { identity: null, body };
+  return seating(body, view.practice || view.cards === "real" ? null : termsOf(view), secret);
+}
 
 /**
  * A request for a game, with an identity for each seat that has a name. Whoever keeps the score of real cards
@@ -63,7 +70,8 @@ export function creating(body) {
   if (body.cards === "real" || !Array.isArray(body.seats)) return { identities: [], body };
   const { stake = null, turn_seconds = null, rules, authority } = body;
   const asked = { players: body.seats.length, stake, turn_seconds, practice: false, rules };
-  const terms = (body.practice_seed ?? body.transcript) == null ? { ...asked, ...(authority && { authority }) } : null;
+  const terms =
+    (body.practice_seed ?? body.transcript) == null ? { ...asked, ...(authority === "table" && { authority }) } : null;
   const seats = body.seats.map((seat) => (seat?.name ? seating(seat, terms) : { identity: null, body: seat }));
   return { identities: seats.map((each) => each.identity), body: { ...body, seats: seats.map((each) => each.body) } };
 }
@@ -134,8 +142,8 @@ export class Signer {
     const identity = this.#store.load();
     const { read, alarms } = identity;
     if (read.key !== identity.key || alarms.some(({ code }) => BROKEN_OPENING.includes(code))) return body;
-    const act = this.#actOf(path, body, read.motion);
-    if (shown && shown.motion === read.motion?.motion && !isAsShown(read.motion, shown)) {
+    const act = this.#actOf(path, JSON.parse(JSON.stringify(body)), read.motions);
+    if (shown && act.proposal && shown.motion === act.motion && !isAsShown(act, shown)) {
       new Witness(this.#game, this.#seat, identity).raise("motion", read.seq);
       await this.#store.save(identity);
       throw new Alarm({ code: "motion", seq: read.seq });
@@ -147,14 +155,13 @@ export class Signer {
     return { ...body, signature: signatureOf(identity.secret, message(covered)), seen: read.seq, cut };
   }
 
-  /** @type {(path: string, body: Json, newest: Json | null) => Json} */
-  #actOf(path, body, newest) {
-    const voted = /^\/motions\/(\d+)\/votes/.exec(path);
-    if (voted) return { type: "vote", agree: body.agree, ...newest, motion: Number(voted[1]) };
-    if (!path.startsWith("/motions"))
-      return body.type === "declare_joker" ? { ...body, suit: body.suit ?? null } : body;
-    const { reason = null, ...proposal } = body;
-    return { type: "motion", motion: (newest?.motion ?? 0) + 1, by: this.#seat, proposal, reason };
+  /** @type {(path: string, body: Json, motions: Json[]) => Json} */
+  #actOf(path, body, motions) {
+    const voted = Number(/^\/motions\/(\d+)\/votes/.exec(path)?.[1]);
+    if (voted) return { type: "vote", agree: body.agree, ...motions[voted - 1] };
+    const { reason = null, ...asked } = { ...DEFAULTS[body.type], ...body };
+    if (!path.startsWith("/motions")) return asked;
+    return { type: "motion", motion: motions.length + 1, by: this.#seat, proposal: asked, reason };
   }
 
   /** Each page begins with the last event that was read, which must still be there. */
@@ -166,7 +173,7 @@ export class Signer {
       const { events } = await this.#get(`/events?after=${Math.max(seq - 1, 0)}&limit=${PAGE}`);
       if (seq > 0 && events[0]?.hash !== hash) {
         witness.raise("rewritten", seq);
-        witness.identity.read = { ...UNREAD };
+        witness.identity.read = unread();
       } else {
         for (const event of events.slice(seq > 0 ? 1 : 0)) await witness.read(event, (at) => this.#hashOf(at, events));
         atEnd = events.length < PAGE;
@@ -186,8 +193,8 @@ export class Signer {
   }
 }
 
-/** @type {(logged: Json | null, shown: Json) => boolean} */
+/** @type {(logged: Json, shown: Json) => boolean} */
 function isAsShown(logged, shown) {
-  const fields = Object.entries({ by: logged?.by, reason: logged?.reason, ...logged?.proposal });
+  const fields = Object.entries({ by: logged.by, reason: logged.reason, ...logged.proposal });
   return fields.every(([name, value]) => canonical(value) === canonical(shown[name] ?? null));
 }

@@ -29,12 +29,13 @@ import { canonical, isSigned, pledgeOf, sha256Hex } from "./bytes.js";
  * @property {string | null} key The one that the log gives the seat.
  * @property {number} key_seq The event that gave it.
  * @property {string | null} pledge
- * @property {string | null} entropy
- * @property {Json | null} motion The newest, as a vote covers it.
+ * @property {string | null} entropy Null while the seat is not taken.
+ * @property {Json[]} motions Each as a vote covers it.
+ * @property {Record<string, string | null>} displaced By the number of a `reseat`, the key that it replaced.
  */
 
-/** @type {Reading} */
-export const UNREAD = {
+/** @type {() => Reading} */
+export const unread = () => ({
   seq: 0,
   hash: "",
   stage: "seating",
@@ -43,8 +44,9 @@ export const UNREAD = {
   key_seq: 1,
   pledge: null,
   entropy: null,
-  motion: null,
-};
+  motions: [],
+  displaced: {},
+});
 
 /** @type {Record<string, (event: Json) => Json>} */
 const COMMANDS = {
@@ -84,15 +86,10 @@ export class Witness {
   async read(event, hashOf) {
     const { read } = this.identity;
     if (read.stage === "seating") this.#readOpening(event);
-    if (event.type === "seat_taken" && event.seat === this.#seat) {
-      const { key = null, pledge = null, entropy } = event;
-      Object.assign(read, { key, key_seq: event.seq, pledge, entropy });
-    } else if (event.type === "seat_reclaimed" && event.seat === this.#seat) {
-      const key = read.motion?.proposal.key ?? null;
-      if (read.key === this.identity.key && key !== read.key) this.raise("key", event.seq);
-      Object.assign(read, { key, key_seq: event.seq });
+    if (event.type.startsWith("seat_")) {
+      if (event.seat === this.#seat) this.#readOwnSeat(event);
     } else if (event.type === "motion_made") {
-      read.motion = { motion: event.motion, by: event.by, proposal: event.proposal, reason: event.reason };
+      read.motions.push({ motion: event.motion, by: event.by, proposal: event.proposal, reason: event.reason });
     } else if (["round_scored", "game_finished", "game_abandoned"].includes(event.type)) {
       read.stage = "later";
     }
@@ -106,6 +103,26 @@ export class Witness {
     const { read, key, cut, entropy } = this.identity;
     if (read.key !== key) this.raise("key", read.key_seq);
     else if (cut && (read.pledge !== pledgeOf(cut) || read.entropy !== entropy)) this.raise("pledge", read.key_seq);
+  }
+
+  /**
+   * With real cards a member sits down a second time to confirm the result, which changes no key.
+   * @param {GameEvent} event
+   */
+  #readOwnSeat({ type, seq, motion, key = null, pledge = null, entropy }) {
+    const { read } = this.identity;
+    if (type === "seat_taken" && read.entropy === null) {
+      Object.assign(read, { key, key_seq: seq, pledge, entropy });
+    } else if (type === "seat_opened") {
+      Object.assign(read, { key: null, key_seq: seq, pledge: null, entropy: null });
+    } else if (type === "seat_contested") {
+      Object.assign(read, { key: read.displaced[motion] ?? null, key_seq: seq });
+    } else if (type === "seat_reclaimed") {
+      const brought = read.motions[motion - 1]?.proposal.key ?? null;
+      if (read.key === this.identity.key && brought !== read.key) this.raise("key", seq);
+      read.displaced[motion] = read.key;
+      Object.assign(read, { key: brought, key_seq: seq });
+    }
   }
 
   /**
@@ -134,11 +151,11 @@ export class Witness {
    * @param {GameEvent} event
    */
   #ownAct(event) {
-    const { motion } = this.identity.read;
+    const motion = this.identity.read.motions[event.motion - 1];
     if (event.by === "player" && event.seat === this.#seat) return COMMANDS[event.type]?.(event);
     if (event.by !== this.#seat) return null;
     if (event.type === "motion_made") return { type: "motion", ...motion };
-    return event.type === "vote_cast" ? { type: "vote", agree: event.agree, ...motion, motion: event.motion } : null;
+    return event.type === "vote_cast" ? { type: "vote", agree: event.agree, ...motion } : null;
   }
 
   /** @type {(event: GameEvent, act: Json, hashOf: (seq: number) => Promise<string>) => Promise<boolean>} */

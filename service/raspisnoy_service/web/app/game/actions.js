@@ -2,6 +2,7 @@
 
 import { randomHex } from "../core/api.js";
 import { useReply } from "../core/requests.js";
+import { isLate } from "./absence.js";
 
 /** Of a view that was read with `token`. Taking a seat that is kept for it comes first, with that seat in its body. */
 function actionsOf(game, { actions, kept_for_you: seat }, token) {
@@ -39,9 +40,6 @@ export function useActions(game, view, kinds = []) {
   const { reply } = useReply((signal) => Promise.all(others.map((token) => ask(token, signal))), [others, others.length && [view.seq, isLate(view)]]);
   return new Actions([...actionsOf(game, view, game.token), ...(others.length && reply ? reply.flat() : [])]);
 }
-
-/** Whether the seat on turn had kept the table waiting when the view was made. */
-export const isLate = (view) => Boolean(view.late_at) && Date.parse(view.late_at) <= Date.parse(view.now);
 
 export const perform = (game, { method, path, body, token }) =>
   game.change(method, path, { token, body: body ?? undefined, key: method === "POST" ? randomHex(24) : undefined });

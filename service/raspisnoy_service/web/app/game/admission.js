@@ -5,7 +5,7 @@ import { preferences } from "../core/preferences.js";
 import { isDamage } from "../core/problem.js";
 import { absolute, gameHref, go, href, route } from "../core/route.js";
 import { keep, keepSeal, keepTokens, kept, ownClubs, readingToken, SHARED_KINDS } from "../core/wallet.js";
-import { isMembers, keyToPassOn, takeKey } from "../signing/keyring.js";
+import { isMembers, keyToPassOn, seatOf, takeKey } from "../signing/keyring.js";
 
 /** A link's parameters, and the kind of token that each holds. */
 const KINDS = { invite: "invite", watch: "watch", player: "seat", host: "host" };
@@ -35,13 +35,16 @@ export async function admit(id, query) {
   const held = kept(id).tokens;
   const given = Object.entries(KINDS).map(([name, kind]) => [kind, query.get(name)]).filter(([, token]) => token);
   const news = given.filter(([kind, token]) => token !== held[kind] && !(kind === "host" && held.host));
+  // A token for sharing opens this game alone, while a watch token opens the rematch too.
+  const isLess = async (token) => token.startsWith("share_") && held.watch && !(await tried(id, held.watch)).refusal;
   const refusals = [];
   let seats = null;
   for (const [kind, token] of news) {
     const { view, refusal } = await tried(id, token);
     if (refusal) refusals.push(refusal);
+    else if (await isLess(token)) continue;
     else if (kind !== "seat") keepTokens(id, { [kind]: token });
-    else if (view?.you !== null || isMembers(token)) seats = await claim(id, { token, view });
+    else if (!view || seatOf(view) !== null || isMembers(token)) seats = await claim(id, { token, view });
   }
   if (refusals.length > 0 && refusals.length === given.length && !held.seat && !held.host) throw refusals[0];
   if (refusals.length < news.length) await dropReplaced(id, SHARED_KINDS.filter((kind) => !query.get(kind)));

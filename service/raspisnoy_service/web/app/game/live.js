@@ -199,6 +199,7 @@ export class LiveGame extends Observable {
    */
   async #witness(view, token) {
     try {
+      if (token !== this.token || kept(this.id).joining) return; // a seat is being taken, and its own view follows
       const signs = await checkedSigner(view, token);
       const edition = editionOf(view);
       if ((signs && !isOver(view)) || alarmsOf(this.id).length > 0 || edition === this.#sealedEdition) return;

@@ -24,6 +24,9 @@ export const isMembers = (token) => Boolean(token?.startsWith("member_"));
 /** @type {(token: Token) => boolean} */
 export const mayBeSeated = (token) => isMembers(token) || Boolean(token?.startsWith("seat_"));
 
+/** @type {(view: View) => number | null} A token that got a lost seat may have to wait for the next deal to sit in it. */
+export const seatOf = (view) => view.you ?? view.coming_to_you ?? null;
+
 /** What a game's screen shows now, and the token that it was read with. */
 export const shownOf = (/** @type {string} */ id) => shown.get(id);
 
@@ -35,9 +38,9 @@ export const secretBefore = (/** @type {View} */ { previous_game: before, you })
   before && you !== null ? identitiesOf(before)[you]?.secret : undefined;
 
 /** @type {(view: View, token: Token, store: ConstructorParameters<typeof Signer>[2]) => Signer} */
-function signerWith({ id, you }, token, store) {
-  const get = (/** @type {string} */ path) => send("GET", `v1/games/${id}${path}`, { token, hasty: true });
-  return new Signer(id, Number(you), store, get);
+function signerWith(view, token, store) {
+  const get = (/** @type {string} */ path) => send("GET", `v1/games/${view.id}${path}`, { token, hasty: true });
+  return new Signer(view.id, Number(seatOf(view)), store, get);
 }
 
 /**
@@ -45,7 +48,7 @@ function signerWith({ id, you }, token, store) {
  * @type {(view: View, token: Token) => Promise<Signer | null>}
  */
 export async function checkedSigner(view, token) {
-  const { id, you } = view;
+  const [id, you] = [view.id, seatOf(view)];
   if (you === null || view.seats[you].kept) return null;
   if (!identitiesOf(id)[you]) {
     const secret = isMembers(token) ? secretOf(token) : secretBefore(view);
@@ -73,9 +76,10 @@ async function adopt(view, token, offered) {
     identity = next;
   };
   await signerWith(view, token, { load: () => identity, save }).check(view);
-  const held = identitiesOf(view.id)[Number(view.you)];
+  const seat = Number(seatOf(view));
+  const held = identitiesOf(view.id)[seat];
   const isNews = held?.key !== identity.key || (identity.cut && !held.cut);
-  if (identity.read.key === identity.key && isNews) keepIdentity(view.id, Number(view.you), identity);
+  if (identity.read.key === identity.key && isNews) keepIdentity(view.id, seat, identity);
   else if (identity.read.key && !held && ["waiting", "running"].includes(view.status)) tell(say("alarm.keyless"));
 }
 
@@ -85,7 +89,8 @@ async function adopt(view, token, offered) {
  * @param {string} id
  */
 export function keyToPassOn(id) {
-  const identity = identitiesOf(id)[shownOf(id)?.view.you ?? -1];
+  const view = shownOf(id)?.view;
+  const identity = view && identitiesOf(id)[seatOf(view) ?? -1];
   if (!identity) return undefined;
   const { secret, cut, opening, entropy, read, alarms } = identity;
   const mayCut = cut && read.stage === "first_round" && alarms.length === 0;
@@ -96,5 +101,5 @@ export function keyToPassOn(id) {
 export async function takeKey(view, token, passedOn) {
   const [, secret, cut = null, opening = null, entropy = null] = PASSED_ON.exec(passedOn) ?? [];
   if (!secret) tell(say("alarm.keyless"));
-  else if (view.you !== null) await adopt(view, token, { ...newIdentity(secret), cut, opening, entropy });
+  else if (seatOf(view) !== null) await adopt(view, token, { ...newIdentity(secret), cut, opening, entropy });
 }

@@ -8,7 +8,7 @@ import { send } from "../core/service.js";
 import { keys, load, save } from "../core/storage.js";
 import { identitiesOf, keepIdentity, secretOf } from "../core/wallet.js";
 import { say } from "../core/words.js";
-import { checkedSigner, isMembers, mayBeSeated, secretBefore, shownOf } from "./keyring.js";
+import { checkedSigner, isMembers, mayBeSeated, seatOf, secretBefore, shownOf } from "./keyring.js";
 
 /** @import { Json, RequestOptions, View } from "../../sdk/index.js" */
 /** @import { Identity } from "../../sdk/witness.js" */
@@ -66,7 +66,7 @@ class Letter {
 }
 
 /** @type {(id: string, options: Options) => Promise<View>} */
-const viewOf = (id, { token, signal }) => send("GET", `v1/games/${id}`, { token, signal, hasty: true });
+const viewOf = (id, { token, signal }) => send("GET", `v1/games/${id}?actions=true`, { token, signal, hasty: true });
 
 /** @param {Letter} letter */
 async function create(letter) {
@@ -87,13 +87,14 @@ async function sitDown(id, letter) {
   return reply;
 }
 
-/** @type {(id: string, options: Options) => Promise<{identity?: Identity, body: Json}>} */
+/** @type {(id: string, options: Options) => Promise<{identity?: Identity | null, body: Json}>} */
 async function seating(id, options) {
   const { token, body } = options;
   const shown = shownOf(id)?.view;
   const view = await viewOf(id, options);
   if (view.cards === "real" && !isMembers(token)) return { body }; // the keeper writes a guest's name
-  return joining(shown ?? view, body, isMembers(token) ? secretOf(token) : secretBefore(view));
+  const agreedTo = { ...(shown ?? view), you: view.you, seats: view.seats };
+  return joining(agreedTo, body, isMembers(token) ? secretOf(token) : secretBefore(view));
 }
 
 /** @type {(id: string, letter: Letter) => Promise<any>} */
@@ -117,11 +118,15 @@ async function act(id, path, letter) {
     }
   }
   const view = shown && shown.token === options.token ? shown.view : await viewOf(id, options);
-  const signer = await checkedSigner(view, options.token);
+  const motion = path.includes("/votes") ? (shown?.view ?? view).motion : null;
+  const isEntry = !path.includes("/votes") && view.cards === "real" && view.rights?.includes("keep_score");
+  // A token that has been replaced holds no seat, and may still vote against that seat's being given away.
+  const you = seatOf(view) ?? (motion?.type === "reseat" && identitiesOf(id)[motion.seat] ? motion.seat : null);
+  const signer = !isEntry && (await checkedSigner({ ...view, you }, options.token));
   const post = (/** @type {Json} */ body) => letter.post({ body });
   if (!signer) return post(options.body);
   try {
-    return await signer.act(path, options.body, post, path.includes("/votes") ? (shown?.view ?? view).motion : null);
+    return await signer.act(path, options.body, post, motion);
   } catch (error) {
     throw error instanceof Alarm ? new Error(say("alarm.codes.motion")) : error;
   }
