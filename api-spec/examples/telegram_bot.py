@@ -16,8 +16,8 @@ import httpx
 from raspisnoy_sdk import Alarm, Client, Refusal
 
 TELEGRAM = f"{os.environ.get('TELEGRAM_API', 'https://api.telegram.org')}/bot{os.environ['TELEGRAM_TOKEN']}"
+RULES = json.loads(os.environ.get("RULES", "{}"))
 POSTED = {"round_scored", "game_finished", "game_abandoned", "score_adjusted"}
-FACES = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
 
 os.umask(0o077)  # the state holds tokens and keys
 http, file = httpx.Client(timeout=60), Path(sys.argv[2])
@@ -43,7 +43,9 @@ def telegram(method, **fields):
         with suppress(httpx.TransportError, ValueError):
             reply = http.post(f"{TELEGRAM}/{method}", json=fields).json()
         if moved := reply.get("parameters", {}).get("migrate_to_chat_id"):  # it is a supergroup now
-            state["chat"] = fields["chat_id"] = moved
+            if state.get("chat") == fields["chat_id"]:
+                state["chat"] = moved
+            fields["chat_id"] = moved
         elif reply.get("error_code") in (429, 500, 502, 503, 504):
             time.sleep(reply.get("parameters", {}).get("retry_after", 1))
         else:
@@ -97,11 +99,10 @@ def sit_down(id, sender):
 def send_hand(id, user):
     view = seat_of(id, user).view()
     if view["legal"]:
-        own = view["seats"][view["you"]]
-        hand = " ".join(own["hand"]).replace("JK", "🃏").translate(FACES)
+        name = view["seats"][view["you"]]["name"]
         buttons = [(label, f"{id} {view['move']} {at}") for at, label in enumerate(view["legal_text"])]
-        if not say(int(user), "\n".join([*game_of(id)["story"], hand]), buttons):
-            say(state["chat"], f"{own['name']}: write to me in private, and I will send you your hand.")
+        if not say(int(user), "\n".join([*game_of(id)["story"], view["turn_text"]]), buttons):
+            say(state["chat"], f"{name}: write to me in private, and I will send you your hand.")
 
 
 def post_standings():
@@ -114,13 +115,13 @@ def on_message(message, once):
     command, chat = command.partition("@")[0], message["chat"]["id"]
     if "chat" in state and state["chat"] in (chat, message.get("migrate_from_chat_id")):
         state["chat"] = message.get("migrate_to_chat_id", chat)
-        if command == "/play" and argument in list("23456"):
+        if command == "/play" and argument in list("0123456789"):
             game = club("POST", "/games", {"seats": [{}] * int(argument)}, once)
             say(chat, "🂠", [("Sit down", f"{game['id']} sit")])
         elif command == "/standings":
             post_standings()
     elif "id" not in state and command == "/club" and argument.strip() == state["code"]:
-        new = {"name": "Telegram", "rules": json.loads(os.environ.get("RULES", "{}"))}
+        new = {"name": "Telegram", "rules": RULES}
         state.update(
             service.request("POST", "/v1/clubs", new, token=os.environ.get("CREATION_KEY")), chat=chat
         )

@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from raspisnoy_domain.rules.cards import face
 from tests.api_spec.contract import API_SPEC
 
 BOT = API_SPEC / "examples" / "telegram_bot.py"
@@ -149,7 +150,7 @@ def test_a_group_plays_a_signed_game_though_the_bot_is_killed_and_the_group_move
                 telegram.started.add(2)
                 telegram.write("/start", 2)
             continue
-        hands.append((chat, text.splitlines()[-1]))
+        hands.append((chat, text))
         if len(hands) == 5:
             start_bot()
             telegram.migrated = True
@@ -171,4 +172,4 @@ def test_a_group_plays_a_signed_game_though_the_bot_is_killed_and_the_group_move
     assert [seat["member"] for seat in game["seats"]] == [kept["members"][str(user)]["id"] for user in USERS]
     assert ["signature" in event for event in events if event.get("by") == "player"] == [True] * 18
     dealt = next(event for event in read(f"/games/{game['id']}/replay/0")["seats"] if event["hand"])
-    assert dealt["hand"][0].replace("JK", "🃏").replace("T", "10")[0] in dict(hands[:3])[1]
+    assert all(face(card) in dict(hands[:3])[1] for card in dealt["hand"] if card != "JK")
