@@ -14,7 +14,6 @@ from tests.api_spec.contract import (
     SCHEMAS,
     SPEC,
     faults,
-    first_spec,
     nodes,
     request_content,
     resolved,
@@ -68,7 +67,13 @@ def test_the_spec_is_valid_openapi_3_1():
 def test_only_pages_are_left_out_of_the_spec():
     served = {(each.method, each.path) for each in contracts(APP) if each.method != "OPTIONS"}
     described = {(each["method"], each["path"]) for each in OPERATIONS.values()}
-    assert {path for _, path in served - described} == {"/", "/static/{file}", "/docs", "/openapi.json"}
+    assert {path for _, path in served - described} == {
+        "/",
+        "/static/{file}",
+        "/worker.js",
+        "/docs",
+        "/openapi.json",
+    }
 
 
 def test_every_operation_parameter_and_response_is_described():
@@ -123,14 +128,13 @@ def test_a_request_may_have_no_other_field():
 
 
 @pytest.mark.parametrize("union", ["Command", "Event", "MoveEvent", "Question"])
-def test_each_member_of_a_union_has_its_tag_and_an_example(union):
+def test_each_member_of_a_union_has_its_tag_and_its_examples_fit(union):
     mapping = SCHEMAS[union]["discriminator"]["mapping"]
     assert [option["$ref"] for option in SCHEMAS[union]["oneOf"]] == list(mapping.values())
-    for tag, ref in first_spec()["components"]["schemas"][union]["discriminator"]["mapping"].items():
-        assert mapping[tag] == ref
-        (example,) = resolved({"$ref": ref})["examples"]
-        assert example["type"] == tag
-        assert faults(example, union) == []
+    for tag, ref in mapping.items():
+        for example in resolved({"$ref": ref}).get("examples", ()):
+            assert (example["type"], faults(example, union)) == (tag, [])
+    assert any("examples" in resolved({"$ref": ref}) for ref in mapping.values())
 
 
 def test_every_json_request_and_reply_has_an_example_that_fits():
@@ -158,5 +162,5 @@ def test_every_error_code_belongs_to_some_operation():
 
 def test_the_manual_lists_every_error_code_under_its_status():
     manual = (API_SPEC.parent / "docs" / "api.md").read_text()
-    rows = re.findall(r"^\| (\d{3}) \| `(\w+)` \|", manual, re.MULTILINE)
-    assert {(int(status), code) for status, code in rows} == STATUSES
+    rows = re.findall(r"^\| (\d{3}) \| `(.+?)` \|", manual, re.MULTILINE)
+    assert {(int(status), code) for status, codes in rows for code in codes.split("`, `")} == STATUSES

@@ -7,11 +7,12 @@ import pytest
 from raspisnoy_service.api.spec.document import RECORDED
 from tests.api_spec.contract import OPERATIONS, faults, resolved, success
 from tests.api_spec.recording import masked, record
+from tests.receivers import LOOPBACK
 from tests.serving import server_sent
 
 
 def test_the_examples_are_what_the_service_answers(start_service):
-    answers, kept = masked(record(start_service())), masked(json.loads(RECORDED.read_bytes()))
+    answers, kept = masked(record(start_service(**LOOPBACK))), masked(json.loads(RECORDED.read_bytes()))
     for part in kept:
         assert answers[part] == kept[part], "the examples are out of date: run `make spec`"
     assert set(OPERATIONS) - set(answers["replies"]) == {"get_metrics"}

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from msgspec import Meta, Struct, to_builtins
 
 from raspisnoy_service.api.spec.schemas import Schemas
-from tests.api_spec.contract import API_SPEC, OPERATIONS, SCHEMAS, first_spec, nodes, success
+from tests.api_spec.contract import API_SPEC, OPERATIONS, SCHEMAS, nodes, success
 
 
 def obstacles(schemas):
@@ -40,11 +40,16 @@ def obstacles(schemas):
                 yield f"{name}.{field}: Java sends [] for a list that has no default"
 
 
-def test_the_spec_has_none_of_the_obstacles_that_the_first_release_had():
+def test_the_spec_has_none_of_the_obstacles():
     assert list(obstacles(SCHEMAS)) == []
-    first = {found.split(":")[0] for found in obstacles(first_spec()["components"]["schemas"])}
-    assert {"Ruling", "HouseRuleChange", "RulesInput.specials", "View"} <= first
-    assert len(list(obstacles({"Club": {}, "NewClub": {}}))) == 1
+    union = {"$ref": "#/components/schemas/Union"}
+    awkward = {
+        "Club": {"anyOf": [{"type": "string"}, {"items": {}}]},
+        "NewClub": {"enum": [1, 2]},
+        "Union": {"oneOf": []},
+        "View": {"properties": {"last": {"anyOf": [union, {"type": "null"}]}, "list": {"type": "array"}}},
+    }
+    assert len(list(obstacles(awkward))) == 6
 
 
 def test_a_reply_that_is_a_file_alone_is_binary_since_java_would_read_text_as_json():
