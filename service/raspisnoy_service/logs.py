@@ -3,7 +3,7 @@
 import logging
 import traceback
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 import structlog
@@ -12,7 +12,7 @@ from structlog.typing import EventDict, FilteringBoundLogger
 from .output import Output
 from .times import now_text
 
-_STANDARD_OUTPUT = 1
+_output = Output(1)
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
@@ -23,10 +23,15 @@ def _render(_logger: Any, level: str, line: EventDict) -> bytes:
 
 
 log: FilteringBoundLogger = structlog.wrap_logger(
-    Output(_STANDARD_OUTPUT),
+    _output,
     processors=[_render],
     wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
 ).bind()
+
+
+def write_line(level: Literal["info", "error"], line: EventDict) -> None:
+    """As `log` does, in a third of the time: for the line of each request."""
+    (_output.info if level == "info" else _output.error)(_render(None, level, line))
 
 
 def kind_of(error: BaseException | None) -> dict[str, Any]:

@@ -53,6 +53,9 @@ BATCH_SIZE = Histogram(
 )
 TIMER_LAG = Histogram("raspisnoy_timer_lag_seconds", "From a deadline until its move.", buckets=_SECONDS)
 OPEN_STREAMS = Gauge("raspisnoy_open_streams", "Streams and long polls.", multiprocess_mode="livesum")
+WEBHOOK_CALLS = Counter(
+    "raspisnoy_webhook_calls", "Calls to webhooks and push services, by outcome.", ["outcome"]
+)
 LOG_LINES_DROPPED = Counter("raspisnoy_log_lines_dropped", "Lines that standard output did not take.")
 
 

@@ -5,7 +5,6 @@ Litestar's middleware runs only once a route has matched, and its logging middle
 
 import re
 import time
-from collections.abc import Awaitable
 from functools import cache
 from typing import Any
 
@@ -18,16 +17,23 @@ from raspisnoy_domain.errors.refusals import Malformed
 
 from .. import metrics
 from ..clubs.routes.guards import CLUBS
-from ..logs import fault, kind_of, log
+from ..logs import fault, kind_of, write_line
 from ..store.lanes import WRITE_PATH
 from .caller import AskTheClub, Caller, ClientLeft
-from .contract import Contract, contracts
+from .contract import contracts
 from .controllers.commands import make_move
+from .direct import DIRECT
 from .guards import Token
 from .problems import problem_of
 from .rates import Rates
+from .routed import Routed
 
 _MOVE = re.compile(r"/v1/games/(\w+)/commands").fullmatch
+_MOVE_HEADERS = (
+    b"content-type: application/json\r\ncontent-length: %d\r\ncache-control: no-store\r\n"
+    b"x-request-id: %b\r\nx-content-type-options: nosniff\r\n"
+)
+_READING = frozenset(("GET", "HEAD", "OPTIONS"))
 _encode = msgspec.json.Encoder().encode
 
 
@@ -43,42 +49,28 @@ class Edge:
     async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._litestar(scope, receive, send)
-        began, method, status = time.perf_counter(), scope["method"], 0
-        WRITE_PATH.set(method not in ("GET", "HEAD", "OPTIONS") and scope["path"].startswith("/v1/games"))
+        began, method, direct = time.perf_counter(), scope["method"], scope.pop(DIRECT, None)
+        WRITE_PATH.set(method not in _READING and scope["path"].startswith("/v1/games"))
         caller = Caller(self._app.state["engine"], self._rates, scope, receive)
-
-        def answer(message: Any) -> Awaitable[None]:
-            nonlocal status
-            if "status" in message:
-                status = message["status"]
-                self._rates.working.discard(caller)
-                message["headers"] += _own_headers(caller)
-                if status in (204, 405):
-                    message["headers"] = [
-                        (n, _allow(caller, v) if n == b"allow" else v) for n, v in message["headers"]
-                    ]
-            return send(message)
-
-        inner = {}
+        working, routed = self._rates.working, None
         try:
             move = method == "POST" and not scope["query_string"] and _MOVE(scope["path"])
             if move and (body := await self._shortcut(caller, move[1])):
-                status = 200
-                self._rates.working.discard(caller)
-                await send(
-                    {"type": "http.response.start", "status": 200, "headers": self._head(caller, body)}
-                )
-                await send({"type": "http.response.body", "body": body, "more_body": False})
+                headers = _MOVE_HEADERS % (len(body), caller.id.encode())
+                if origin := caller.headers.get(b"origin"):
+                    headers += self._cors(origin)
+                if not (direct and direct.reply(headers, body)):
+                    await _reply(send, headers, body)
             else:
-                inner = scope | {"app": self._app, "litestar_app": self._app, "user": caller}
-                inner["method"] = "GET" if method == "HEAD" else method
-                await self._litestar(inner, receive, _headers_only(answer) if method == "HEAD" else answer)
+                routed = Routed(caller, send)
+                await routed.through(self._app, self._litestar, scope, receive)
+                await routed.finish(direct)
         except Exception as error:  # in a reply that has begun, which can only be cut off
             caller.error = error.__cause__ if isinstance(error.__cause__, Exception) else error
         finally:
-            self._rates.working.discard(caller)
-            subject = caller.game_id or inner.get("path_params", {}).get("id", "")
-            _record(caller, method, subject, status, time.perf_counter() - began)
+            working.discard(caller)
+            subject, status = (routed.subject, routed.status) if routed else ("", 200)
+            _record(caller, method, caller.game_id or subject, status, time.perf_counter() - began)
 
     async def _shortcut(self, caller: Caller, game_id: str) -> bytes | None:
         """The reply to a well-formed move, for a third of what its route costs. Whatever else, the route answers.
@@ -99,73 +91,42 @@ class Edge:
             caller.error = error
             return None
 
-    def _head(self, caller: Caller, body: bytes) -> list[tuple[bytes, bytes]]:
-        headers = [
-            (b"content-type", b"application/json"),
-            (b"content-length", b"%d" % len(body)),
-            (b"cache-control", b"no-store"),
-            *_own_headers(caller),
-        ]
-        origin = caller.headers.get(b"origin")
-        return headers + self._cors(origin) if origin else headers
-
-    def _cors(self, origin: bytes) -> list[tuple[bytes, bytes]]:
+    def _cors(self, origin: bytes) -> bytes:
+        """An origin is sent back only if the operator has listed it."""
         config = self._app.cors_config
         assert config
-        headers = [(name.encode(), value.encode()) for name, value in config.simple_headers.items()]
-        if not config.is_allow_all_origins and config.is_origin_allowed(origin.decode("latin-1")):
-            headers += (b"access-control-allow-origin", origin), (b"vary", b"origin")
+        headers = "".join(f"{name}: {value}\r\n" for name, value in config.simple_headers.items()).encode()
+        if not config.is_allow_all_origins and origin.decode("latin-1") in config.allow_origins:
+            headers += b"access-control-allow-origin: %b\r\nvary: origin\r\n" % origin
         return headers
 
 
-def _own_headers(caller: Caller) -> list[tuple[bytes, bytes]]:
-    headers = [(b"x-request-id", caller.id.encode()), (b"x-content-type-options", b"nosniff")]
-    if caller.body is None and b"expect" in caller.headers:
-        # The client may never send this body, and its next request would then be taken for it.
-        headers.append((b"connection", b"close"))
-    return headers
-
-
-def _headers_only(send: Send) -> Send:
-    """Litestar does not answer HEAD with a route's GET. This ends the reply at its headers, a stream's too."""
-
-    async def cut(message: Any) -> None:
-        if "status" in message:
-            await send(message)
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
-
-    return cut
-
-
-def _allow(caller: Caller, litestars: bytes) -> bytes:
-    """Litestar's list lacks HEAD; and for OPTIONS, all but the first method that the path was given."""
-    methods = ", ".join(caller.contract.methods).encode() if caller.contract else litestars
-    return methods.replace(b"GET", b"GET, HEAD")
+async def _reply(send: Any, headers: bytes, body: bytes) -> None:
+    pairs = [tuple(line.split(b": ", 1)) for line in headers.splitlines()]
+    await send({"type": "http.response.start", "status": 200, "headers": pairs})
+    await send({"type": "http.response.body", "body": body, "more_body": False})
 
 
 def _record(caller: Caller, method: str, subject: str, status: int, seconds: float) -> None:
     """The path and the query stay out of the log: a careless client may have put a token there."""
     contract = caller.contract
     _latency(contract.name if contract else "none").observe(seconds)
-    outcome = _outcome(caller.error) if caller.error else {}
-    caller.error = None  # its traceback holds the caller, which would wait for the collector
-    (log.error if "error" in outcome else log.info)(
-        "request",
-        request_id=caller.id,
-        method=method,
-        route=contract.path if contract else None,
-        **_about(contract, subject),
-        status=status,
-        ms=round(seconds * 1000, 2),
-        client=caller.address,
-        **outcome,
-    )
-
-
-def _about(contract: Contract | None, subject: str) -> dict[str, str | None]:
-    """The game or the club that the path names, if that has the form of an id."""
-    named = subject if len(subject) == 11 and subject.isalnum() else None
-    return {"game": None, "club": named} if contract and contract.path.startswith(CLUBS) else {"game": named}
+    line = {
+        "event": "request",
+        "request_id": caller.id,
+        "method": method,
+        "route": contract.path if contract else None,
+        "game": subject if len(subject) == 11 and subject.isalnum() else None,
+        "status": status,
+        "ms": int(seconds * 100_000) / 100,
+        "client": caller.address,
+    }
+    if contract and contract.path.startswith(CLUBS):
+        line["game"], line["club"] = None, line["game"]
+    if caller.error:
+        line |= _outcome(caller.error)
+        caller.error = None  # its traceback holds the caller, which would wait for the collector
+    write_line("error" if "error" in line else "info", line)
 
 
 def _outcome(error: BaseException) -> dict[str, Any]:

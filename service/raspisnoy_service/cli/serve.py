@@ -14,6 +14,7 @@ from ..admin import schema
 from ..admin.connection import connect
 from ..failures import Failure
 from ..logs import log
+from ..server import supervisor
 from ..settings import from_environment
 from .options import chosen, database_options
 
@@ -35,8 +36,6 @@ _OPEN_FILES = 65_536
 )  # fmt: skip
 def command(host: str, port: int, database_url: str | None, data_dir: Path | None, workers: int) -> None:
     """Run the service."""
-    from ..server import supervisor, worker
-
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     _allow_many_connections()
     target = chosen(database_url, data_dir)
@@ -48,14 +47,7 @@ def command(host: str, port: int, database_url: str | None, data_dir: Path | Non
             schema.migrate(connection)
             if connection.execute("SHOW fsync").fetchone() != ("on",):
                 log.warning("fsync is off in this PostgreSQL: a power cut can lose acknowledged moves")
-
-        def ready() -> None:
-            _welcome(listener, target)
-
-        if workers == 1:
-            worker.serve(settings, listener, ready)
-        else:
-            supervisor.serve(settings, listener, ready, workers)
+        supervisor.serve(settings, listener, lambda: _welcome(listener, target), workers)
 
 
 def _listen(host: str, port: int) -> socket.socket:

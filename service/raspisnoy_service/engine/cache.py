@@ -38,6 +38,10 @@ class Cache:
         self._size = size
         self._games: OrderedDict[str, StoredGame] = OrderedDict()
 
+    @property
+    def count(self) -> int:
+        return len(self._games)
+
     def cached(self, game_id: str) -> StoredGame | None:
         """Possibly behind, or ahead of a restored database: good only for a conditional append."""
         return self._games.get(game_id)

@@ -22,6 +22,8 @@ PAGE = 200
 
 Tell = Callable[[Event], str]
 """Gives an event's `text`."""
+Relay = Callable[[list["Item"]], bool]
+"""Sends new events on without waiting, or returns False."""
 
 
 class Item:
@@ -62,8 +64,10 @@ class Channel:
         self.recent: deque[Item] = deque(maxlen=RECENT_EVENTS)
         self.listeners: set[Listener] = set()
         self.fetching: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
 
     def add(self, links: list[Link]) -> None:
+        items = []
         for link in links:
             event = link.event
             if event.seq != self.seq + 1:
@@ -72,10 +76,15 @@ class Channel:
                 self.discard()
                 return
             self.seq, self.hash = event.seq, event.hash
-            self.recent.append(Item(link))
+            items.append(Item(link))
             self.over |= isinstance(event, GameFinished | GameAbandoned)
+        self.recent += items
+        if items:
+            self._loop.call_soon(self._offer, items)  # after the move's own reply
+
+    def _offer(self, items: list[Item]) -> None:
         for listener in self.listeners:
-            listener.wake()
+            listener.offer(items)
 
     def discard(self) -> None:
         """The database no longer holds this history: the game was purged, or a backup restored."""
@@ -132,16 +141,28 @@ class Listener:
         self._silence = silence
         self._joined_at = channel.seq  # what the channel held by then, a restore may have undone
         self._waiting: asyncio.Future[None] | None = None
+        self._relay: Relay | None = None
         self._loop = asyncio.get_running_loop()  # each such call asks the kernel for the process id
 
-    async def wait(self) -> None:
-        """Until there are events, a heartbeat is due, or the listener is closed."""
+    async def wait(self, relay: Relay | None = None) -> None:
+        """Until there are events that `relay` has not taken, a heartbeat is due, or the listener is closed."""
         if self._unchecked:
             with suppress(Unavailable):  # `take` tries again
                 await self._check_token()
         if self.after >= self.channel.seq and not self.closed:
-            self._waiting = self._loop.create_future()
+            self._waiting, self._relay = self._loop.create_future(), None if self._unchecked else relay
             await self._waiting
+
+    def offer(self, items: list[Item]) -> None:
+        """Relaying them costs a fraction of waking the listener's task, which the end of a game still needs."""
+        if self._waiting is None or self._waiting.done():
+            return
+        first, last, over = items[0].link.event.seq, items[-1].link.event.seq, self.channel.over
+        if self.after + 1 == first and not over and self._relay and self._relay(items):
+            self.after = last
+            self._silence.end(self)
+        elif self.after < last or over:
+            self.wake()
 
     async def take(self, limit: int = PAGE) -> list[Item]:
         if self._unchecked:

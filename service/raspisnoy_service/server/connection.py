@@ -10,8 +10,10 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from raspisnoy_domain.words.phrasebook import ENGLISH
 
+from ..api.direct import DIRECT
 from ..api.problems import COMMON, PROBLEM_JSON, ApiError, invalid, problem_of, too_large
 from ..engine.errors import Overloaded
+from .unread import Unread
 
 MAX_HEAD = 16 * 1024
 MAX_PIPELINED = 32
@@ -30,10 +32,12 @@ class _Output:
     """The transport, as uvicorn writes a reply to it: the head in one write, then each piece of the body."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
-        self._write = transport.write
+        self.transport = transport
         self.abort, self.close, self.is_closing = transport.abort, transport.close, transport.is_closing
         self.request: Any = None
         """The scope of the request whose reply has not begun."""
+        self.size = 0
+        """Of the last write. The transport keeps all of it for as long as any is unsent."""
         self._head, self._unchunk = b"", False
 
     def write(self, data: bytes) -> None:
@@ -47,12 +51,16 @@ class _Output:
         elif self._unchunk and data:
             size, _, chunk = data.partition(b"\r\n")
             data = chunk[: int(size, 16)]
-        self._write(self._head + data)
-        self._head = b""
+        data, self._head = self._head + data, b""
+        self.size = len(data)
+        self.transport.write(data)
 
 
 class Connection(HttpToolsProtocol):
+    """It is also the `Direct` of each of its requests."""
+
     max_streams: int
+    unread: Unread
     _serving: Any = None
     _read_by: float | None = None
     _written_by: float | None = None
@@ -73,17 +81,45 @@ class Connection(HttpToolsProtocol):
         if self._serving:
             self._serving.disconnected = True
             self._serving.message_event.set()
-        self.app = self.config.loaded_app  # breaks a cycle, so that the connection is freed at once
+        self.unread.remove(self._output.transport)
+        self.app = self.config.loaded_app  # these two break cycles, so that the connection is freed at once
+        self.pipeline.clear()
         super().connection_lost(exc)
 
     def _serve(self, scope: Any, receive: Any, send: Any) -> Any:
         self._serving, self._output.request = receive.__self__, scope
         self._serving.disconnected |= self.transport.is_closing()
+        if self.flow.write_paused:
+            return self._serve_later(scope, receive, send)
+        scope[DIRECT] = self
         return self.config.loaded_app(scope, receive, send)
+
+    async def _serve_later(self, scope: Any, receive: Any, send: Any) -> None:
+        """No reply is made while the one before it is unread, so a connection holds one at most."""
+        await self.flow.drain()
+        if not self._serving.disconnected:
+            await self.config.loaded_app(scope, receive, send)
+
+    def reply(self, headers: bytes, body: bytes) -> bool:
+        request = self._serving
+        if not request.keep_alive or self.flow.write_paused or self._output.is_closing():
+            return False
+        [(_, date)] = request.default_headers
+        self._output.request = None
+        self._output.transport.write(b"HTTP/1.1 200 OK\r\ndate: %b\r\n%b\r\n%b" % (date, headers, body))
+        request.response_started = request.response_complete = True
+        self.on_response_complete()
+        return True
+
+    def push(self, part: bytes) -> bool:
+        if self.flow.write_paused or self._output.is_closing():
+            return False
+        self._output.write(b"%x\r\n%b\r\n" % (len(part), part))
+        return True
 
     def data_received(self, data: bytes) -> None:
         self._asked_by, start = None, 0
-        while start < len(data) and not self.transport.is_closing():
+        while start < len(data) and not self._output.is_closing():
             piece = data[start : start + min(_PIECE, MAX_HEAD - self._overhead)]
             start += len(piece)
             self._overhead += len(piece)
@@ -127,9 +163,12 @@ class Connection(HttpToolsProtocol):
     def pause_writing(self) -> None:
         self._written_by = time.monotonic() + PATIENCE_SECONDS
         super().pause_writing()
+        transport = self._output.transport
+        self.unread.add(transport, max(self._output.size, transport.get_write_buffer_size()))
 
     def resume_writing(self) -> None:
         self._written_by = None
+        self.unread.remove(self._output.transport)
         super().resume_writing()
 
     @staticmethod

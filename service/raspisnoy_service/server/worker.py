@@ -1,7 +1,6 @@
 """One serving process."""
 
 import asyncio
-import os
 import signal
 import socket
 from collections.abc import Callable
@@ -18,17 +17,17 @@ from ..logs import capture_libraries
 from ..settings import Settings
 from .collector import collect_garbage
 from .connection import Connection
+from .supervisor import SHUTDOWN_SECONDS
+from .unread import Unread
 
 KEEP_ALIVE_SECONDS = 75
-SHUTDOWN_SECONDS = 5
 
 
 class _Server(uvicorn.Server):
-    def __init__(
-        self, app: Litestar, engine: Engine, ready: Callable[[], None], supervisor: int | None
-    ) -> None:
+    def __init__(self, app: Litestar, engine: Engine, ready: Callable[[], None]) -> None:
         class OwnConnection(Connection):
             max_streams = engine.settings.max_streams
+            unread = Unread()
 
         proxies = list(engine.settings.trusted_proxies)
         config = uvicorn.Config(
@@ -48,19 +47,18 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self._engine = engine
         self._ready = ready
-        self._supervisor = supervisor
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        self._collecting = asyncio.create_task(collect_garbage())
+        connections, cache = self.server_state.connections, self._engine.cache
+        self._collecting = asyncio.create_task(collect_garbage(lambda: len(connections) + cache.count))
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
             connections = cast(set[Connection], self.server_state.connections)
             Connection.drop_stalled(list(connections), self._engine.settings.max_requests)
-        orphaned = self._supervisor is not None and os.getppid() != self._supervisor
-        return await super().on_tick(counter) or orphaned
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._engine.drain()  # uvicorn would wait for open streams and slow work
@@ -72,16 +70,14 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def serve(
-    settings: Settings, listener: socket.socket, ready: Callable[[], None], supervisor: int | None = None
-) -> None:
-    """Until SIGTERM or SIGINT, or until the process `supervisor` is gone."""
+def serve(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+    """Until SIGTERM or SIGINT."""
 
     async def main() -> None:
         # Under uvicorn's lifespan a failed start would be a traceback, and an engine that died would go unnoticed.
         app = create_app(settings)
         async with engine_running(app) as engine:
-            await _Server(app, engine, ready, supervisor).serve([listener])
+            await _Server(app, engine, ready).serve([listener])
 
     capture_libraries()
     uvloop.run(main())

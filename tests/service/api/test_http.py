@@ -4,13 +4,13 @@ import gzip
 import json
 import socket
 import subprocess
-import sys
 from http.client import HTTPResponse
 
 import pytest
 
 from tests.service.api.test_bad_requests import exchange
 from tests.service.checks import problem
+from tests.service.server.workers import serve_with
 from tests.serving import SHORT, bearer, environment, server_sent
 
 HEAD = 16 * 1024
@@ -41,7 +41,7 @@ def reply_on(connection):
     return reply
 
 
-@pytest.mark.parametrize(("path", "length", "status"), [("/v1/games", 70_000, 413), ("/nowhere", 20, 404)])
+@pytest.mark.parametrize(("path", "length", "status"), [("/v1/rulings", 70_000, 413), ("/nowhere", 20, 404)])
 def test_a_refusal_before_100_continue_ends_the_connection(service, path, length, status):
     with socket.create_connection(("127.0.0.1", service.port), timeout=30) as connection:
         connection.sendall(
@@ -141,11 +141,8 @@ def test_a_move_is_answered_alike_by_the_shortcut_and_by_its_route(start_service
             assert short.headers[name].lower() == routed.headers[name].lower()
 
 
-def test_a_connection_is_closed_once_it_has_been_idle_for_its_time(service):
-    shorter = (
-        "import raspisnoy_service.server.worker as w, raspisnoy_service.cli as c; w.KEEP_ALIVE_SECONDS = 2"
-    )
-    command = [sys.executable, "-c", f"{shorter}; c.main()", "serve"]
+def test_a_connection_is_closed_once_it_has_been_idle_for_its_time(service, tmp_path):
+    command = serve_with(tmp_path, "server.worker", KEEP_ALIVE_SECONDS=2)
     variables, table = (
         environment(database_url=service.database_url, port=0),
         service.create(visibility="public"),

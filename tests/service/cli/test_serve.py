@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import subprocess
-import sys
 from itertools import accumulate
 from types import SimpleNamespace
 
@@ -15,6 +14,7 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.service.server.workers import serve_with, workers_of
 from tests.serving import SHORT, Service, environment, eventually, raspisnoy
 
 
@@ -105,17 +105,10 @@ def test_workers_share_their_metrics_are_replaced_and_die_with_their_supervisor(
         assert seen["raspisnoy_request_seconds_count", "send_command"] == moves
     assert table.id not in service.http.get("/metrics").text
 
-    def workers():
-        return [
-            child
-            for child in psutil.Process(service.process.pid).children()
-            if "spawn_main" in str(child.cmdline())
-        ]
-
-    victim, _ = workers()
+    victim, _ = workers_of(service.process.pid)
     victim.kill()
     eventually(lambda: any(line["event"] == "worker_died" for line in service.log()))
-    survivors = eventually(lambda: len(found := workers()) == 2 and found)
+    survivors = eventually(lambda: len(found := workers_of(service.process.pid)) == 2 and found)
     assert table.view()["status"] == "finished"
     service.kill()
     assert not psutil.wait_procs(survivors, 30)[1]
@@ -128,9 +121,7 @@ def test_metrics_and_new_workers_outlive_the_loss_of_the_metrics_folder(start_se
     service = start_service(workers=2)
     service.http.headers["Connection"] = "close"
     [folder] = tmp_path.glob("raspisnoy-metrics-*")
-    victim = next(
-        each for each in psutil.Process(service.process.pid).children() if "spawn_main" in str(each.cmdline())
-    )
+    victim, _ = workers_of(service.process.pid)
     shutil.rmtree(folder)
     assert service.http.get("/metrics").status_code == 200
     shutil.rmtree(folder, ignore_errors=True)
@@ -144,12 +135,20 @@ def test_metrics_and_new_workers_outlive_the_loss_of_the_metrics_folder(start_se
     assert [line["event"] for line in service.log() if line["level"] == "error"] == ["worker_died"]
 
 
-def test_a_log_that_nobody_reads_costs_lines_which_are_counted_and_nothing_else(database_url):
-    shorter = "import raspisnoy_service.output as o, raspisnoy_service.cli as c; o.MAX_WAITING = 4; c.main()"
-    command, variables = (
-        [sys.executable, "-c", shorter, "serve"],
-        environment(database_url=database_url, port=0),
-    )
+def test_the_only_worker_is_replaced_too_and_a_request_meanwhile_waits_for_the_new_one(start_service):
+    service = start_service()
+    service.http.headers["Connection"] = "close"
+    table = service.create(3)
+    [victim] = workers_of(service.process.pid)
+    victim.kill()
+    eventually(lambda: any(line["event"] == "worker_died" for line in service.log()))
+    assert table.play(1)["move"] == 1
+    assert service.stop() == 0
+
+
+def test_a_log_that_nobody_reads_costs_lines_which_are_counted_and_nothing_else(database_url, tmp_path):
+    command = serve_with(tmp_path, "output", MAX_WAITING=4)
+    variables = environment(database_url=database_url, port=0)
     with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
             fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, 4096)

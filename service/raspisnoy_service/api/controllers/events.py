@@ -23,6 +23,7 @@ from ...engine.errors import NoSuchGame, Unavailable
 from ...store.log import read_stretch
 from ..caller import Caller
 from ..contract import Example
+from ..direct import STREAMING_TO, Direct
 from ..guards import ANY_TOKEN, GAME
 from ..jobs import Feed, feed, stored_feed
 from ..problems import invalid
@@ -114,14 +115,19 @@ async def _frames(caller: Caller, after: int, query: StreamQuery) -> AsyncGenera
     with _following(caller, after) as listener, suppress(Unavailable, NoSuchGame):
         yield b""
         yield b": open\n\n"
-        channel = listener.channel
+        channel, direct = listener.channel, STREAMING_TO.get()
+        relay = partial(_relay, direct, you) if direct and not query.text else None
         while query.follow or not (channel.over and listener.after >= max(channel.seq, newest)):
-            await listener.wait()
+            await listener.wait(relay)
             items = await listener.take()
             if listener.closed:
                 break
             tell = await _present_teller(caller) if query.text and items else None
             yield b"".join([item.frame(you, tell) for item in items]) or b": still here\n\n"
+
+
+def _relay(direct: Direct, you: int | None, items: list[Item]) -> bool:
+    return direct.push(b"".join([item.frame(you) for item in items]))
 
 
 async def _long_poll(caller: Caller, query: FeedQuery) -> Feed:
