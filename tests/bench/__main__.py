@@ -24,7 +24,21 @@ import uvloop
 from raspisnoy_service import embedded
 from raspisnoy_service.failures import Failure
 
-from . import clubs, crowd, footprint, latency, playouts, reading, report, search, slow_work, throughput
+from . import (
+    clubs,
+    crowd,
+    fairness,
+    footprint,
+    latency,
+    playouts,
+    reading,
+    report,
+    search,
+    signed,
+    slow_work,
+    throughput,
+    webhooks,
+)
 from .database import Cluster
 from .figures import Figure, Unsound
 from .processes import HOME
@@ -35,6 +49,10 @@ ROW_SECONDS = 1500
 MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("floor", "eventsourcing", "workers"): throughput.moves,
     ("slow",): slow_work.slow_work,
+    ("readers",): fairness.readers,
+    ("large-club",): fairness.beside_a_large_club,
+    ("busy-audit",): fairness.audit_beside_experts,
+    ("churn",): fairness.churn,
     ("crowd",): crowd.crowd,
     ("listeners",): throughput.listeners,
     ("lone", "bot"): latency.lone,
@@ -45,6 +63,9 @@ MEASURES: dict[tuple[str, ...], Callable[..., Awaitable[list[Figure]]]] = {
     ("club-move",): clubs.club_move,
     ("club-feed",): clubs.club_feed,
     ("club-size",): clubs.club_size,
+    ("signed",): signed.signed,
+    ("webhook-move", "hanging-move"): webhooks.webhook_move,
+    ("webhook-delivery", "hanging-delivery"): webhooks.webhook_delivery,
     ("replay",): reading.replay,
     ("playouts",): playouts.playouts,
     ("kernel",): search.kernel,
@@ -116,7 +137,7 @@ def main(
     """
     sizes = replace(QUICK if quick else Sizes(), races=races)
     rows = only or ([] if profile else ROWS)
-    _allow_open_files(2 * sizes.streams + 200, sizes.crowd + 500)
+    _allow_open_files(max(2 * sizes.streams, sizes.churned_streams) + 200, sizes.crowd + 500)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     started, load = perf_counter(), psutil.getloadavg()[0]
     try:

@@ -57,17 +57,18 @@ class _Http(asyncio.Protocol):
 class Connection(_Http):
     """Kept alive, with one request at a time."""
 
-    _status = 0
+    status = 0
 
-    async def send(self, prepared: bytes, expected: int = 200) -> bytes:
-        self._body, self._status = b"", 0
+    async def send(self, prepared: bytes, *expected: int) -> bytes:
+        """The reply's body. Its status must be 200, or one of those `expected`."""
+        self._body, self.status = b"", 0
         if not self._lost:
             self._waiting = self._future()
             self._transport.write(prepared)
             await self._waiting
-        if self._status != expected:
+        if self.status not in (expected or (200,)):
             asked = prepared.partition(b" HTTP/")[0].decode()
-            answer = f"{self._status} {self._body[:300]!r}" if self._status else "a closed connection"
+            answer = f"{self.status} {self._body[:300]!r}" if self.status else "a closed connection"
             raise Unsound(f"{asked} was answered by {answer}")
         return self._body
 
@@ -78,7 +79,7 @@ class Connection(_Http):
         self._body += body
 
     def on_message_complete(self) -> None:
-        self._status = self._parser.get_status_code()
+        self.status = self._parser.get_status_code()
         self._wake()
 
 

@@ -1,17 +1,16 @@
-"""The most tables at a human pace that one worker carries, beside the first release."""
+"""The most tables at a human pace that one worker carries."""
 
 import asyncio
 import random
 import resource
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 from time import perf_counter
 
 import click
 
-from . import peers
 from .client import Connection, Listener
 from .figures import Figure, Lap, Reading, Unsound, latency, p99
 from .processes import Server
@@ -42,8 +41,8 @@ class Trial:
 class Crowd:
     """Tables on one service, each with one stream while it plays."""
 
-    def __init__(self, name: str, service: Server) -> None:
-        self.name, self.service = name, service
+    def __init__(self, service: Server) -> None:
+        self.service = service
         self.tables: list[Table] = []
 
     async def trial(self, count: int, seconds: float) -> Trial:
@@ -110,48 +109,25 @@ class Crowd:
 
 
 async def crowd(stand: Stand) -> list[Figure]:
-    """A side goes a step up after a trial that it passes, and else down. Each change of way halves the step."""
-    sizes = stand.sizes
+    """It goes a step up after a trial that it passes, and else down. Each change of way halves the step."""
+    sizes, trials = stand.sizes, []
     most = min(sizes.crowd, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - 500)
-    async with AsyncExitStack() as stack:
-        crowds = [
-            await stack.enter_async_context(_crowd(stand, name, source))
-            for name, source in (("this release", None), ("the first release", await peers.first_release()))
-        ]
-        trials: dict[Crowd, list[Trial]] = {each: [] for each in crowds}
+    async with stand.service(cache_games=most, max_streams=most) as service:
+        playing = Crowd(service)
         for _ in range(sizes.crowd_trials + 2 * (sizes.races - 1)):
-            for each, earlier in trials.items():
-                count = _next_count(earlier, sizes.crowd // 4, most)
-                earlier.append(trial := await each.trial(count, sizes.paced_seconds))
-                click.echo(f"  {each.name}: {_told(trial)}", err=True)
-    best = {
-        each: max((t for t in trials[each] if t.passed), key=lambda t: t.tables, default=None)
-        for each in crowds
-    }
-    if not all(best.values()):
-        raise Unsound("a side passed no trial: the machine is too busy")
-    readings = [
-        Reading(
-            f"most tables with p99 under 100 ms, {each.name}",
-            trial.tables,
-            "tables",
-            [],
-            latency("", [trial.lap]).cpu_us,
-        )
-        for each, trial in best.items()
-    ]
-    method = f"one stream a table, a move every 2 to 8 s at each; up to {most:,} are tried. " + " ".join(
-        f"{each.name.capitalize()}: {_told(trial)}." for each, trial in best.items()
+            count = _next_count(trials, sizes.crowd // 4, most)
+            trials.append(trial := await playing.trial(count, sizes.paced_seconds))
+            click.echo(f"  {_told(trial)}", err=True)
+        await confirm(service, playing.tables)
+    if not (
+        best := max((each for each in trials if each.passed), key=lambda each: each.tables, default=None)
+    ):
+        raise Unsound("no trial was passed: the machine is too busy")
+    ours = Reading(
+        "most tables with p99 under 100 ms", best.tables, "tables", [], latency("", [best.lap]).cpu_us
     )
-    return [Figure("crowd", *readings, at_least=1.3, method=method)]
-
-
-@asynccontextmanager
-async def _crowd(stand: Stand, name: str, source: str | None) -> AsyncIterator[Crowd]:
-    most = stand.sizes.crowd
-    async with stand.service(cache_games=most, max_streams=most, source=source) as service:
-        yield (made := Crowd(name, service))
-        await confirm(service, made.tables)
+    method = f"one stream a table, a move every 2 to 8 s at each; up to {most:,} are tried. {_told(best)}."
+    return [Figure("crowd", ours, method=method)]
 
 
 def _next_count(earlier: list[Trial], first: int, most: int) -> int:

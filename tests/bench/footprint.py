@@ -86,19 +86,20 @@ async def unread(stand: Stand) -> list[Figure]:
     asked = request("GET", f"/v1/games/{stock.tables[0].id}/events", stock.tables[0].tokens[0])
     async with stand.service(stock.database) as service, connections(service, 1) as (reader,):
         reply = await reader.send(asked)
-        before, open_files = service.rss(), service.process.num_fds()
+        [worker] = service.workers
+        before, open_files = service.rss(), worker.num_fds()
         with ExitStack() as stack:
             clients = [stack.enter_context(socket.socket()) for _ in range(count)]
             for client in clients:
                 client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4 * KIB)
                 client.connect((HOST, service.port))
             await service.quiet()
-            if (accepted := service.process.num_fds() - open_files) < count:
+            if (accepted := worker.num_fds() - open_files) < count:
                 raise Unsound(f"the service accepted {accepted} clients of {count}")
             for client in clients:
                 client.sendall(asked * UNREAD_REPLIES)
             peak, start = before, perf_counter()
-            while service.process.num_fds() - open_files > count / 2:
+            while worker.num_fds() - open_files > count / 2:
                 await asyncio.sleep(0.5)
                 peak = max(peak, service.rss())
             seconds = perf_counter() - start

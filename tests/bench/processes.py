@@ -13,6 +13,8 @@ from time import perf_counter, process_time
 
 import psutil
 
+from tests.service.server.workers import workers_of
+
 from .client import HOST, Connection
 from .figures import Lap, Unsound
 
@@ -60,6 +62,10 @@ class Server:
         spent = None
         while spent != (spent := cpu_seconds(self.process)):  # noqa: ASYNC110
             await asyncio.sleep(0.15)
+
+    @property
+    def workers(self) -> list[psutil.Process]:
+        return workers_of(self.process.pid)
 
     def rss(self) -> int:
         return sum(member.memory_info().rss for member in (self.process, *self.process.children(True)))

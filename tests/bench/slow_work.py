@@ -113,9 +113,9 @@ async def bots_playing(
         raise Unsound("the games of bots stood still")
 
 
-async def lone_table(service: Server, count: int) -> tuple[Lap, Lap]:
-    """Moves at a table of people; then, at a table with bots, the time from a move to the person's next turn."""
-    moves, waits, chance = Lap(), Lap(), random.Random(0)
+async def lone_moves(service: Server, count: int) -> Lap:
+    """At a table of people."""
+    moves, chance = Lap(), random.Random(0)
     [table] = await new_tables(service, 1)
     async with connections(service, 1) as (connection,):
         for prepared in table.next_requests(count):
@@ -123,7 +123,13 @@ async def lone_table(service: Server, count: int) -> tuple[Lap, Lap]:
             sent = perf_counter()
             await connection.send(prepared)
             moves.latencies.append(perf_counter() - sent)
+    return moves
 
+
+async def lone_table(service: Server, count: int) -> tuple[Lap, Lap]:
+    """`lone_moves`; then, at a table with bots, the time from a move to the person's next turn."""
+    moves, waits, chance = await lone_moves(service, count), Lap(), random.Random(0)
+    async with connections(service, 1) as (connection,):
         terms = {"seats": [{"name": "Аня"}, *[{"bot": "normal"}] * (PLAYERS - 1)], "practice_seed": SEED}
         created = await connection.send(request("POST", "/v1/games", body=msgspec.json.encode(terms)), 201)
         game = msgspec.json.decode(created)

@@ -33,6 +33,8 @@ class Sizes:
     crowd: int = 25_000
     """The most tables to try. Each takes a port of this machine."""
     crowd_trials: int = 6
+    churned_streams: int = 10_000
+    view_readers: int = 200
     readers: int = 30
     bot_games: int = 200
     lone_moves: int = 200
@@ -40,6 +42,7 @@ class Sizes:
     cached_games: int = 256
     club_tables: int = 1000
     club_games: int = 10_000
+    club_members: int = 100_000
     replays: int = 100
     playout_seconds: float = 0.4
     pool_sizes: tuple[int, ...] = (4, 8, 16, 32)
@@ -57,6 +60,8 @@ QUICK = Sizes(
     streams=40,
     crowd=500,
     crowd_trials=2,
+    churned_streams=80,
+    view_readers=20,
     readers=3,
     bot_games=5,
     lone_moves=30,
@@ -64,6 +69,7 @@ QUICK = Sizes(
     cached_games=8,
     club_tables=24,
     club_games=200,
+    club_members=2000,
     replays=10,
     playout_seconds=0.05,
     pool_sizes=(4,),
@@ -93,16 +99,11 @@ class Stand:
 
     @asynccontextmanager
     async def service(
-        self,
-        database: Database | None = None,
-        *,
-        workers: int = 1,
-        source: str | None = None,
-        **variables: int,
+        self, database: Database | None = None, *, workers: int = 1, **variables: int | str
     ) -> AsyncIterator[Server]:
         """`raspisnoy serve` as it ships, with higher rate limits and its log in a file.
 
-        `source` is the import path of another release, and `variables` are RASPISNOY_ ones.
+        `variables` are RASPISNOY_ ones.
         """
         async with AsyncExitStack() as stack:
             database = database or await stack.enter_async_context(self.cluster.scratch())
@@ -110,8 +111,6 @@ class Stand:
             command = [*RASPISNOY, "serve", "--host", HOST, "--port", str(port), "--workers", str(workers)]
             settings = {"RASPISNOY_DATABASE_URL": database.url, "RASPISNOY_RATE_LIMIT": RATE_LIMIT_FACTOR}
             settings |= {f"RASPISNOY_{name.upper()}": str(value) for name, value in variables.items()}
-            if source:
-                settings["PYTHONPATH"] = source
             log = self.log("service")
             async with serving(command, port, "/readyz", log, settings, self.cluster.process) as service:
                 yield service

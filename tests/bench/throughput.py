@@ -38,13 +38,13 @@ async def moves(stand: Stand, wanted: Collection[str]) -> list[Figure]:
             sides["eventsourcing"], names["eventsourcing"] = partial(library.laps, TURNS), str(library)
         laps = await _race(stand.sizes.races, sides)
         if "workers" in wanted:
-            spent = [cpu_seconds(child) for child in services["workers"].process.children()]
+            spent = [cpu_seconds(worker) for worker in services["workers"].workers]
     ours = rate(f"{games} whole games, one worker", laps["service"])
     figures = [
         Figure(
             name, ours, rate(names[name], laps[name]), at_least=target, method=_overall(laps, "service", name)
         )
-        for name, target in {"floor": 1, "eventsourcing": 4}.items()
+        for name, target in {"floor": 1.35, "eventsourcing": 4}.items()
         if name in wanted
     ]
     if "workers" in wanted:
@@ -72,7 +72,7 @@ async def listeners(stand: Stand) -> list[Figure]:
             "listeners",
             rate(f"{games} whole games, four listeners each", laps["service"]),
             rate(f"boardgame.io, first {first} moves, pool of {boardgame.pool}", laps["peer"]),
-            at_least=5,
+            at_least=12,
             method=f"{_overall(laps, 'service', 'peer')} boardgame.io tells its listeners before it commits.",
         )
     ]

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -18,7 +17,6 @@ from ..processes import HOME, environment, run, stop
 
 HERE = Path(__file__).parent
 VENV = HOME / "venv"
-FIRST_RELEASE = "4876897"
 NODE = HOME / "node"
 NODE_SETTINGS = {"NODE_PATH": str(NODE / "node_modules"), "NODE_ENV": "production"}
 
@@ -46,20 +44,6 @@ async def node() -> str:
     if not shutil.which("node"):
         raise Unsound("`node` is not installed")
     return "node"
-
-
-async def first_release() -> str:
-    """Its import path. It comes from this repository's history, and runs on the same libraries."""
-    folder = HOME / FIRST_RELEASE
-    packages = ("domain", "projections", "service")
-    if not folder.exists():
-        archive = HOME / f"{FIRST_RELEASE}.tar"
-        await run(
-            "git", "archive", "--output", archive, f"--prefix={FIRST_RELEASE}/", FIRST_RELEASE, *packages
-        )
-        await run("tar", "--extract", "--file", archive, "--directory", HOME)
-        archive.unlink()
-    return os.pathsep.join(str(folder / package) for package in packages)
 
 
 class Peer:
