@@ -15,6 +15,7 @@ from raspisnoy_domain.errors import decoding
 from raspisnoy_domain.errors.refusals import Malformed
 from raspisnoy_domain.log.chain import Link
 
+from .. import metrics
 from ..api.controllers.commands import MOVER, make_move
 from ..api.problems import ApiError
 from ..engine.channel import PAGE
@@ -153,6 +154,7 @@ class Errand:
                 if (began := time.monotonic()) > self.held_until:
                     raise Unavailable
                 reply = await line.post(url, headers, body)
+        metrics.WEBHOOK_CALLS.labels("delivered").inc()
         self._slow = time.monotonic() - began > SLOW_SECONDS
         return reply
 
@@ -167,6 +169,7 @@ class Errand:
                 raise CallFailed("move_refused") from None
 
     def _failed(self, failure: CallFailed) -> float | None:
+        metrics.WEBHOOK_CALLS.labels(failure.cause).inc()
         progress = self.hook.progress
         progress.failures += 1
         progress.last_failure = Failure(now_text(), failure.cause, failure.status)

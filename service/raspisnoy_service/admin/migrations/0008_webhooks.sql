@@ -29,22 +29,21 @@ CREATE TABLE push_key (
 CREATE FUNCTION add_webhook(hook webhooks, most integer, receipt receipts) RETURNS boolean
 LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
 DECLARE
+    moment timestamptz := now();
     others integer;
 BEGIN
     PERFORM commit_durably();
     PERFORM pg_advisory_xact_lock(hashtextextended(encode(hook.digest, 'hex'), 0));
     DELETE FROM webhooks
     WHERE subject = hook.subject AND digest = hook.digest AND (due_at IS NULL OR webhook_id = hook.webhook_id);
-    IF receipt.fingerprint IS NOT NULL THEN
-        DELETE FROM receipts WHERE fingerprint = receipt.fingerprint AND expires_at <= hook.created_at;
-    END IF;
     SELECT count(*) INTO others FROM webhooks WHERE subject = hook.subject AND digest = hook.digest;
     IF others >= most THEN
         RETURN false;
     END IF;
     INSERT INTO webhooks VALUES (hook.*);
     IF receipt.fingerprint IS NOT NULL THEN
-        receipt.expires_at := now() + interval '24 hours';
+        receipt.expires_at := moment + interval '24 hours';
+        DELETE FROM receipts WHERE fingerprint = receipt.fingerprint AND expires_at <= moment;
         INSERT INTO receipts VALUES (receipt.*);
     END IF;
     RETURN true;
