@@ -43,7 +43,8 @@ class Mutant:
 def _located(package, place):
     """A file, its text, and the part of that. Of an SQL function it is the newest statement, the one that runs."""
     if not place.endswith("()"):
-        return package / place, (package / place).read_text("utf-8"), 0, None
+        source = (package / place).read_text("utf-8")
+        return package / place, source, 0, len(source)
     statement = re.compile(rf"CREATE (?:OR REPLACE )?FUNCTION {place[:-2]}\(.*?\$\$;", re.DOTALL)
     for file in sorted(package.glob("admin/migrations/*.sql"), reverse=True):
         if found := [*statement.finditer(source := file.read_text("utf-8"))]:

@@ -6,6 +6,7 @@ import pytest
 from raspisnoy_service.admin.distribute import has_citus
 from raspisnoy_service.admin.schema import CLUB_TABLES, GAME_TABLES
 from tests.clubs import Club
+from tests.receivers import LOOPBACK, lasting_receiver
 from tests.serving import SHORT, raspisnoy
 
 
@@ -21,12 +22,13 @@ def sql(database_url):
 
 
 def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_service, sql):
-    service = start_service()
+    service = start_service(**LOOPBACK)
     table = service.create(rules=SHORT)
     table.play(9)
     events = table.events()
     club = Club(service)
     club.record([0, 1])
+    inbox = lasting_receiver().hook(table, table.watch)
 
     done = raspisnoy("distribute", "--shards", 8, database_url=service.database_url)
 
@@ -40,6 +42,7 @@ def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_servic
     assert table.events() == events
     assert table.play()["status"] == "finished"
     assert table.read("/audit")["ok"]
+    assert inbox.wait_for(table.view()["seq"])[-1]["type"] == "game_finished"
     club.record([0, 2])
     assert club.standings("wins") == [2, 0, 0]
 
@@ -47,7 +50,7 @@ def test_distribute_keeps_every_game_or_says_that_there_is_no_citus(start_servic
 def assert_sharded_by_game(sql):
     groups = dict(sql.execute("SELECT logicalrelid::text, colocationid FROM pg_dist_partition"))
     assert len({groups[table] for table in GAME_TABLES}) == len({groups[table] for table in CLUB_TABLES}) == 1
-    for table in (*GAME_TABLES, *CLUB_TABLES, "receipts"):
+    for table in (*GAME_TABLES, *CLUB_TABLES, "receipts", "webhooks"):
         assert sql.execute("SELECT pg_relation_size(%s)", [table]).fetchone() == (0,), (
             "a copy was left behind"
         )

@@ -41,6 +41,7 @@ def test_the_harness_finds_a_planted_bug(name):
 def test_every_mutant_still_fits_the_source(name):
     mutant = MUTANTS[name]
     file, mutated = mutant.mutated(Path(raspisnoy_service.__file__).parent)
+    assert len(mutated) - len(file.read_text("utf-8")) == len(mutant.broken) - len(mutant.sound)
     if file.suffix == ".py":
         compile(mutated, name, "exec")
 
