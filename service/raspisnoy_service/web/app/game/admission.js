@@ -5,7 +5,7 @@ import { preferences } from "../core/preferences.js";
 import { isDamage } from "../core/problem.js";
 import { absolute, gameHref, go, href, route } from "../core/route.js";
 import { keep, keepSeal, keepTokens, kept, ownClubs, readingToken, SHARED_KINDS } from "../core/wallet.js";
-import { isMembers, keyToPassOn, seatOf, takeKey } from "../signing/keyring.js";
+import { isMembers, keyToPassOn, mayBeSeated, takeKey } from "../signing/keyring.js";
 
 /** A link's parameters, and the kind of token that each holds. */
 const KINDS = { invite: "invite", watch: "watch", player: "seat", host: "host" };
@@ -44,7 +44,7 @@ export async function admit(id, query) {
     if (refusal) refusals.push(refusal);
     else if (await isLess(token)) continue;
     else if (kind !== "seat") keepTokens(id, { [kind]: token });
-    else if (!view || seatOf(view) !== null || isMembers(token)) seats = await claim(id, { token, view });
+    else if (mayBeSeated(token)) seats = await claim(id, { token, view });
   }
   if (refusals.length > 0 && refusals.length === given.length && !held.seat && !held.host) throw refusals[0];
   if (refusals.length < news.length) await dropReplaced(id, SHARED_KINDS.filter((kind) => !query.get(kind)));

@@ -4,7 +4,7 @@
 import { newIdentity, Signer } from "../../sdk/signer.js";
 import { tell } from "../core/notices.js";
 import { send } from "../core/service.js";
-import { identitiesOf, keepIdentity, secretOf } from "../core/wallet.js";
+import { identitiesOf, keep, keepIdentity, kept, secretOf } from "../core/wallet.js";
 import { say } from "../core/words.js";
 
 /** @import { View } from "../../sdk/index.js" */
@@ -51,7 +51,7 @@ export async function checkedSigner(view, token) {
   const [id, you] = [view.id, seatOf(view)];
   if (you === null || view.seats[you].kept) return null;
   if (!identitiesOf(id)[you]) {
-    const secret = isMembers(token) ? secretOf(token) : secretBefore(view);
+    const secret = isMembers(token) ? secretOf(token) : (kept(id).linkSecret ?? secretBefore(view));
     const attempt = `${id} ${you} ${secret}`;
     if (secret && !tried.has(attempt)) tried.set(attempt, adopt(view, token, newIdentity(secret)));
     await tried.get(attempt)?.catch(() => tried.delete(attempt));
@@ -101,5 +101,6 @@ export function keyToPassOn(id) {
 export async function takeKey(view, token, passedOn) {
   const [, secret, cut = null, opening = null, entropy = null] = PASSED_ON.exec(passedOn) ?? [];
   if (!secret) tell(say("alarm.keyless"));
-  else if (seatOf(view) !== null) await adopt(view, token, { ...newIdentity(secret), cut, opening, entropy });
+  else if (seatOf(view) === null) keep(view.id, { linkSecret: secret }); // the token may yet get its seat back
+  else await adopt(view, token, { ...newIdentity(secret), cut, opening, entropy });
 }
