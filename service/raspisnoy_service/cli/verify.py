@@ -58,6 +58,13 @@ def _players(context: click.Context, parameter: click.Parameter, given: tuple[st
     callback=_players,
     help="A key that you have from the player. Only then can their claims be proved. May be repeated.",
 )
+@click.option(
+    "--entropy",
+    "entropies",
+    metavar="HEX",
+    multiple=True,
+    help="The entropy that a player who gave no cut sat down with, as they noted it. May be repeated.",
+)
 @click.option("--sheet", metavar="FILE", help="A downloaded CSV or xlsx to hold against the export.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @language_option
@@ -66,6 +73,7 @@ def command(
     seals: tuple[str, ...],
     keys: list[str],
     players: list[PlayerKey],
+    entropies: tuple[str, ...],
     sheet: str | None,
     as_json: bool,
     language: Language,
@@ -77,8 +85,9 @@ def command(
     """
     export = read_file(file, read_export, language)
     kept = [seal for path in seals for seal in read_file(path, read_kept, language)]
+    noted = [entropy.strip().lower() for entropy in entropies]
     try:
-        report = verify(export, kept=kept, keys=keys, players=players, language=language)
+        report = verify(export, kept=kept, keys=keys, players=players, entropies=noted, language=language)
     except NeedsLaterExport as early:
         raise NoVerdict(f"{file}: {early.phrase.in_language(language)}") from None
     differing = _differences(sheet, export, language) if sheet and report.ok else None

@@ -127,8 +127,8 @@ def test_a_last_joiner_without_a_key_vouches_for_their_entropy():
     entropy = "c0ffee00" * 8
     table = finished({0: UNSIGNED, 1: UNSIGNED, 2: UNSIGNED | {"entropy": entropy}})
     assert claim(table.report(kept=[table.seal(3)]), "fair_deal", 2).status == "unproved"
-    assert claim(table.report(entropy, kept=[table.seal(3)]), "fair_deal", 2).status == "proved"
-    assert claim(table.report(entropy), "fair_deal", 2).status == "unproved"
+    assert claim(table.report(entropies=[entropy], kept=[table.seal(3)]), "fair_deal", 2).status == "proved"
+    assert claim(table.report(entropies=[entropy]), "fair_deal", 2).status == "unproved"
 
 
 def test_a_bonus_that_hangs_on_round_1_counts_as_its_weight():

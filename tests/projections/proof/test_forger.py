@@ -217,3 +217,10 @@ def test_whatever_the_forger_knows_at_the_opening_her_cut_decides_the_later_deal
         return table.until(lambda game: game.rounds_scored).game.round.hands
 
     assert len({second_deal(str(number)) for number in range(10)}) == 10
+
+
+def test_her_known_key_passed_off_as_the_entropy_of_a_last_joiner():
+    key = Signer(NAMES[2]).key
+    table = SigningTable(3, RULES, {2: {"key": None, "pledge": None, "entropy": key}})
+    report = table.until(lambda game: game.over).report(key, kept=[table.seal(3)])
+    assert claim(report, "fair_deal", 2).status == "unproved" and report.warnings

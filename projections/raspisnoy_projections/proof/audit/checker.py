@@ -10,6 +10,7 @@ from raspisnoy_domain.log.proposals import Reseat
 from raspisnoy_domain.words.phrasebook import Phrase
 
 from ...words import phrase
+from .play import Played
 
 _PLAYER = re.compile(r"(?:(.+)=)?\s*([0-9a-fA-F]{64})")
 
@@ -28,24 +29,26 @@ def player_key(text: str) -> PlayerKey | None:
 
 
 def vouched_keys(
-    players: Sequence[PlayerKey], log: Sequence[Event], names: Sequence[str | None]
+    players: Sequence[PlayerKey], played: Played, names: Sequence[str | None]
 ) -> tuple[set[str], list[Phrase]]:
     """The keys that fit the log, and a warning for each that does not."""
-    seats, vouched, warnings = dict(_seats_by_key(log)), set(), []
+    listed, vouched, warnings = set(_listed_keys(played.log)), set(), []
     for player in players:
-        if player.key not in seats:
-            warnings.append(phrase("audit.warnings.unknown_player", key=player.key))
-        elif player.name and player.name not in names[seats[player.key] :][:1]:
-            warnings.append(phrase("audit.warnings.other_name", name=player.name, seat=seats[player.key]))
+        seats = sorted({act.seat for act in played.acts if act.signer == player.key})
+        misnamed = [seat for seat in seats if player.name and player.name not in names[seat : seat + 1]]
+        if player.key not in listed:
+            later = "" if played.game and played.game.over else "_so_far"
+            warnings.append(phrase(f"audit.warnings.unknown_player{later}", key=player.key))
+        elif misnamed:
+            warnings.append(phrase("audit.warnings.other_name", name=player.name, seat=misnamed[0]))
         else:
             vouched.add(player.key)
     return vouched, warnings
 
 
-def _seats_by_key(log: Sequence[Event]) -> Iterator[tuple[str | None, int]]:
-    """A player without a key is known by their entropy."""
+def _listed_keys(log: Sequence[Event]) -> Iterator[str | None]:
     for event in log:
         if isinstance(event, SeatTaken):
-            yield event.key or event.entropy, event.seat
+            yield event.key
         elif isinstance(event, MotionMade) and isinstance(event.proposal, Reseat):
-            yield event.proposal.key, event.proposal.seat
+            yield event.proposal.key

@@ -57,12 +57,13 @@ def verify(
     keys: Collection[str] = (),
     own_keys: Collection[str] = (),
     players: Sequence[PlayerKey] = (),
+    entropies: Collection[str] = (),
     language: Language = "en",
 ) -> AuditReport:
     """Raises NeedsLaterExport.
 
     `kept` is from `read_kept`. One of `keys` must have sealed the export. `own_keys` are those of a service
-    that does the checking, which may be shown another's game.
+    that does the checking, which may be shown another's game. `players` and `entropies` are from the players.
     """
     played, faults = check_log(export.records)
     of_seal = list(seal_faults(export, played.game, keys))
@@ -81,6 +82,7 @@ def verify(
         signer=signer_of(export.seal, of_seal, keys, own_keys),
         faults=faults,
         kept=compared.confirmed,
+        entropies=entropies,
         warnings=compared.warnings,
         notes=notes,
     )

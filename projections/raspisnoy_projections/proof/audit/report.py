@@ -78,6 +78,7 @@ class Examined(Struct, frozen=True, kw_only=True):
     """What is wrong only with what is stored beside a sound log."""
     kept: Collection[int] = ()
     """The events that the checker's own seals confirm."""
+    entropies: Collection[str] = ()
     warnings: Sequence[Phrase] = ()
     notes: Sequence[Phrase] = ()
 
@@ -88,7 +89,7 @@ def report(found: Examined, players: Sequence[PlayerKey], language: Language) ->
 
     played, game, signer = found.played, found.played.game, found.signer
     faults = sorted([*found.faults, *found.faults_beside], key=lambda fault: fault.seq)
-    vouched, strangers = vouched_keys(players, played.log, found.names)
+    vouched, strangers = vouched_keys(players, played, found.names)
     case = game and _case(found, game, vouched, language)
     status, words = _rules(played)
     claims = in_order(
@@ -128,6 +129,7 @@ def _case(found: Examined, game: Game, vouched: set[str], language: Language) ->
         seatings=_seatings(log),
         names=[on_one_line(name) for name in seat_names(found.names, game.bots, language)],
         vouched=vouched,
+        entropies=found.entropies,
         kept=found.kept,
         language=language,
     )

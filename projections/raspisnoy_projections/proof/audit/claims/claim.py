@@ -45,6 +45,8 @@ class Case(Struct, frozen=True, kw_only=True):
     names: list[str]
     vouched: Collection[str]
     """The keys that the checker has from the players themselves."""
+    entropies: Collection[str]
+    """The same for entropy. It is kept apart, or a forger could pass a known key off as a fresh secret."""
     kept: Collection[int]
     """The events whose hashes the checker kept when each was the newest."""
     language: Language

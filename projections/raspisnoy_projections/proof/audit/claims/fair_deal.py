@@ -11,7 +11,7 @@ from raspisnoy_domain.rules.schedule import ScheduledRound
 from raspisnoy_domain.rules.scoring import score
 from raspisnoy_domain.state.game import Game
 
-from .claim import Case, Claim, ClaimStatus
+from .claim import Case, Claim
 
 MOST_FOR_ROUND_1 = 0.25
 """The share of the points at stake that the one round without a cut may carry."""
@@ -33,10 +33,14 @@ def fair_deal(case: Case, seat: int) -> Claim:
         return claim("unproved", "fair_deal.held_back", others=held_back)
     seating = case.seatings[seat]
     joined_last = _joined_last(case, seating)
-    if joined_last and (status := _own_entropy(case, seating)):
-        return claim(status, "fair_deal.joined_last")
-    if not any(act.event.cut and act.signer == seating.key for act in case.acts_of(seat)):
+    # The operator could put other entropy in the seat's. A client discloses its cut only if that is its own.
+    has_cut = any(act.event.cut and act.signer and act.signer == seating.key for act in case.acts_of(seat))
+    if joined_last and seating.entropy in case.entropies:
+        return claim("proved", "fair_deal.joined_last")
+    if not has_cut:
         return claim("unproved", "fair_deal.whose_entropy" if joined_last else "fair_deal.no_cut")
+    if joined_last:
+        return claim(case.standing(seating.key), "fair_deal.joined_last")
     if (share := share_of_round_1(game)) > MOST_FOR_ROUND_1:
         return claim("unproved", "fair_deal.heavy_round_1", percent=round(100 * share))
     return claim(case.standing(seating.key), "fair_deal.holds")
@@ -78,11 +82,3 @@ def _joined_last(case: Case, seating: SeatTaken) -> bool:
         other.entropy != seating.entropy for other in others
     )
     return is_new and any(others[-1].seq <= kept < seating.seq for kept in case.kept)
-
-
-def _own_entropy(case: Case, seating: SeatTaken) -> ClaimStatus | None:
-    """The operator could have put other entropy in its place. A player's client signs nothing if so."""
-    if seating.entropy in case.vouched:
-        return "proved"
-    has_signed = seating.key and any(act.signer == seating.key for act in case.acts_of(seating.seat))
-    return case.standing(seating.key) if has_signed else None
