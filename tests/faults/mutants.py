@@ -106,8 +106,8 @@ MUTANTS = {
     ),
     "no-unheard": Mutant(
         "api/controllers/motions.py",
-        "            if events:",
-        "            if events and data.agree:",
+        "return if_any(events)",
+        "return if_any(events) if data.agree else None",
         ("lost",),
     ),
     "stream-skips": Mutant(

@@ -4,6 +4,7 @@ from msgspec.json import decode, encode
 
 from tests.signers import Signer
 
+from .client import Unexpected
 from .wire import request
 
 SHARE = 0.7
@@ -34,8 +35,11 @@ class Pen:
             request("GET", f"{record.path}/events?limit=40", record.watch)
         )
         events = decode(reply.body)["events"]
-        first_round = [event["type"] for event in events].index("round_started")
-        self._opening = events[first_round - 1]["hash"]
+        types = [event["type"] for event in events]
+        if "round_started" not in types:
+            record.find("stale_read", "it has not begun, though every seat was acknowledged")
+            raise Unexpected
+        self._opening = events[types.index("round_started") - 1]["hash"]
 
     def sign(self, by, view, act, cut=False):
         """The fields to add to the request."""
