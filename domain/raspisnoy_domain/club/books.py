@@ -30,7 +30,8 @@ def pay(club: Club, entry: e.PaymentMade) -> list[e.Entry]:
 def reverse(club: Club, entry: e.PaymentReversed) -> list[e.Entry]:
     if entry.payment not in club.payments:
         raise ClubRefusal("not_found", "no_payment")
-    return [] if club.payments[entry.payment].reversed_at else [entry]
+    made = club.payments[entry.payment]
+    return [] if made.reversed_at else [replace(entry, payer=made.payer, payee=made.payee, amount=made.amount)]
 
 
 def count(club: Club, entry: e.GameCounted) -> list[e.Entry]:

@@ -100,6 +100,10 @@ class PaymentMade(BaseEntry, frozen=True, tag="payment_made"):
 
 class PaymentReversed(BaseEntry, frozen=True, tag="payment_reversed"):
     payment: str
+    payer: str | None = None
+    payee: str | None = None
+    amount: int = 0
+    """These three are the payment's, so that the entry can be read by itself."""
 
 
 class AboutGame(BaseEntry, frozen=True):

@@ -22,7 +22,7 @@ from .guards import ANY_CLUB_TOKEN, CLUB
 
 
 class RecordEntry(Struct, frozen=True, kw_only=True):
-    """One entry of a club's log. A field that its `type` does not have is null."""
+    """One entry of a club's log. A field that its `type` does not have is null, or false."""
 
     seq: int
     """Its place in the log, from 1."""
@@ -50,7 +50,7 @@ class RecordEntry(Struct, frozen=True, kw_only=True):
     """The member who was paid."""
     amount: str | None = None
     """What was paid, or the balance that a merged member brought."""
-    forgiven: bool | None = None
+    forgiven: bool = False
     """Whether the debt was let go instead."""
     game: str | None = None
     """The game that it is about."""
@@ -62,7 +62,7 @@ class RecordEntry(Struct, frozen=True, kw_only=True):
     """The season that was opened, or a game's new label."""
     played_at: Time | None = None
     """A game's new date."""
-    renamed: bool | None = None
+    renamed: bool = False
     """Whether the club got a new name, which is kept outside the log."""
     rules: Rules | None = None
     """The club's usual rules from now on."""
@@ -118,13 +118,8 @@ class RecordController(Controller):
 def shown(entry: e.Entry) -> RecordEntry:
     fields = msgspec.to_builtins(entry)
     match entry:
-        case e.PaymentMade():
-            fields |= {
-                "from": entry.payer,
-                "to": entry.payee,
-                "amount": money(entry.amount),
-                "forgiven": entry.forgiven,
-            }
+        case e.PaymentMade() | e.PaymentReversed():
+            fields |= {"from": entry.payer, "to": entry.payee, "amount": money(entry.amount)}
         case e.MemberMerged():
             fields["amount"] = money(entry.balance)
         case e.SeatLinked(vouched=vouched) if vouched:

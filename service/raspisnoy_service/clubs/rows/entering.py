@@ -106,7 +106,7 @@ async def read_head(database: Fetcher, club_id: str, digest: bytes | None) -> tu
 
 async def _concerned(database: Fetcher, club_id: str, asker: Asker, wanted: Sequence[e.Entry]) -> Club:
     def named(*fields: str) -> list[str]:
-        return [getattr(each, field) for each in wanted for field in fields if hasattr(each, field)]
+        return [getattr(each, field) for each in wanted for field in fields if getattr(each, field, None)]
 
     members = [*named("member", "into", "payer", "payee"), *filter(None, [asker.member])]
     club, unreported = await read_part(

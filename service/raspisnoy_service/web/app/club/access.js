@@ -3,7 +3,7 @@
 import { randomHex, request } from "../core/api.js";
 import { prefer, preferences } from "../core/preferences.js";
 import { absolute, href } from "../core/route.js";
-import { keepClub, keepClubTokens, keptClub } from "../core/wallet.js";
+import { keepClub, keepClubTokens, keepSecret, keptClub, secretOf } from "../core/wallet.js";
 
 /** The kinds of token, the one that shows the most first. A link names each by its kind. */
 const KINDS = ["member", "admin", "watch", "invite"];
@@ -11,6 +11,9 @@ const KINDS = ["member", "admin", "watch", "invite"];
 export const clubHref = (id, ...rest) => href(["club", id, ...rest]);
 
 export const clubLink = (id, tokens) => absolute(href(["club", id], tokens));
+
+/** All that this browser holds, with the key by which its member signs. */
+export const ownLink = (id, tokens) => clubLink(id, { ...tokens, key: tokens.member && secretOf(tokens.member) });
 
 export const hasTokens = (query) => KINDS.some((kind) => query.has(kind));
 
@@ -25,11 +28,15 @@ export function change(id, method, path, body, token = keptClub(id).tokens.admin
   return ask(id, method, path, { token, body, key: method === "POST" ? randomHex(24) : undefined });
 }
 
+export async function replaceToken(id, kind) {
+  keepClubTokens(id, { [kind]: (await change(id, "POST", "/tokens", { kind })).token });
+}
+
 export const isRefusal = (error) => [401, 404].includes(error.status);
 
 /** The club as this token sees it, or null if the token does not work. */
-export const seenBy = (id, token, signal) =>
-  ask(id, "GET", "", { token, signal }).catch((error) => (isRefusal(error) ? null : Promise.reject(error)));
+export const seenBy = (id, token, signal, query = "") =>
+  ask(id, "GET", query, { token, signal }).catch((error) => (isRefusal(error) ? null : Promise.reject(error)));
 
 /** The club, by the best token that works. Those before it have been replaced, and are named in `lost`. */
 export async function readClub(id, signal) {
@@ -38,10 +45,12 @@ export async function readClub(id, signal) {
   for (const kind of KINDS.filter((each) => tokens[each])) {
     const club = await seenBy(id, tokens[kind], signal);
     if (club) {
+      // Another admin may have replaced the admin's token, which a member's would not show.
+      if (kind === "member" && tokens.admin && !(await seenBy(id, tokens.admin, signal, "?limit=1"))) lost.push("admin");
       // Only now is it known that the club is there, and so that the other tokens are dead.
       for (const dead of lost) if (keptClub(id).tokens[dead] === tokens[dead]) keepClubTokens(id, { [dead]: undefined });
       keepClub(id, { name: club.name });
-      return { ...club, lost };
+      return { ...club, admin: club.admin || Boolean(keptClub(id).tokens.admin), lost };
     }
     lost.push(kind);
   }
@@ -59,6 +68,7 @@ export async function admit(id, query) {
     const club = await seenBy(id, token);
     if (club?.role !== kind) continue;
     outcome.works = true;
+    if (kind === "member" && query.get("key")) keepSecret(token, query.get("key"));
     const ours = kind === "member" && held && held !== token && (await seenBy(id, held));
     if (ours) outcome.rival = { token, club, held: ours.you };
     else keepClubTokens(id, { [kind]: token });
@@ -72,14 +82,15 @@ export async function join(id, name) {
   const key = joining?.name === name ? joining.key : randomHex(24);
   prefer({ name });
   keepClub(id, { joining: { name, key } });
-  const { token } = await ask(id, "POST", "/members", { token: tokens.admin ?? tokens.invite, body: { name }, key });
+  const { id: member, token } = await ask(id, "POST", "/members", { token: tokens.admin ?? tokens.invite, body: { name }, key });
   keepClub(id, { joining: null });
   keepClubTokens(id, { member: token });
+  return member;
 }
 
 export async function startClub(body) {
   const made = await request("POST", "v1/clubs", { body, token: preferences.value.createKey.trim(), key: randomHex(24) });
-  keepClub(made.id, { name: body.name });
+  keepClub(made.id, { name: body.name, unsaved: true });
   keepClubTokens(made.id, { admin: made.admin_token, invite: made.invite_token, watch: made.watch_token });
   return made.id;
 }

@@ -78,5 +78,25 @@ export const Invited = ({ club }) => html`
   </section>
 `;
 
-export const JoinForm = ({ club }) =>
-  html`<${NameForm} label=${say("common.your_name")} action=${say("club.join")} initial=${preferences.value.name} primary act=${(name) => join(club.id, name)} />`;
+const folded = (name) => name?.normalize("NFKC").toLowerCase().replaceAll("\u0451", "\u0435").trim();
+
+/** A name that the club has already is most often the same person, on another device or added by an admin. */
+export function JoinForm({ club }) {
+  const [doubt, setDoubt] = useState(null);
+  function ask(name) {
+    const namesake = club.members.find((member) => folded(member.name) === folded(name));
+    return namesake ? setDoubt({ name, namesake }) : join(club.id, name);
+  }
+  if (!doubt) return html`<${NameForm} label=${say("common.your_name")} action=${say("club.join")} initial=${preferences.value.name} primary act=${ask} />`;
+  const name = html`<bdi>${memberName(doubt.namesake, club)}</bdi>`;
+  return html`
+    <div class="in-force">
+      <p role="alert">${doubt.same ? say("club.namesake.advice") : say("club.namesake.question", { name })}</p>
+      <div class="row answers">
+        ${!doubt.same && html`<button type="button" class="button small primary" onClick=${() => setDoubt({ ...doubt, same: true })}>${say("club.namesake.yes")}</button>`}
+        <${Act} label=${doubt.same ? say("club.namesake.anyway") : say("club.namesake.no")} act=${() => join(club.id, doubt.name)} />
+        <button type="button" class="button small" onClick=${() => setDoubt(null)}>${say("common.cancel")}</button>
+      </div>
+    </div>
+  `;
+}

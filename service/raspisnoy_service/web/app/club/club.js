@@ -1,5 +1,6 @@
 // One club's screens, at #/club/ID/TAB/…
 
+import { waitsOf } from "../alerts/waits.js";
 import { tell } from "../core/notices.js";
 import { useObserved } from "../core/observable.js";
 import { html, useEffect, useLayoutEffect, useState } from "../core/preact.js";
@@ -17,14 +18,18 @@ import { Games } from "./games.js";
 import { Member } from "./member.js";
 import { Members } from "./members.js";
 import { NewGame } from "./newgame.js";
-import { useEdition, useMembersGames, wantOf } from "./news.js";
+import { useEdition, useMembersGames } from "./news.js";
+import { ClubRecord } from "./record.js";
+import { LeftInDebt, SaveYourLink } from "./reminders.js";
 import { Standings } from "./standings.js";
+import { useWaiting } from "./waiting.js";
 
 /** By the word after the club's id: the screen, and the tab that it lies under. */
 const SCREENS = new Map([
   [undefined, [Games, "games"]],
   ["new", [NewGame, "games"]],
   ["standings", [Standings, "standings"]],
+  ["record", [ClubRecord, "standings"]],
   ["members", [Members, "members"]],
   ["member", [Member, "members"]],
 ]);
@@ -61,10 +66,12 @@ function Inside({ id, screen, item }) {
       Object.assign(club, { members: [...club.members, ...next.members], more_members: next.more_members });
     }
     if (club?.lost.includes("member")) tell(say("club.link_replaced"));
+    if (club?.lost.includes("admin") && !club.admin) tell(say("club.admin_replaced"));
     return club;
   }
   const { reply: club, error } = useReply(load, [held, edition, memberPages]);
-  const own = useMembersGames(id, true);
+  const own = useMembersGames(id);
+  const waiting = useWaiting([id], [held, edition, own.map((view) => [view.id, waitsOf(view)])]);
   useEffect(() => void (club && renew()), [String(own.map((view) => [view.id, view.status]))]);
 
   if (club === null || error) return html`<${Refused} id=${id} error=${error} />`;
@@ -72,13 +79,15 @@ function Inside({ id, screen, item }) {
   if (club.role === "invite") return html`<${Frame} title=${club.name}><${Invited} club=${club} /><//>`;
 
   const [Screen, tab] = SCREENS.get(screen);
-  const yourTurn = own.some((view) => wantOf(view) === "turn");
-  const dot = yourTurn && html`<span class="dot" role="img" aria-label=${say("club.wants.turn")}></span>`;
+  const dot = waiting.length > 0 && html`<span class="dot" role="img" aria-label=${say("club.waiting")}></span>`;
+  const { tokens } = keptClub(id);
   const links = Object.entries(TABS).map(([name, address]) => [clubHref(id, ...address), [say(`club.tabs.${name}`), name === "games" && dot], name === tab]);
   const moreMembers = club.more_members && html`<${More} onClick=${() => setMemberPages(memberPages + 1)} />`;
   return html`
-    <${Frame} title=${yourTurn ? say("game.turn_title") : club.name} links=${links} layout="page club">
-      <${Screen} key=${item} club=${club} tokens=${keptClub(id).tokens} item=${item} own=${own} edition=${edition} renew=${renew} moreMembers=${moreMembers} />
+    <${Frame} title=${club.name} links=${links} layout="page club">
+      ${screen !== "new" && html`<${SaveYourLink} club=${club} tokens=${tokens} />`}
+      ${screen !== "new" && club.admin && html`<${LeftInDebt} club=${club} edition=${edition} renew=${renew} />`}
+      <${Screen} key=${item} club=${club} tokens=${tokens} item=${item} own=${own} waiting=${waiting} edition=${edition} renew=${renew} moreMembers=${moreMembers} />
     <//>
   `;
 }

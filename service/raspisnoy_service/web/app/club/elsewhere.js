@@ -1,42 +1,38 @@
-// Where clubs show on other screens: the start, a table, and a game's end.
+// Where clubs show on other screens: the start, and a game's end.
 
+import { calls } from "../alerts/watch.js";
+import { useObserved } from "../core/observable.js";
 import { html } from "../core/preact.js";
-import { href } from "../core/route.js";
+import { gameHref, href } from "../core/route.js";
 import { keptClub, ownClubs } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Icon } from "../parts/icon.js";
 import { clubHref } from "./access.js";
-import { useMembersGames, wantOf } from "./news.js";
+import { GameEntry } from "./games.js";
+import { useEdition } from "./news.js";
+import { byUrgency, useWaiting, WaitingList } from "./waiting.js";
 
 export function OwnClubs() {
   const clubs = ownClubs();
-  if (clubs.length === 0) return null;
+  const entry = (club) => html`<li key=${club.id}><a class="who" href=${clubHref(club.id)}><b><bdi>${club.name}</bdi></b></a><${Icon} name="forward" /></li>`;
   return html`
-    <section class="panel">
-      <h2>${say("club.own")}</h2>
-      <ul class="games list">${clubs.map((club) => html`<${OwnClub} key=${club.id} club=${club} />`)}</ul>
-    </section>
+    <${AllThatWaits} clubs=${clubs} />
+    ${clubs.length > 0 && html`<section class="panel"><h2>${say("club.own")}</h2><ul class="games list">${clubs.map(entry)}</ul></section>`}
   `;
 }
 
-function OwnClub({ club }) {
-  const wants = useMembersGames(club.id).map(wantOf);
-  const call = (want) => {
-    const count = wants.filter((each) => each === want).length;
-    return count > 0 && html`<mark>${say(`club.calls.${want}`, { count })}</mark> `;
+/** In this browser's clubs, and in its games outside them. */
+function AllThatWaits({ clubs }) {
+  const [edition] = useEdition();
+  const called = useObserved(calls);
+  const inClubs = useWaiting(clubs.map(({ id }) => id), [edition, called.map(({ key }) => key)]);
+  const outside = called.filter(({ view }) => !keptClub(view.club).tokens.member).map(({ view, wait }) => ({ game: view, want: wait }));
+  const all = byUrgency([...inClubs, ...outside]);
+  const entry = ({ game, want, club }) => {
+    const to = !club ? gameHref(game.id) : want === "settle" ? clubHref(club) : clubHref(club, "game", game.id);
+    return html`<${GameEntry} key=${game.id} club=${{ members: [] }} game=${game} want=${want} to=${to} where=${club && keptClub(club).name} />`;
   };
-  return html`
-    <li>
-      <a class="who" href=${clubHref(club.id)}><b><bdi>${club.name}</bdi></b><small>${call("turn")}${call("seat")}</small></a>
-      <${Icon} name="forward" />
-    </li>
-  `;
-}
-
-/** At a table: the way to another of the member's games in which it is their turn. */
-export function TurnElsewhere({ view }) {
-  const other = useMembersGames(view.club).find((game) => game.id !== view.id && wantOf(game) === "turn");
-  return other && html`<a class="elsewhere" href=${clubHref(view.club, "game", other.id)}>${say("club.turn_elsewhere")}<${Icon} name="forward" /></a>`;
+  return all.length > 0 && html`<${WaitingList}>${all.map(entry)}<//>`;
 }
 
 /** At a game's end: the way back to its club or, for a company that has none, the offer of one. */

@@ -1,11 +1,12 @@
 // Starting a club, from nothing or from a game that a company has just finished.
 
 import { request } from "../core/api.js";
+import { tell } from "../core/notices.js";
 import { html, useRef, useState } from "../core/preact.js";
 import { preferences } from "../core/preferences.js";
 import { useAction, useReply } from "../core/requests.js";
 import { replace } from "../core/route.js";
-import { keptClub, kept, readingToken } from "../core/wallet.js";
+import { kept, readingToken } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { Fold, Form, Submit } from "../parts/fields.js";
 import { Frame } from "../parts/frame.js";
@@ -16,6 +17,7 @@ import { RulesPicker } from "../rules/picker.js";
 import { lastRules } from "../rules/remembered.js";
 import { CreationFailure, PlayersField } from "../start/creating.js";
 import { change, clubHref, join, startClub } from "./access.js";
+import { canBeEntered, enterFirstGame } from "./firstgame.js";
 
 /** `from` is the id of a game to take the rules and the names from. If it cannot be read, the form is simply blank. */
 export function Founding({ from }) {
@@ -31,22 +33,27 @@ function Foundation({ view }) {
     players: view?.seats.length ?? 4,
     rules: view ? differences(view.rules, view.seats.length) : lastRules(),
     leftOut: [],
+    first: canBeEntered(view),
   }));
   const set = (name) => (value) => setForm((now) => ({ ...now, [name]: value }));
   const { busy, error, run } = useAction();
   const rules = differences(form.rules, form.players);
   // Those who played online have a device, and join by the invitation. Those at a real table may have none.
-  const company = view?.cards === "real" ? view.seats.map(({ name }, seat) => ({ name, seat })).filter(({ name }) => name && name !== form.name.trim()) : [];
+  const company = view?.cards === "real" ? view.seats.map(({ name }, seat) => ({ name, seat })).filter(({ name, seat }) => name && name !== form.name.trim() && seat !== view.you) : [];
   const toggle = (seat) => set("leftOut")(form.leftOut.includes(seat) ? form.leftOut.filter((other) => other !== seat) : [...form.leftOut, seat]);
 
   // What a try that was refused halfway has done already.
-  const done = useRef({ seats: [] }).current;
+  const done = useRef({ members: {} }).current;
   async function submit() {
     done.id ??= await startClub({ name: form.club.trim(), rules });
-    if (!keptClub(done.id).tokens.member) await join(done.id, form.name.trim());
-    for (const { name, seat } of company.filter(({ seat }) => ![...form.leftOut, ...done.seats].includes(seat))) {
-      await change(done.id, "POST", "/members", { name });
-      done.seats.push(seat);
+    done.founder ??= await join(done.id, form.name.trim());
+    for (const { name, seat } of company.filter(({ seat }) => !form.leftOut.includes(seat))) {
+      done.members[seat] ??= (await change(done.id, "POST", "/members", { name })).id;
+    }
+    if (form.first) {
+      const own = view.you ?? view.seats.findIndex(({ name }) => name === form.name.trim());
+      // The club stands without it, and trying again could enter it twice.
+      await enterFirstGame(done.id, view, { ...done.members, [own]: done.founder }).catch((error) => tell(say("club.first_game_failed", { cause: error.message })));
     }
     replace(clubHref(done.id, "members", "links"));
   }
@@ -66,6 +73,13 @@ function Foundation({ view }) {
             ({ name, seat }) => html`<label class="tick"><input type="checkbox" checked=${!form.leftOut.includes(seat)} onChange=${() => toggle(seat)} /><bdi class="who">${name}</bdi></label>`,
           )}
         </fieldset>
+      `}
+      ${canBeEntered(view) &&
+      html`
+        <label class="tick">
+          <input type="checkbox" checked=${form.first} onChange=${() => set("first")(!form.first)} />
+          <span class="who">${say("club.first_game")}<small>${say("club.first_game_hint")}</small></span>
+        </label>
       `}
       <${Fold} title=${say("club.usual_rules")} changes=${Object.keys(rules).length}>
         <div class="stack">

@@ -1,20 +1,21 @@
 // A club's first screen: the member's own games, and all that the club has played.
 
-import { html } from "../core/preact.js";
-import { dotted, figure, moment, say, seatName } from "../core/words.js";
-import { Icon } from "../parts/icon.js";
+import { html, useState } from "../core/preact.js";
+import { day, dotted, figure, moment, say, seatName } from "../core/words.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { clubHref } from "./access.js";
 import { JoinForm } from "./arrival.js";
+import { Mending } from "./mending.js";
 import { memberName } from "./names.js";
-import { Want, wantOf } from "./news.js";
 import { usePages } from "./pages.js";
+import { Want, WaitingList } from "./waiting.js";
 
-const URGENCY = ["turn", "seat", "confirm", null];
-
-export function Games({ club, tokens, own, edition }) {
-  const urgentFirst = [...own].sort((a, b) => URGENCY.indexOf(wantOf(a)) - URGENCY.indexOf(wantOf(b)));
-  const ownEntry = (view) => html`<${GameEntry} key=${view.id} club=${club} game=${{ ...view, playing: view.round?.number }} want=${wantOf(view)} />`;
+export function Games({ club, tokens, own, waiting, edition, renew }) {
+  const [mended, mend] = useState(null);
+  const others = own.filter((view) => !waiting.some(({ game }) => game.id === view.id));
+  const ownEntry = (view) => html`<${GameEntry} key=${view.id} club=${club} game=${view} />`;
+  const waitingEntry = ({ game, want }) => html`<${GameEntry} key=${game.id} club=${club} game=${game} want=${want} onMend=${club.admin && game.unsettled && mend} />`;
   return html`
     <section class="club-head">
       <div class="who">
@@ -30,20 +31,19 @@ export function Games({ club, tokens, own, edition }) {
       `}
     </section>
     ${!tokens.member && (tokens.invite || tokens.admin) && html`<section class="panel"><${JoinForm} club=${club} /></section>`}
-    ${own.length > 0 && html`<section class="panel own"><h2>${say("lists.own")}</h2><ul class="games list">${urgentFirst.map(ownEntry)}</ul></section>`}
-    <${GameList} club=${club} title=${say("club.all_games")} edition=${edition} />
+    ${waiting.length > 0 && html`<${WaitingList}>${waiting.map(waitingEntry)}<//>`}
+    ${others.length > 0 && html`<section class="panel own"><h2>${say("lists.own")}</h2><ul class="games list">${others.map(ownEntry)}</ul></section>`}
+    <${GameList} club=${club} title=${say("club.all_games")} edition=${edition} renew=${renew} />
+    ${mended && html`<${Mending} club=${club} game=${mended} renew=${renew} onClose=${() => mend(null)} />`}
   `;
 }
 
 /** All the club's games, or one `member`'s. */
-export function GameList({ club, member, title, edition }) {
+export function GameList({ club, member, title, edition, renew }) {
+  const [mended, mend] = useState(null);
   const { pages, error, more } = usePages(club.id, "/games", { member }, edition);
   const games = pages?.flatMap((page) => page.games);
-  const entry = (game) => {
-    const unconfirmed = game.status === "finished" && game.seats.some((seat) => seat.kept && club.you && seat.member === club.you) && !game.counts;
-    const playing = game.status === "running" && Math.min(game.rounds_scored + 1, game.rounds);
-    return html`<${GameEntry} key=${game.id} club=${club} game=${{ ...game, playing }} want=${unconfirmed && "confirm"} />`;
-  };
+  const entry = (game) => html`<${GameEntry} key=${game.id} club=${club} game=${game} onMend=${club.admin && mend} />`;
   return html`
     <section class="panel played-games">
       <h2>${title}</h2>
@@ -52,33 +52,41 @@ export function GameList({ club, member, title, edition }) {
       ${games?.length === 0 && html`<p class="quiet">${say("club.no_games")}</p>`}
       ${games?.length > 0 && html`<ul class="games list">${games.map(entry)}</ul>`}
       ${more}
+      ${mended && html`<${Mending} club=${club} game=${mended} renew=${renew} onClose=${() => mend(null)} />`}
     </section>
   `;
 }
 
-function GameEntry({ club, game, want }) {
-  const { id, status, seats, playing, rounds, result, label, cards, stake } = game;
+/** `game` is a line of the club's list, or a view. `where` names its club, on a screen that is not the club's. */
+export function GameEntry({ club, game, want, where, to = clubHref(club.id, "game", game.id), onMend }) {
+  const { status, seats, rounds, result, label, cards, stake } = game;
+  const playing = game.round?.number ?? Math.min(game.rounds_scored + 1, rounds);
+  const nameOf = (seat, index) => {
+    const member = { id: seat.member, name: seat.name, number: seat.member_number, left: !seat.name && seat.member_left };
+    return seat.member && (seat.name || member.number) ? memberName(member, club) : seatName(seat, index);
+  };
   const player = (seat, index) => html`
     <span class=${result?.winners.includes(index) ? "won" : ""}>
       ${result?.winners.includes(index) && html`<span role="img" aria-label=${say("club.winner")}><${Icon} name="crown" /></span>`}
-      <bdi>${seat.member && seat.name ? memberName({ id: seat.member, name: seat.name }, club) : seatName(seat, index)}</bdi>
+      <bdi>${nameOf(seat, index)}</bdi>
       ${result && html` <i>${figure(seat.total)}</i>`}
     </span>
   `;
   const order = [...seats.keys()].sort((a, b) => (result ? seats[b].total - seats[a].total : 0));
   const facts = dotted(
+    where,
     !result && say(`common.statuses.${status}`),
     status === "running" && playing && say("lists.progress", { round: playing, rounds }),
     label,
     cards === "real" && say("club.with_real_cards"),
     stake && say("club.at_stake", { stake: figure(stake) }),
-    result && !game.counts && say("club.not_counted"),
-    moment(game.finished_at ?? game.created_at),
+    game.voided ? say("club.voided") : game.unsettled ? say("club.unsettled") : result && game.counts === false && say("club.not_counted"),
+    game.played_at ? day(game.played_at) : moment(game.finished_at ?? game.created_at),
   );
   return html`
     <li>
-      <a class="who" href=${clubHref(club.id, "game", id)}><b class="players">${order.map((index) => player(seats[index], index))}</b><small><${Want} want=${want} />${facts}</small></a>
-      <${Icon} name="forward" />
+      <a class="who" href=${to}><b class="players">${order.map((index) => player(seats[index], index))}</b><small><${Want} want=${want} />${facts}</small></a>
+      ${onMend ? html`<${IconButton} name="pencil" label=${say("mending.title")} onClick=${() => onMend(game)} />` : html`<${Icon} name="forward" />`}
     </li>
   `;
 }

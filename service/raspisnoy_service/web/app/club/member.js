@@ -2,7 +2,7 @@
 
 import { html, useState } from "../core/preact.js";
 import { go } from "../core/route.js";
-import { forgetClub, keepClubTokens } from "../core/wallet.js";
+import { forgetClub, keepClubTokens, keepSecret, secretOf } from "../core/wallet.js";
 import { day, figure, kindName, moment, say, signed } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { Fold } from "../parts/fields.js";
@@ -11,14 +11,16 @@ import { Failure, Loading } from "../parts/notices.js";
 import { hasBids, KINDS } from "../rules/rounds.js";
 import { change, clubHref } from "./access.js";
 import { GameList } from "./games.js";
+import { Ledger } from "./ledger.js";
 import { MembersLink } from "./members.js";
-import { MemberAvatar, memberName } from "./names.js";
+import { MemberAvatar, memberName, Party } from "./names.js";
 import { usePages } from "./pages.js";
 import { RatingChart } from "./rating.js";
+import { AdminRights, Merging } from "./running.js";
 
 const OUTCOMES = ["under", "made", "over"];
 
-export function Member({ club, tokens, item: id, edition, renew }) {
+export function Member({ club, tokens, item: id, own, edition, renew }) {
   const { pages, error, more } = usePages(club.id, `/members/${id}`, {}, edition);
   if (!pages) return error ? html`<${Failure} error=${error} />` : html`<${Loading} />`;
   const [member] = pages;
@@ -37,11 +39,14 @@ export function Member({ club, tokens, item: id, edition, renew }) {
       <div class="who">
         <h1><bdi>${memberName(member, club)}</bdi></h1>
         <p>${member.left_at ? say("member.left", { when: day(member.left_at) }) : say("members.since", { when: day(member.joined_at) })}</p>
+        ${member.admin && html`<p>${say("member.admin")}</p>`}
+        ${member.merged_into && html`<p><a href=${clubHref(club.id, "member", member.merged_into)}>${say("member.merged_into", { name: html`<${Party} club=${club} id=${member.merged_into} />` })}</a></p>`}
         ${member.token_replaced_at && html`<p>${say("member.token_replaced", { when: moment(member.token_replaced_at) })}</p>`}
       </div>
       <dl class="headline">${figures.filter(Boolean).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
     </section>
-    ${(tokens.admin || id === club.you) && (member.name || !member.left_at) && html`<section class="panel controls"><${Controls} club=${club} tokens=${tokens} member=${member} renew=${renew} /></section>`}
+    ${(club.admin || id === club.you) && !member.merged_into && html`<section class="panel controls"><${Controls} club=${club} tokens=${tokens} member=${member} playing=${id === club.you ? own.length : 0} renew=${renew} /></section>`}
+    <${Ledger} club=${club} member=${id} edition=${edition} renew=${renew} />
     ${ratings.length > 0 &&
     html`
       <div class="columns">
@@ -49,7 +54,7 @@ export function Member({ club, tokens, item: id, edition, renew }) {
         <section class="panel stack"><h2>${say("member.by_kind")}</h2><${Habits} kinds=${kinds} /></section>
       </div>
     `}
-    <${GameList} club=${club} member=${id} title=${say("club.tabs.games")} edition=${edition} />
+    <${GameList} club=${club} member=${id} title=${say("club.tabs.games")} edition=${edition} renew=${renew} />
   `;
 }
 
@@ -78,13 +83,14 @@ function Habits({ kinds }) {
   `;
 }
 
-function Controls({ club, tokens, member, renew }) {
+function Controls({ club, tokens, member, playing, renew }) {
   const [issued, setIssued] = useState(null);
   const own = member.id === club.you;
   // A member's own token keeps their seats when it is replaced. The admin's does not.
-  const act = (method, path, body) => change(club.id, method, `/members/${member.id}${path}`, body, own ? tokens.member : tokens.admin);
+  const act = (method, path, body) => change(club.id, method, `/members/${member.id}${path}`, body, own ? tokens.member : undefined);
   async function replaceLink() {
     const { token } = await act("POST", "/token");
+    if (own) keepSecret(token, secretOf(tokens.member));
     if (own) keepClubTokens(club.id, { member: token });
     else setIssued(token);
     renew();
@@ -98,6 +104,13 @@ function Controls({ club, tokens, member, renew }) {
     renew();
   }
   const here = !member.left_at;
+  const money = { amount: figure(member.balance.replace("-", "")) };
+  const leaving = [
+    Number(member.balance) < 0 && say("member.owes", money),
+    Number(member.balance) > 0 && say("member.is_owed", money),
+    playing > 0 && say("member.playing", { count: playing }),
+    own ? say("member.leave_warning") : say("member.remove_warning"),
+  ];
   return html`
     <${Fold} title=${own ? say("member.own_controls") : say("member.controls")}>
       <div class="stack">
@@ -105,9 +118,11 @@ function Controls({ club, tokens, member, renew }) {
         <div class="row">
           ${here && html`<${Act} label=${say("member.new_link")} warning=${own ? say("member.new_own_link_warning") : say("member.new_link_warning")} act=${replaceLink} />`}
           ${member.name && html`<${Act} label=${say("roster.erase")} warning=${say("member.erase_warning")} act=${() => act("DELETE", "/name").then(renew)} />`}
-          ${here && html`<${Act} label=${own ? say("member.leave") : say("member.remove")} warning=${own ? say("member.leave_warning") : say("member.remove_warning")} act=${remove} />`}
+          ${here && html`<${Act} label=${own ? say("member.leave") : say("member.remove")} warning=${leaving.filter(Boolean).join(" ")} act=${remove} />`}
+          ${here && club.admin && html`<${AdminRights} club=${club} member=${member} renew=${renew} />`}
         </div>
         ${issued && html`<${MembersLink} club=${club} name=${memberName(member, club)} token=${issued} />`}
+        ${club.admin && html`<${Merging} club=${club} member=${member} renew=${renew} />`}
       </div>
     <//>
   `;

@@ -10,8 +10,9 @@ import { Fold } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { NameForm } from "../parts/nameform.js";
 import { ScannableLink, ShareLink } from "../parts/share.js";
-import { change, clubHref, clubLink, seenBy } from "./access.js";
+import { change, clubHref, clubLink, ownLink, replaceToken, seenBy } from "./access.js";
 import { MemberAvatar, memberName, TabHeading } from "./names.js";
+import { ClubSettings } from "./running.js";
 
 /** The `item` "links" puts the invitation first. */
 export function Members({ club, tokens, item, edition, renew, moreMembers }) {
@@ -21,7 +22,7 @@ export function Members({ club, tokens, item, edition, renew, moreMembers }) {
     renew();
   }
   async function replaceLinks() {
-    for (const kind of ["invite", "watch"]) keepClubTokens(club.id, { [kind]: (await change(club.id, "POST", "/tokens", { kind })).token });
+    for (const kind of ["invite", "watch"]) await replaceToken(club.id, kind);
   }
   function forget() {
     go("#/");
@@ -32,7 +33,7 @@ export function Members({ club, tokens, item, edition, renew, moreMembers }) {
       <${MemberAvatar} member=${member} />
       <a class="who" href=${clubHref(club.id, "member", member.id)}>
         <b><bdi>${memberName(member, club)}</bdi></b>
-        <small>${dotted(member.id === club.you && say("roster.you"), say("members.since", { when: day(member.joined_at) }))}</small>
+        <small>${dotted(member.id === club.you && say("roster.you"), member.admin && say("member.admin"), say("members.since", { when: day(member.joined_at) }))}</small>
       </a>
       <${Icon} name="forward" />
     </li>
@@ -44,7 +45,8 @@ export function Members({ club, tokens, item, edition, renew, moreMembers }) {
       <section class="panel stack">
         <ul class="games list">${club.members.map(entry)}</ul>
         ${moreMembers}
-        ${tokens.admin && html`<${NameForm} label=${say("members.add_name")} action=${say("members.add")} clears act=${add} />`}
+        ${club.admin && club.members.length > 1 && !club.members.some(({ admin }) => admin) && html`<small>${say("members.second_admin")}</small>`}
+        ${club.admin && html`<${NameForm} label=${say("members.add_name")} action=${say("members.add")} clears act=${add} />`}
         ${added && html`<${MembersLink} club=${club} name=${added.name} token=${added.token} />`}
       </section>
       <section class="panel stack club-links ${item === "links" ? "wanted" : ""}">
@@ -52,23 +54,20 @@ export function Members({ club, tokens, item, edition, renew, moreMembers }) {
         ${(tokens.member || tokens.admin) &&
         html`
           ${shared("invite", { label: say("links.invitation"), hint: say("members.invitation_hint"), picture: say("links.qr") })}
-          <${ShareLink} label=${say("links.own")} hint=${tokens.admin ? say("members.own_admin_hint") : say("members.own_hint")} link=${clubLink(club.id, tokens)} />
+          <${ShareLink} label=${say("links.own")} hint=${club.admin ? say("members.own_admin_hint") : say("members.own_hint")} link=${ownLink(club.id, tokens)} />
         `}
-        ${(tokens.watch || tokens.admin) && shared("watch", { label: say("links.watch"), hint: say("members.watch_hint") })}
+        ${(tokens.watch || club.admin) && shared("watch", { label: say("links.watch"), hint: say("members.watch_hint") })}
+        ${club.admin && html`<${ClubSettings} club=${club} renew=${renew} />`}
         <${Fold} title=${say("common.more")}>
           <div class="row">
-            ${tokens.admin && html`<${Act} label=${say("links.replace")} warning=${say("members.replace_warning")} act=${replaceLinks} />`}
-            ${tokens.admin && html`<${Act} label=${say("members.replace_admin")} warning=${say("members.replace_admin_warning")} act=${() => replaceAdmin(club)} />`}
+            ${club.admin && html`<${Act} label=${say("links.replace")} warning=${say("members.replace_warning")} act=${replaceLinks} />`}
+            ${club.admin && html`<${Act} label=${say("members.replace_admin")} warning=${say("members.replace_admin_warning")} act=${() => replaceToken(club.id, "admin")} />`}
             <${Act} label=${say("club.forget")} warning=${say("club.forget_warning")} act=${forget} />
           </div>
         <//>
       </section>
     </div>
   `;
-}
-
-async function replaceAdmin({ id }) {
-  keepClubTokens(id, { admin: (await change(id, "POST", "/tokens", { kind: "admin" })).token });
 }
 
 /** Nothing tells that the admin has replaced a link, so it is tried before it is shown or copied. */
@@ -81,7 +80,7 @@ function SharedLink({ club, kind, tokens, edition, ...words }) {
     return null;
   }
   const { reply } = useReply(check, [token, edition]);
-  if (!token) return html`<p class="quiet no-link"><b>${words.label}. </b>${tokens.admin ? say("members.none_for_admin") : say("members.none")}</p>`;
+  if (!token) return html`<p class="quiet no-link"><b>${words.label}. </b>${club.admin ? say("members.none_for_admin") : say("members.none")}</p>`;
   return reply === link && html`<${words.picture ? ScannableLink : ShareLink} link=${link} confirm=${() => check()} ...${words} />`;
 }
 

@@ -1,9 +1,9 @@
 // Keeping a club's screens up to date.
 
 import { sleep } from "../core/api.js";
-import { html, useEffect, useState } from "../core/preact.js";
+import { Line } from "../core/lines.js";
+import { useEffect, useState } from "../core/preact.js";
 import { keptClub } from "../core/wallet.js";
-import { say } from "../core/words.js";
 import { ask, isRefusal } from "./access.js";
 
 const RELOAD_EVERY_MS = 10_000;
@@ -27,29 +27,27 @@ export function useEdition() {
   return [edition, renew];
 }
 
-/**
- * The views of the member's unfinished games, from the club's feed. Only `eager` holds a connection open:
- * a browser has six to a host, and every table takes one.
- */
-export function useMembersGames(id, eager = false) {
+/** The views of the member's unfinished games, from the club's feed. */
+export function useMembersGames(id) {
   const token = id && keptClub(id).tokens.member;
   const [views, setViews] = useState([]);
   useEffect(() => {
     const controller = new AbortController();
     setViews([]);
-    if (token) follow(id, { token, signal: controller.signal }, eager, setViews);
+    if (token) follow(id, { token, signal: controller.signal }, setViews);
     return () => controller.abort();
   }, [id, token]);
   return views;
 }
 
-async function follow(id, options, eager, onViews) {
+async function follow(id, options, onViews) {
+  const line = new Line(options.signal);
   const views = new Map();
-  for (let after = null; !options.signal.aborted; await sleep(eager && after ? PAUSE_MS : GLANCE_EVERY_MS)) {
-    if (document.hidden && !eager) continue;
+  for (let after = null; !options.signal.aborted; await sleep(line.held && after ? PAUSE_MS : GLANCE_EVERY_MS)) {
+    const { held } = line;
     try {
-      const query = after ? `?${new URLSearchParams({ after, wait: eager ? WAIT_SECONDS : 0 })}` : "";
-      const { items, next } = await ask(id, "GET", `/feed${query}`, options);
+      const query = after ? `?${new URLSearchParams({ after, wait: held ? WAIT_SECONDS : 0 })}` : "";
+      const { items, next } = await ask(id, "GET", `/feed${query}`, held ? { ...options, signal: line.signal } : options);
       if (!after) views.clear();
       for (const { game, view } of items) {
         if (["waiting", "running"].includes(view.status)) views.set(game, view);
@@ -59,15 +57,7 @@ async function follow(id, options, eager, onViews) {
       after = next;
     } catch (error) {
       if (isRefusal(error)) return onViews([]);
-      after = null; // such as an expired cursor
+      if (error.name !== "AbortError") after = null; // such as an expired cursor
     }
   }
 }
-
-/** What a game of the member's wants of them: "turn", "seat" or nothing. */
-export function wantOf(view) {
-  if (view.you === null) return view.kept_for_you == null ? null : view.cards === "real" ? "confirm" : "seat";
-  return view.legal.length > 0 && !view.seats[view.you].bot ? "turn" : null;
-}
-
-export const Want = ({ want }) => want && html`<mark>${say(`club.wants.${want}`)}</mark> `;

@@ -1,19 +1,20 @@
 // Who is ahead in a club, and who pays whom.
 
 import { html } from "../core/preact.js";
-import { useReply } from "../core/requests.js";
 import { useDraft } from "../core/storage.js";
 import { figure, moment, say, signed } from "../core/words.js";
 import { Segments } from "../parts/fields.js";
 import { Failure, Loading } from "../parts/notices.js";
 import { Download } from "../parts/share.js";
 import { ask, clubHref } from "./access.js";
+import { Debts } from "./debts.js";
 import { MemberAvatar, memberName, TabHeading } from "./names.js";
 import { usePages } from "./pages.js";
+import { Seasons, useSeasons } from "./seasons.js";
 
 // An evening runs past midnight.
 const DAY_BEGINS_AT = 6;
-const LABELS_OFFERED = 6;
+const SEASONS_OFFERED = 3;
 
 function dayBegan() {
   const time = new Date();
@@ -22,61 +23,48 @@ function dayBegan() {
   return time.toISOString();
 }
 
-/** The labels of the newest games. */
-export function useLabels(club) {
-  const { pages } = usePages(club.id, "/games", {});
-  return [...new Set(pages?.[0].games.map(({ label }) => label).filter(Boolean))].slice(0, LABELS_OFFERED);
-}
-
-export function Standings({ club, edition }) {
-  const [{ period }, setDraft] = useDraft(`standings.${club.id}`, { period: "all" });
-  const labels = useLabels(club);
+export function Standings({ club, edition, renew }) {
+  const [draft, setDraft] = useDraft(`standings.${club.id}`, { period: null });
+  const period = draft.period ?? (club.season ? `=${club.season}` : "all");
+  const { seasons, more: moreSeasons } = useSeasons(club, edition);
   const query = { since: period === "evening" && dayBegan(), label: period.startsWith("=") && period.slice(1) };
   const { pages, error, more } = usePages(club.id, "/standings", query, edition);
   const listed = pages?.flatMap((page) => page.members);
   // Those who have not played come last.
   const members = listed?.filter(({ games }) => games > 0);
-  const transfers = pages?.flatMap((page) => page.transfers) ?? [];
+  const labels = [...new Set([...seasons.slice(0, SEASONS_OFFERED).map(({ name }) => name), ...(query.label ? [query.label] : [])])];
   const periods = [["evening", say("ranking.evening")], ["all", say("ranking.all_time")], ...labels.map((label) => [`=${label}`, label])];
-  const name = (id) => html`<${Party} club=${club} id=${id} known=${listed.find((member) => member.id === id)} />`;
-  const download = () => ask(club.id, "GET", "/export?format=csv", { file: true });
+  const download = (table, label) =>
+    html`<${Download} name="raspisnoy-club-${club.id}-${table}.csv" load=${() => ask(club.id, "GET", `/export?table=${table}`, { file: true })}>${label}<//>`;
+  function choose(season) {
+    setDraft({ period: `=${season}` });
+    scrollTo(0, 0);
+  }
   return html`
-    <div class="page-head">
-      <${TabHeading} club=${club} title=${say("club.tabs.standings")} />
-      <div class="row"><${Download} name="raspisnoy-club-${club.id}.csv" load=${download}>${say("ranking.export")}<//></div>
-    </div>
+    <${TabHeading} club=${club} title=${say("club.tabs.standings")} />
     <div class="columns">
       <section class="panel stack">
         <${Segments} look="chips single" label=${say("ranking.period")} options=${periods} value=${period} onChange=${(chosen) => setDraft({ period: chosen })} />
         <${Failure} error=${error} />
         ${!members && !error && html`<${Loading} />`}
         ${members?.length === 0 && html`<p class="quiet">${say("ranking.empty")}</p>`}
-        ${members?.length > 0 && html`<${Ranking} club=${club} members=${members} />`}
+        ${members?.length > 0 && html`<${Ranking} club=${club} members=${members} allTime=${period === "all"} />`}
         ${members?.length === listed?.length && more}
-        <small>${query.since && `${say("ranking.since", { when: moment(query.since) })} `}${say("ranking.counted")} ${period !== "all" && say("ranking.own_ratings")}</small>
+        <small>${query.since && `${say("ranking.since", { when: moment(query.since) })} `}${period === "all" ? say("ranking.by_rating") : say("ranking.by_results")} ${say("ranking.counted")}</small>
       </section>
-      ${transfers.length > 0 &&
-      html`
-        <section class="panel stack transfers">
-          <h2>${say("ranking.who_pays")}</h2>
-          <ul class="list">
-            ${transfers.map(({ from, to, amount }) => html`<li key="${from} ${to}"><span class="who">${say("standings.pays", { from: name(from), to: name(to) })}</span> <b>${figure(amount)}</b></li>`)}
-          </ul>
-          <small>${say("ranking.money")}</small>
+      <div class="stack">
+        <${Debts} club=${club} edition=${edition} renew=${renew} />
+        <${Seasons} club=${club} seasons=${seasons} more=${moreSeasons} onChoose=${choose} renew=${renew} />
+        <section class="panel row">
+          <a class="button" href=${clubHref(club.id, "record")}>${say("entries.title")}</a>
+          ${download("lines", say("ranking.export"))}${download("books", say("ranking.export_books"))}
         </section>
-      `}
+      </div>
     </div>
   `;
 }
 
-/** A payment comes with its payer's page, and its payee may be on a later one. */
-function Party({ club, id, known }) {
-  const { reply } = useReply((signal) => !known && ask(club.id, "GET", `/members/${id}?limit=1`, { signal }), [!known]);
-  const member = known ?? reply;
-  return html`<bdi>${member ? memberName(member, club) : "…"}</bdi>`;
-}
-
-function Ranking({ club, members }) {
+function Ranking({ club, members, allTime }) {
   const money = members.some(({ balance }) => Number(balance) !== 0);
   const row = (member, index) => html`
     <tr class=${member.id === club.you ? "you" : ""}>
@@ -96,7 +84,7 @@ function Ranking({ club, members }) {
       <thead>
         <tr>
           <th scope="col" colspan="2">${say("standings.player")}</th>
-          <th scope="col">${say("standings.points")}${money && html`<small>${say("ranking.balance")}</small>`}</th>
+          <th scope="col">${say("standings.points")}${money && html`<small>${allTime ? say("ranking.balance") : say("ranking.winnings")}</small>`}</th>
           <th scope="col">${say("ranking.rating")}</th>
         </tr>
       </thead>

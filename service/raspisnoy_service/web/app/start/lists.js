@@ -1,5 +1,7 @@
 // Games to return to, and games to watch.
 
+import { waitsOf } from "../alerts/waits.js";
+import { Want } from "../club/waiting.js";
 import { request } from "../core/api.js";
 import { html, useState } from "../core/preact.js";
 import { isDamage } from "../core/problem.js";
@@ -56,12 +58,13 @@ export function OwnGames() {
 function OwnGame({ id, onForget }) {
   const { tokens, summary } = kept(id);
   async function update(signal) {
-    keepSummary(await request("GET", `v1/games/${id}`, { token: readingToken(tokens), signal }));
-    return true;
+    const view = await request("GET", `v1/games/${id}`, { token: readingToken(tokens), signal });
+    keepSummary(view);
+    return view;
   }
   const { reply: current, error } = useReply(update, []);
   const trouble = error && say(isDamage(error) ? "proof.damaged" : "game.refused.title");
-  const call = current && summary.yourTurn && html`<mark>${say("table.your_turn")}</mark> `;
+  const call = current && html`<${Want} want=${waitsOf(current)[0]} />`;
   return html`
     <${Entry} id=${id} seats=${summary.seats} facts=${[call, dotted(current ? stateOf(summary) : trouble, summary.played && moment(summary.played)) || "…"]}>
       <${Act} icon="close" label=${say("lists.forget")} warning=${say("lists.forget_warning")} act=${onForget} />
