@@ -62,6 +62,30 @@ class Club:
         rules = ONE_ROUND | {"double_all_tricks": False}
         return self.create(seats, cards="real", rules=rules, rounds=[played], **terms)
 
+    def pay(self, payer, payee, amount, who="admin", **more):
+        body = {"from": self.ids[payer], "to": self.ids[payee], "amount": amount, **more}
+        return self.request("POST", "/payments", who, json=body)
+
+    def mark(self, table, who="admin", **fields):
+        return self.request("PATCH", f"/games/{table.id}", who, json=fields)
+
+    def link(self, table, seat, member):
+        """None undoes it."""
+        path = f"/games/{table.id}/seats/{seat}/member"
+        if member is None:
+            return self.request("DELETE", path)
+        return self.request("PUT", path, json={"member": self.ids[member]})
+
+    def merge(self, member, into):
+        """None undoes it."""
+        if into is None:
+            return self.about(member, "DELETE", "/merge")
+        return self.about(member, "POST", "/merge", json={"into": self.ids[into]})
+
+    def balances(self):
+        """By member, as numbers."""
+        return [float(balance or 0) for balance in self.standings("balance")]
+
     def standings(self, field, **params):
         """By member."""
         found = {each["id"]: each[field] for each in self.read("/standings", **params)["members"]}
@@ -80,3 +104,15 @@ class Club:
 
 def events_of(items, table):
     return [event for item in items if item["game"] == table.id for event in item["events"]]
+
+
+def crowd_sql(club, count):
+    """Gives a club an even number of further members, each with a standing and a balance, but no log behind them."""
+    crowd = f"(SELECT n, 'M' || lpad(n::text, 10, '0') AS id FROM generate_series(1, {count}) n) crowd"
+    return f"""
+        INSERT INTO members SELECT '{club}', id, 1000 + n, 1000 + n, now() FROM {crowd};
+        INSERT INTO club_names SELECT '{club}', id, 'Аня' FROM {crowd};
+        INSERT INTO standings SELECT '{club}', '', id, 1000 + n, 1, n % 2, n % 7,
+            (1 - 2 * (n % 2)) * (1 + (n + 1) / 2 * 7919::bigint % 9000), 1400 + n * 31 % 200 FROM {crowd};
+        UPDATE clubs SET members = members + {count} WHERE club_id = '{club}'
+    """

@@ -10,6 +10,8 @@ from typing import Any
 
 import msgspec
 
+from tests.clubs import crowd_sql
+
 from .client import Connection, Listener, request
 from .database import COPY_ID, OTHER_COLUMNS, Database
 from .figures import Figure, Lap, Reading, Unsound, latency, p99
@@ -68,7 +70,6 @@ class Club:
 
 
 async def _tables_outside(service: Server, count: int) -> list[Table]:
-    """In format 2, as a club's are."""
     tables = []
     async with connections(service, 1) as (connection,):
         for played in (script(number % SCRIPTS) for number in range(count)):
@@ -198,6 +199,15 @@ async def _paced(
     return Lap(len(sendings), latencies=by_feed), Lap(len(sendings), latencies=by_stream)
 
 
+async def large_club(service: Server, database: Database, members: int) -> Club:
+    """All but two of its members are rows that were put straight into its tables, with standings and balances."""
+    club = await Club.on(service, 2)
+    async with database.connection() as connection:
+        await connection.execute(crowd_sql(club.path.rpartition("/")[2], members - 2))
+    await database.settle()
+    return club
+
+
 async def club_size(stand: Stand) -> list[Figure]:
     few, chance = stand.sizes.club_games, random.Random(0)
     async with AsyncExitStack() as stack:
@@ -259,5 +269,5 @@ async def _multiply(database: Database, times: int) -> None:
                 f"SELECT {COPY_ID}, {values} FROM generate_series(2, {times}) copy, {table}"
             )
         sums = ", ".join(f"{column} = {column} * {times}" for column in ("games", "wins", "points", "gain"))
-        await connection.execute(f"UPDATE standings SET {sums}")
+        await connection.execute(f"UPDATE standings SET {sums} WHERE label = ''")
     await database.settle()

@@ -45,7 +45,10 @@ def club(service):
     club.tables[2].play(5)
     club.tables[1].carry("host", "adjust", changes=[{"round": 1, "seat": 1, "points": 40}], reason="A slip.")
     for reply in (
-        club.about(1, "POST", "/token", 1),
+        club.pay(0, 1, "1"),
+        club.mark(club.tables[1], label="b"),
+        club.request("POST", "/seasons", json={"name": "c"}),
+        own := club.about(1, "POST", "/token", 1),
         club.about(2, "POST", "/token"),
         club.about(0, "PUT", "/name", json={"name": "Анна"}),
         club.about(3, "DELETE", "/name"),
@@ -53,6 +56,7 @@ def club(service):
         club.request("POST", "/tokens", json={"kind": "invite"}),
     ):
         reply.raise_for_status()
+    club.tables[2].tokens[0] = own.json()["token"]
     return club
 
 
@@ -78,7 +82,7 @@ def test_the_restricted_role_cannot_alter_a_clubs_log_and_the_owner_cannot_by_a_
 
 def test_a_rebuild_remakes_every_projection_and_an_old_cursor_misses_nothing(club, owners_url):
     cursor = club.read()["cursor"]
-    club.tables[2].request("POST", "/abandon", club.admin).raise_for_status()
+    club.tables[2].propose(0, "pause").raise_for_status()
     before = figures(club)
     done = raspisnoy("rebuild", database_url=owners_url)
     assert (done.returncode, done.stdout.count("Mended: 0.")) == (0, 2), done.stdout + done.stderr
@@ -89,15 +93,18 @@ def test_a_rebuild_remakes_every_projection_and_an_old_cursor_misses_nothing(clu
                 connection.execute(f"DELETE FROM {table} WHERE club_id = %s", [club.id])
         assert "Mended: 3." in raspisnoy("rebuild", database_url=owners_url).stdout
         assert figures(club) == before
-        assert events_of(club.drain(cursor)[0], club.tables[2])[-1]["type"] == "game_abandoned"
+        assert events_of(club.drain(cursor)[0], club.tables[2])[-1]["type"] == "motion_made"
 
 
-def test_a_purged_game_leaves_the_standings_and_a_purged_club_leaves_nothing(club, owners_url):
+def test_a_purged_game_changes_no_figure_and_a_purged_club_leaves_nothing(club, owners_url):
     other = Club(club.service, 4)
     other.record([0, 3], winner=1)
+    before = club.read("/standings")
     assert raspisnoy("purge", "--yes", club.tables[0].id, database_url=owners_url).returncode == 0
-    eventually(lambda: club.standings("rating")[:4] == other.standings("rating"))
-    assert (club.standings("games"), club.read("/standings")["transfers"]) == ([1, 0, 0, 1, None], [])
+    assert club.read("/standings") == before and before["transfers"]
+    assert club.tables[0].id not in [game["id"] for game in club.read("/games")["games"]]
+    assert club.read(f"/members/{club.ids[2]}/ledger")["lines"][0]["purged"]
+    assert [club.read("/record")["entries"][0][key] for key in ("type", "by")] == ["game_purged", "operator"]
 
     refusal = raspisnoy("purge", "--yes", "--club", club.id, database_url=owners_url)
     assert refusal.returncode == 1 and "is not over" in refusal.stderr and club.read()
@@ -127,7 +134,8 @@ def test_after_a_restore_a_club_goes_on_and_a_later_cursor_misses_nothing(
 ):
     service = start_service()
     club = Club(service, rules=SHORT)
-    club.record([0, 1], stake="1")
+    club.mark(club.record([0, 1], stake="1"), label="a").raise_for_status()
+    club.pay(1, 0, "5").raise_for_status()
     table = club.start([0, 1])
     before = figures(club)
     service.stop()

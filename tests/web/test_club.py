@@ -32,13 +32,15 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
     anya, boris, laptop = visit(url=url, **PHONE), visit(url=url, **PHONE), visit(url=url)
     asked = [each.note_addresses() for each in (anya, boris, laptop)]
     first = service.create([{"name": "Anya"}, {"name": "Boris"}], rules=TWO_ROUNDS)
-    first.play()
+    totals = [seat["total"] for seat in first.play()["seats"]]
     page = anya.sit(first)
     link(page, "Play together often? Start a club").tap()
     page.get_by_label("The club’s name").fill(MARKUP)
     expect(page.get_by_label("Your name")).to_have_value("Anya")
     button(page, "Start the club").tap()
 
+    expect(page.get_by_label("The link that runs the club")).to_have_value(re.compile("admin=admin_"))
+    button(page, "I have saved it").tap()
     invitation = scanned(page.get_by_role("img", name="The invitation as a QR code"))
     check_screen(page)
     boris.page.goto(invitation)
@@ -47,6 +49,8 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
     button(boris.page, "Join the club").tap()
     expect(boris.page.locator(".club-head")).to_contain_text("2 members")
 
+    copy = boris.page.locator(".played-games li")
+    expect(copy.locator("i")).to_have_text([str(total).replace("-", "−") for total in sorted(totals, reverse=True)])
     link(boris.page, "New game").tap()
     button(boris.page, "Create the table").tap()
     expect(boris.page.get_by_role("alert")).to_have_text("Pick at least two players.")
@@ -56,7 +60,7 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
     link(page, "Games").tap()
     button(boris.page, "Create the table").tap()
 
-    page.locator(".own a", has_text="A seat is kept for you").tap()
+    page.locator(".waiting a", has_text="A seat is kept for you").tap()
     button(page, "Take a seat").tap()
     for each in page, boris.page:
         expect(each.locator(".hand button")).to_have_count(2)
@@ -64,13 +68,14 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
         take_turn(boris.page)
     hand = cards(page, ".hand button")
     link(page, "Raspisnoy").tap()
-    page.get_by_role("link", name="Your turn in 1 game").tap()
+    expect(page.locator(".waiting mark")).to_have_text("Your turn")
+    link(page, MARKUP).tap()
     link(page, "Members").tap()
 
     laptop.page.goto(page.get_by_label("Your own link").input_value())
     expect(laptop.page).to_have_title("● Your turn · Raspisnoy")
     assert "member_" not in laptop.page.url
-    laptop.page.locator(".own a", has_text="Your turn").click()
+    laptop.page.locator(".waiting a", has_text="Your turn").click()
     expect(laptop.page.locator(".hand button")).to_have_count(2)
     assert cards(laptop.page, ".hand button") == hand
     assert all(asked) and not [url for addresses in asked for url in addresses if "member_" in url]
@@ -132,13 +137,12 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     in_words(page.locator("main"))
     check_screen(page)
 
-    page.get_by_role("link", name="Подтвердите участие").tap()
+    link(page, "Игры").tap()
+    expect(page.locator(".waiting mark")).to_have_text(["Ваш ход", "Подтвердите счёт"])
+    page.locator(".waiting a", has_text="Подтвердите счёт").tap()
     page.locator(".strip .primary").tap()
     expect(page.locator(".strip")).to_have_count(0)
-    assert not unconfirmed.view()["seats"][0]["kept"]
-    link(page, "Ваш ход в другой игре").tap()
-    expect(page).to_have_url(re.compile(f"#/game/{waiting.id}$"))
-    expect(page.locator(".bids")).to_be_visible()
+    assert club.read("/games")["games"][1]["id"] == unconfirmed.id and club.standings("games") == [4, 4, 2]
 
 
 def test_an_admin_adds_a_member_keeps_a_real_game_and_replaces_links(visit, service):
@@ -196,7 +200,7 @@ def test_a_member_changes_name_and_link_erases_the_name_and_leaves_and_links_are
     expect(button(controls, "Issue a new link")).to_have_attribute("aria-busy", "false")
     assert club.request("GET", "", 0).status_code == 404
     confirm(controls, "Erase the name")
-    expect(page.locator("h1")).to_have_text("A member without a name")
+    expect(page.locator("h1")).to_have_text("Member no. 2")
     expect(controls.get_by_label("Name, for games")).to_have_value("")
     expect(page.locator(".banner")).to_have_count(0)
     confirm(controls, "Leave the club")
@@ -208,7 +212,7 @@ def test_a_member_changes_name_and_link_erases_the_name_and_leaves_and_links_are
     more = unfold(page, "More")
     for act, labels in (
         ("Replace the shared links", {"invite": "Invitation link", "watch": "Link for watchers"}),
-        ("Run the club from this browser only", {"admin": "Your own link"}),
+        ("Replace the link that runs the club", {"admin": "Your own link"}),
     ):
         confirm(more, act)
         for kind, label in labels.items():
@@ -245,7 +249,7 @@ def test_members_standings_games_and_ratings_come_a_page_at_a_time(visit, servic
     page.goto(f"{service.url}/#/club/{club.id}/standings?watch={club.watch}")
     expect(page.locator(".transfers li")).to_have_text(["Аня pays Вера 200.00"])
     expect(page.locator(".ranking tbody tr")).to_have_count(2)
-    button(page, "Show more").click()
+    button(page.locator(".panel:has(.ranking)"), "Show more").click()
     ranked = club.read("/standings")["members"][:4]
     expect(page.locator(".ranking bdi")).to_have_text([each["name"] for each in ranked])
 

@@ -31,7 +31,9 @@ def reverse(club: Club, entry: e.PaymentReversed) -> list[e.Entry]:
     if entry.payment not in club.payments:
         raise ClubRefusal("not_found", "no_payment")
     made = club.payments[entry.payment]
-    return [] if made.reversed_at else [replace(entry, payer=made.payer, payee=made.payee, amount=made.amount)]
+    return (
+        [] if made.reversed_at else [replace(entry, payer=made.payer, payee=made.payee, amount=made.amount)]
+    )
 
 
 def count(club: Club, entry: e.GameCounted) -> list[e.Entry]:

@@ -85,7 +85,8 @@ def test_the_clubs_other_tokens_watch_and_the_admins_hosts(club):
         assert code(table.request("POST", "/commands", token, json=command)) == (403, "forbidden")
     assert hands(table.view(seat)) == [seat]
     assert code(club.sit(club.create([0, {}]), "invite", name="Guest")) == (403, "forbidden")
-    assert [table.request("POST", "/abandon", club.token(who)).status_code for who in (2, "admin")] == [
+    waiting = club.create([0, {}])
+    assert [waiting.request("POST", "/abandon", club.token(who)).status_code for who in (2, "admin")] == [
         403,
         200,
     ]
@@ -140,6 +141,11 @@ def test_a_token_that_the_admin_issues_sees_no_hand_until_the_table_agrees(club)
     assert motion["token"] == club.tokens[0]
     assert hands(table.view(0)) == [] == hands(club.drain(cursor, 0)[0][0]["view"])
     assert table.vote(2, motion["motion"]).json()["status"] == "carried"
+    table.request("DELETE", "/seats/1/bot", table.tokens[1])
+    while table.view()["round"]["number"] == 1:  # one witness may be a rival, so the cards come with the next deal
+        assert hands(table.view(0)) == []
+        if (turn := table.view()["turn"]) and (legal := table.view(turn)["legal"]):
+            table.send(turn, legal[0])
     assert hands(table.view(0)) == [0]
 
 

@@ -86,7 +86,7 @@ function Setup({ club, tokens, last, moreMembers }) {
       <div class="fields">
         ${real
           ? seats.length >= FEWEST && html`<${Select} label=${say("newgame.dealer")} options=${seats.map((seat, index) => [index, nameOf(seat)])} value=${dealer} onChange=${set("dealer")} />`
-          : html`<${TimeField} value=${form.seconds} onChange=${set("seconds")} />`}
+          : html`<${TimeField} stake=${stake} value=${form.seconds} onChange=${set("seconds")} />`}
         ${real && html`<${DateField} value=${form.date} onChange=${set("date")} />`}
         <${StakeField} value=${form.stake} onChange=${set("stake")} />
         <${TextField} label=${say("newgame.label")} hint=${say("newgame.label_hint")} maxlength="60" list="labels" placeholder=${club.season} value=${form.label} onChange=${set("label")} />

@@ -112,8 +112,9 @@ export const kindName = (kind) => say(`common.kinds.${kind}`);
 export const roundName = (number) => say("common.round_number", { number });
 export const callName = (call) => say(`cards.calls.${call}`);
 
-export function seatName({ name, bot, open }, seat) {
+export function seatName({ name, bot, open, member }, seat) {
   if (name) return name;
+  if (member) return say("club.erased_seat", { number: seat + 1 });
   return open ? say("common.open_seat") : say(bot ? "common.bot" : "common.player", { number: seat + 1 });
 }
 
