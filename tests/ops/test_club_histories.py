@@ -25,7 +25,9 @@ class History:
         return self.account(self.merged[member]) if member in self.merged else member
 
     def present(self):
-        return [each for each in range(len(self.club.ids)) if each not in self.left and each not in self.merged]
+        return [
+            each for each in range(len(self.club.ids)) if each not in self.left and each not in self.merged
+        ]
 
     def anybody(self):
         return self.chance.randrange(len(self.club.ids))
@@ -39,14 +41,25 @@ class History:
             if None not in (loser, game.seats[game.winner])
         ]
         balances = [0] * len(self.club.ids)
-        for debtor, creditor, amount in debts + [(to, payer, amount) for _, payer, to, amount in self.payments]:
+        for debtor, creditor, amount in debts + [
+            (to, payer, amount) for _, payer, to, amount in self.payments
+        ]:
             balances[self.account(debtor)] -= amount
             balances[self.account(creditor)] += amount
         return balances
 
     def step(self):
         name = self.chance.choice(
-            [*["play", "pay", "merge", "link"] * 3, "reverse", "unmerge", "void", "void", "season", "purge", "leave"]
+            [
+                *["play", "pay", "merge", "link"] * 3,
+                "reverse",
+                "unmerge",
+                "void",
+                "void",
+                "season",
+                "purge",
+                "leave",
+            ]
         )
         before, left = self.recomputed(), self.left - self.merged.keys()
         self.done[name] += bool(getattr(self, name)() if self.games else self.play())
@@ -66,7 +79,9 @@ class History:
         named = [{"name": "Guest"} if seat is None else seat for seat in seats]
         label = self.chance.choice([None, None, "Cup", "cup"])
         table = self.club.record(named, winner, stake=str(stake), label=label)
-        self.games.append(SimpleNamespace(table=table, seats=seats, winner=winner, stake=stake, counts=True, here=True))
+        self.games.append(
+            SimpleNamespace(table=table, seats=seats, winner=winner, stake=stake, counts=True, here=True)
+        )
         return True
 
     def pay(self):
@@ -141,7 +156,9 @@ def test_balances_sum_to_zero_equal_a_plain_recomputation_and_survive_a_rebuild(
             history.step()
     assert min(sum((each.done for each in histories), Counter()).values()) >= 3
     with connect(database_url) as connection:
-        eventually(lambda: not connection.execute("SELECT FROM clubs WHERE unrated_from IS NOT NULL").rowcount)
+        eventually(
+            lambda: not connection.execute("SELECT FROM clubs WHERE unrated_from IS NOT NULL").rowcount
+        )
         before = [each.figures() for each in histories]
         assert raspisnoy("rebuild", database_url=database_url).stdout.count("Mended: 0.") == 2
         service.stop()

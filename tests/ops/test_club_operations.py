@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import secrets
 from urllib.parse import urlsplit
 
@@ -167,3 +168,10 @@ def test_the_feed_drops_its_rows_once_no_cursor_can_need_them(start_service, dat
             connection.execute(f"INSERT INTO club_feed {old}", [club.id, age, count])
         connection.execute("UPDATE pulse SET up_since = up_since - interval '1 hour'")
         eventually(lambda: connection.execute("SELECT FROM club_feed").rowcount == 8)
+
+
+def test_the_operator_gives_a_club_a_new_admins_token_and_its_record_shows_it(club, owners_url):
+    done = raspisnoy("token", "--club", club.id, database_url=owners_url)
+    [token] = re.findall(r"admin_[\w-]{43}", done.stdout)
+    assert (club.read(who=token)["role"], club.request("GET", "").status_code) == ("admin", 404)
+    assert [club.read("/record")["entries"][0][key] for key in ("kind", "by")] == ["admin", "operator"]

@@ -50,7 +50,9 @@ def test_a_company_starts_a_club_after_a_game_and_plays_in_it_from_two_devices(v
     expect(boris.page.locator(".club-head")).to_contain_text("2 members")
 
     copy = boris.page.locator(".played-games li")
-    expect(copy.locator("i")).to_have_text([str(total).replace("-", "−") for total in sorted(totals, reverse=True)])
+    expect(copy.locator("i")).to_have_text(
+        [str(total).replace("-", "−") for total in sorted(totals, reverse=True)]
+    )
     link(boris.page, "New game").tap()
     button(boris.page, "Create the table").tap()
     expect(boris.page.get_by_role("alert")).to_have_text("Pick at least two players.")

@@ -12,7 +12,7 @@ from .evolution import evolve
 from .membership import known
 from .outcome import Report
 from .refusal import ClubRefusal
-from .shares import agreed_outcome, finish_of, is_unsettled, named_in, shares_of, unconfirmed_in
+from .shares import agreed_outcome, finish_of, is_unsettled, named_in, shares_of
 from .state import Club, Member
 
 
@@ -43,15 +43,7 @@ def count(club: Club, entry: e.GameCounted) -> list[e.Entry]:
         raise ClubRefusal("result_changed")
     if not finish or not is_unsettled(evolve(club, entry), game):
         return [entry] if club.marks_of(game).voided else []
-    members = named_in(club, game)
-    leavers = tuple(seat for seat in unconfirmed_in(club, game) if _has_left(club, members[seat]))
-    earlier = club.marks_of(game).vouched
-    # One who left while the admin's earlier word bound them stays bound.
-    return [
-        replace(
-            entry, totals=finish.outcome.totals, vouched=finish.outcome, without=() if earlier else leavers
-        )
-    ]
+    return [replace(entry, totals=finish.outcome.totals, vouched=finish.outcome)]
 
 
 def mark(club: Club, entry: e.GameVoided | e.GameRelabelled | e.GameDated) -> list[e.Entry]:
@@ -99,10 +91,6 @@ def _account(club: Club, member: str) -> Member:
     if known(club, member).merged_into:
         raise ClubRefusal("not_found", "merged")
     return club.members[member]
-
-
-def _has_left(club: Club, member: str) -> bool:
-    return bool(club.members[club.account_of(member)].left_at)
 
 
 def _report(club: Club, game: str) -> Report:

@@ -68,7 +68,7 @@ class MemberTokenReplaced(AboutMember, frozen=True, tag="member_token_replaced")
 
 class MemberLeft(AboutMember, frozen=True, tag="member_left"):
     games: tuple[str, ...] = ()
-    """Those that they leave before the first deal, or before all of a real table's score is written down."""
+    """Those that go on without them: a dealt game that has not begun, or one with real cards that does not count yet."""
 
 
 class AdminGiven(AboutMember, frozen=True, tag="admin_given"):
@@ -115,8 +115,6 @@ class GameCounted(AboutGame, frozen=True, tag="game_counted"):
     """The score that the admin saw."""
     vouched: Outcome | None = None
     """The score for which the admin answers, where its players have not all agreed to it."""
-    without: tuple[int, ...] = ()
-    """The seats of those who left the club and never confirmed it."""
 
 
 class GameVoided(AboutGame, frozen=True, tag="game_voided"):

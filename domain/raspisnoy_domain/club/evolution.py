@@ -85,9 +85,9 @@ def _changes(club: Club, entry: e.Entry) -> Club:
             return _paid(club, undone, -undone.amount)
 
         case e.GameCounted():
-            marks = club.marks_of(entry.game)
-            vouched, without = entry.vouched or marks.vouched, marks.without + entry.without
-            return in_games(entry.game, voided=False, vouched=vouched, without=without)
+            return in_games(
+                entry.game, voided=False, vouched=entry.vouched or club.marks_of(entry.game).vouched
+            )
         case e.GameVoided():
             return in_games(entry.game, voided=True)
         case e.GameRelabelled():

@@ -41,17 +41,12 @@ def named_in(club: Club, game: str) -> dict[int, str]:
 
 
 def players_of(club: Club, game: str) -> dict[int, str]:
-    """Those of them whom the game binds. For one who left before it was played, the books see a guest."""
+    """Those of them whom the game binds. For one who left before it counted, the books see a guest."""
     return {
         seat: member
         for seat, member in named_in(club, game).items()
-        if seat not in club.marks_of(game).without and game not in club.members[member].dropped_from
+        if game not in club.members[member].dropped_from
     }
-
-
-def unconfirmed_in(club: Club, game: str) -> list[int]:
-    finish = finish_of(club, game)
-    return [seat for seat in players_of(club, game) if finish and seat in finish.unconfirmed]
 
 
 def agreed_outcome(club: Club, game: str) -> Outcome | None:
@@ -59,7 +54,7 @@ def agreed_outcome(club: Club, game: str) -> Outcome | None:
     if not (finish := finish_of(club, game)):
         return None
     marks = club.marks_of(game)
-    if marks.links or unconfirmed_in(club, game):
+    if marks.links or finish.unconfirmed:
         return marks.vouched
     return (marks.vouched or finish.undisputed) if finish.undisputed else finish.outcome
 

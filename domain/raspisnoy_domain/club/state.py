@@ -66,7 +66,6 @@ class Marks(Struct, frozen=True, kw_only=True, omit_defaults=True):
     links: dict[int, str] = {}
     """By a guest's seat, the member who sat there."""
     vouched: Outcome | None = None
-    without: tuple[int, ...] = ()
     whole_tables_only: bool = False
     """Its money counts only if every seat is a member's, as all games' once did."""
     purged: Report | None = None

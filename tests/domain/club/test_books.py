@@ -78,7 +78,11 @@ def test_only_the_payee_or_an_admin_enters_a_payment_of_no_more_than_is_owed():
     assert [refusal(B_OWES_A, paid, by=Asker("member", each)) for each in "bc"] == ["forbidden"] * 2
     assert balances(after(B_OWES_A, paid, by=Asker("member", "a"))) == [5, -5, 0, 0]
     assert refusal(B_OWES_A, paid, replace(paid, payment="q")) == "more_than_owed"
-    assert refusal(B_OWES_A, replace(paid, amount=0)) == refusal(B_OWES_A, replace(paid, payee="b")) == "cannot_pay"
+    assert (
+        refusal(B_OWES_A, replace(paid, amount=0))
+        == refusal(B_OWES_A, replace(paid, payee="b"))
+        == "cannot_pay"
+    )
     assert balances(after(B_OWES_A, paid, e.PaymentReversed("p"), e.PaymentReversed("p"))) == [20, -20, 0, 0]
 
 
@@ -114,18 +118,26 @@ def test_a_leavers_debt_can_be_paid_and_they_can_be_paid_and_one_who_came_back_m
     gone = after(B_OWES_A, e.MemberLeft("a"), e.MemberLeft("b"))
     assert balances(after(gone, e.PaymentMade("p", "b", "a", 20, forgiven=True))) == [0, 0, 0, 0]
     merged = after(gone, e.MemberMerged("b", "c"))
-    assert (balances(merged), balances(after(merged, e.MergeUndone("b")))) == ([20, 0, -20, 0], [20, -20, 0, 0])
+    assert (balances(merged), balances(after(merged, e.MergeUndone("b")))) == (
+        [20, 0, -20, 0],
+        [20, -20, 0, 0],
+    )
 
 
 def test_a_merge_is_no_way_round_a_leavers_protection():
     paid = after(B_OWES_A, e.PaymentMade("p", "b", "a", 20), e.MemberLeft("b"))
-    assert refusal(paid, e.MemberMerged("b", "c"), e.PaymentReversed("p"), e.MergeUndone("b")) == "member_has_left"
+    assert (
+        refusal(paid, e.MemberMerged("b", "c"), e.PaymentReversed("p"), e.MergeUndone("b"))
+        == "member_has_left"
+    )
 
 
 def test_merges_chain_and_each_is_undone_by_itself():
     club = after(B_OWES_A, e.MemberMerged("b", "c"), e.MemberMerged("c", "d"))
     assert (balances(club), club.head.members) == ([20, 0, 0, -20], 2)
-    assert refusal(club, e.MemberMerged("d", "b")) == refusal(club, e.MemberMerged("d", "d")) == "cannot_merge"
+    assert (
+        refusal(club, e.MemberMerged("d", "b")) == refusal(club, e.MemberMerged("d", "d")) == "cannot_merge"
+    )
     assert [share.member for share in shares_of(after(club, e.MergeUndone("c")), "g")] == ["a", "c"]
 
 
@@ -152,7 +164,8 @@ def test_disputed_rounds_count_only_by_the_admins_entry():
 
 
 def test_the_admin_counts_a_game_without_one_who_left_and_never_confirmed_it():
-    club = after(played(FOUR, finish("abc", 10, -10, 0, unconfirmed=(1,))), e.MemberLeft("b"))
+    club = after(played(FOUR, finish("abc", 10, -10, 0, unconfirmed=(1,))), e.MemberLeft("b", ("g",)))
+    assert balances(club) == [0, 0, 0, 0]
     assert balances(after(club, e.GameCounted("g"))) == [10, 0, -10, 0]
 
 

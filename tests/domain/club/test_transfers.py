@@ -21,11 +21,14 @@ def fewest_by_search(balances):
     """The first who has a balance settles all of it with somebody, in every way."""
     first, *rest = [each for each in balances if each] or [0]
     others = (index for index, each in enumerate(rest) if each * first < 0)
-    return min((1 + fewest_by_search([*rest[:i], rest[i] + first, *rest[i + 1 :]]) for i in others), default=0)
+    return min(
+        (1 + fewest_by_search([*rest[:i], rest[i] + first, *rest[i + 1 :]]) for i in others), default=0
+    )
 
 
 @pytest.mark.parametrize(
-    ("balances", "payments"), [([60, 45, -45, -30, -30], 3), ([], 0), ([0, 0], 0), ([7, 3, -4, -3, -2, -1], 4)]
+    ("balances", "payments"),
+    [([60, 45, -45, -30, -30], 3), ([], 0), ([0, 0], 0), ([7, 3, -4, -3, -2, -1], 4)],
 )
 def test_groups_that_cancel_settle_by_themselves(balances, payments):
     assert payments_for(balances) == payments

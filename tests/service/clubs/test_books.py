@@ -33,16 +33,22 @@ def test_after_a_payment_the_balances_say_what_is_owed_now_line_by_line(club):
     first = club.record([0, 1], stake="1")
     key = {"Idempotency-Key": secrets.token_hex(16)}
     body = {"from": club.ids[1], "to": club.ids[0], "amount": "20"}
-    paid, again = (club.request("POST", "/payments", 0, json=body, headers=key).json()["id"] for _ in range(2))
+    paid, again = (
+        club.request("POST", "/payments", 0, json=body, headers=key).json()["id"] for _ in range(2)
+    )
     second = club.record([0, 1], winner=1, stake="0.5")
     assert (paid, club.balances()) == (again, [-10, 10, 0, 0])
-    assert club.read("/standings")["transfers"] == [{"from": club.ids[0], "to": club.ids[1], "amount": "10.00"}]
+    assert club.read("/standings")["transfers"] == [
+        {"from": club.ids[0], "to": club.ids[1], "amount": "10.00"}
+    ]
 
     assert code(club.request("DELETE", f"/payments/{paid}", 0)) == (403, "forbidden")
     club.request("DELETE", f"/payments/{paid}").raise_for_status()
     page = club.read(f"/members/{club.ids[1]}/ledger", limit=3)
     lines = page["lines"] + club.read(f"/members/{club.ids[1]}/ledger", cursor=page["cursor"])["lines"]
-    assert [(each["game"] or each["payment"], each["amount"], each["balance"], each["by"]) for each in lines] == [
+    assert [
+        (each["game"] or each["payment"], each["amount"], each["balance"], each["by"]) for each in lines
+    ] == [
         (paid, "-20.00", "-10.00", "admin"),
         (second.id, "10.00", "10.00", None),
         (paid, "20.00", "0.00", "member"),
@@ -135,7 +141,11 @@ def test_a_season_labels_new_games_and_rematches_and_its_table_goes_by_results(c
     club.request("POST", "/seasons", json={"name": "Spring"}).raise_for_status()
     rematch = Table(club.service, last.created | last.request("POST", "/rematch", club.admin).json())
 
-    assert (last.view()["label"], rematch.view()["label"], club.read()["season"]) == ("Winter", "Spring", "Spring")
+    assert (last.view()["label"], rematch.view()["label"], club.read()["season"]) == (
+        "Winter",
+        "Spring",
+        "Spring",
+    )
     table = club.read("/standings", label="WINTER ")["members"][:2]
     assert [(each["id"], each["points"]) for each in table] == [(club.ids[0], 15), (club.ids[1], 0)]
     assert table[0]["rating"] < table[1]["rating"]
@@ -172,7 +182,8 @@ def test_a_second_admin_runs_the_club_until_the_rights_are_taken_and_the_record_
 
 def test_a_member_confirms_the_result_and_the_admin_can_for_one_with_no_phone(club):
     table = club.create([0, 1, 2], by=0, cards="real", stake="1", rules=ONE_ROUND)
-    club.sit(table, 1).raise_for_status()
+    for early in (0, 1):
+        club.sit(table, early).raise_for_status()
     while legal := table.read("", club.tokens[0])["legal"]:
         table.request("POST", "/commands", club.tokens[0], json=legal[-1]).raise_for_status()
     expected = [[], [(table.id, "confirm")], [(table.id, "confirm")], [(table.id, "settle")]]
@@ -188,7 +199,9 @@ def test_a_member_confirms_the_result_and_the_admin_can_for_one_with_no_phone(cl
 def test_one_list_has_a_members_move_seat_and_vote(club):
     kept, running, over = club.create([0, 1]), club.start([0, 1]), club.start([0, 1])
     over.play()
-    over.propose(1, "adjust", changes=[{"round": 1, "seat": 0, "points": 5}], reason="A slip.").raise_for_status()
+    over.propose(
+        1, "adjust", changes=[{"round": 1, "seat": 0, "points": 5}], reason="A slip."
+    ).raise_for_status()
     while running.view()["turn"] != 0:
         running.play(1)
     assert wants(club, 0) == [(over.id, "vote"), (running.id, "move"), (kept.id, "seat")]
@@ -196,13 +209,22 @@ def test_one_list_has_a_members_move_seat_and_vote(club):
 
 
 def test_a_score_written_after_a_member_left_does_not_charge_them(club):
-    table = club.create([0, 1, 2], cards="real", stake="1", rules=ONE_ROUND)
+    table = club.create([0, 1, 2], cards="real", stake="1", rules=ONE_ROUND | {"double_all_tricks": False})
+    confirmed = club.record([0, 1, 2], by=0, stake="1")
+    for member in (0, 1):
+        club.sit(confirmed, member).raise_for_status()
     club.about(1, "DELETE", who=1).raise_for_status()
+
+    club.sit(confirmed, 2).raise_for_status()
     while legal := table.read("", club.admin)["legal"]:
-        table.request("POST", "/commands", club.admin, json=legal[-1]).raise_for_status()
-    table.carry("host", "adjust", changes=[{"round": 1, "seat": 0, "points": 500}], reason="A slip.")
-    gains = [*map(float, table.view()["result"]["settlement"])]
-    assert (club.balances(), club.standings("games")) == ([-gains[2], 0, gains[2], 0], [1, None, 1, 0])
+        move = next((each for each in legal if each.get("taken") == [1, 0, 0]), legal[-1])
+        table.request("POST", "/commands", club.admin, json=move).raise_for_status()
+    assert (
+        table.view()["result"]["settlement"]
+        == confirmed.view()["result"]["settlement"]
+        == ["40.00", "-20.00", "-20.00"]
+    )
+    assert (club.balances(), club.standings("games")) == ([40, 0, -40, 0], [2, None, 2, 0])
 
 
 def test_the_admin_decides_a_correction_for_one_who_left_unless_it_charges_them(club):
@@ -211,14 +233,17 @@ def test_the_admin_decides_a_correction_for_one_who_left_unless_it_charges_them(
     club.about(2, "DELETE").raise_for_status()
     before = club.balances()[2]
 
-    def adjust(points):
-        return table.propose(0, "adjust", changes=[{"round": 1, "seat": 2, "points": points}], reason="A slip.")
+    def decided(points):
+        motion = table.propose(
+            0, "adjust", changes=[{"round": 1, "seat": 2, "points": points}], reason="A slip."
+        )
+        table.vote(1, motion.json()["motion"]).raise_for_status()
+        assert wants(club, "admin") == [(table.id, "vote")]
+        return table.vote(club.admin, motion.json()["motion"])
 
-    assert code(adjust(-900)) == (409, "member_has_left")
-    motion = adjust(900).json()["motion"]
-    table.vote(1, motion).raise_for_status()
-    assert wants(club, "admin") == [(table.id, "vote")]
-    assert table.vote(club.admin, motion).json()["status"] == "carried" and club.balances()[2] > before
+    assert decided(900).json()["status"] == "carried"
+    assert (better := club.balances()[2]) > before
+    assert (code(decided(-900)), club.balances()[2]) == ((409, "member_has_left"), better)
 
 
 def test_members_without_names_are_told_apart_and_marked_as_gone(club):
@@ -245,7 +270,9 @@ def test_the_exported_books_sum_to_the_balances_and_the_record_is_exported_whole
     assert [*sums.values()] in ([12.5, -12.5], [-12.5, 12.5]) and sums[club.ids[0], "'=A1"] == 12.5
     assert club.balances() == [12.5, 0, 0, -12.5]
     assert [row["counts"] for row in exported("lines")] == ["true", "true", "false", "false"]
-    assert [row["type"] for row in exported("record")] == [each["type"] for each in club.read("/record")["entries"]][::-1]
+    assert [row["type"] for row in exported("record")] == [
+        each["type"] for each in club.read("/record")["entries"]
+    ][::-1]
 
 
 def test_a_damaged_game_is_named_in_the_export_and_the_log_and_the_others_come(start_service, database_url):
@@ -255,8 +282,13 @@ def test_a_damaged_game_is_named_in_the_export_and_the_log_and_the_others_come(s
     with connect(database_url) as connection:
         connection.execute("UPDATE games SET seats = '{}' WHERE game_id = %s", [damaged.id])
     rows = csv.DictReader(io.StringIO(club.request("GET", "/export").text))
-    assert [(row["game"], row["status"]) for row in rows] == [(damaged.id, "damaged"), *[(sound.id, "finished")] * 2]
-    eventually(lambda: any(line.get("game") == damaged.id for line in club.service.log() if line["level"] == "error"))
+    assert [(row["game"], row["status"]) for row in rows] == [
+        (damaged.id, "damaged"),
+        *[(sound.id, "finished")] * 2,
+    ]
+    eventually(
+        lambda: any(line.get("game") == damaged.id for line in club.service.log() if line["level"] == "error")
+    )
 
 
 def test_the_pages_of_a_large_club_list_everybody_once_and_together_settle_every_balance(club, sql):
@@ -272,4 +304,6 @@ def test_the_pages_of_a_large_club_list_everybody_once_and_together_settle_every
             break
     assert len({each["id"] for each in members}) == len(members) == 704
     assert members == sorted(members, key=lambda each: (not each["games"], -each["rating"], -each["points"]))
-    assert [owed[each["id"]] for each in members] == [Decimal(each["balance"]) for each in members] and any(owed.values())
+    assert [owed[each["id"]] for each in members] == [Decimal(each["balance"]) for each in members] and any(
+        owed.values()
+    )

@@ -1,6 +1,6 @@
-"""A club's games: starting one, their list, and those that wait for the caller."""
+"""A club's games: starting one, and their list."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated
 
 import msgspec
 from litestar import Controller, get, post
@@ -29,15 +29,9 @@ from ...engine.list_cursor import cursor_of, place_of
 from ...store.database import Database
 from ..rows.news import ClubGame
 from ..store import club_games
-from ..store.clubs import Access, MemberRow, read_access, read_club, read_members, read_merged
+from ..store.clubs import MemberRow, read_access, read_club, read_members, read_merged
 from .guards import ANY_CLUB_TOKEN, CLUB, ClubToken, MemberId
 from .listing import games_of, when_played
-
-MOST_WAITING = 100
-
-Want: TypeAlias = Literal["move", "vote", "seat", "confirm", "settle"]
-"""What a game waits for: the caller's move, their vote, their taking a kept seat, their confirming its score, or an
-admin's word on whether it counts."""
 
 
 class ClubSeatRequest(NewSeat, frozen=True):
@@ -86,22 +80,6 @@ class ClubGamesQuery(Struct, frozen=True):
     """The `cursor` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=100)] = 50
     """The most games on a page."""
-
-
-class WaitingGame(Struct, frozen=True):
-    """A game that waits for the caller."""
-
-    want: Want
-    """A seat is taken, and a score confirmed, by `POST /v1/games/{id}/seats`. An admin settles by `counts`."""
-    game: ClubGame
-    """As in the list of games."""
-
-
-class WaitingList(Struct, frozen=True):
-    """Whatever waits for the caller in a club."""
-
-    waiting: list[WaitingGame]
-    """Newest first. Only the newest 100 games that may wait for anybody are looked at."""
 
 
 class ClubGamesController(Controller):
@@ -169,42 +147,6 @@ class ClubGamesController(Controller):
         )  # fmt: skip
         cursor = cursor_of(rows[-2].created_at, rows[-2].game_id) if len(rows) > size else None
         return ClubGameList(await games_of(database, club, rows[:size]), cursor)
-
-    @get("/waiting", guards=[ClubToken("admin", "member")])
-    async def list_waiting(self, caller: NamedDependency[Caller]) -> WaitingList:
-        """List whatever waits for the caller: a move, a vote, a seat or a confirmation.
-
-        An admin also gets the games whose score does not count yet, and the motions that wait for a host.
-        """
-        access, database = caller.in_club, caller.engine.database
-        await caller.engine.relay.bring_up_to_date(access.club)
-        whose = [access.member] * bool(access.member) + [None] * access.admin
-        rows = {
-            row
-            for each in whose
-            for row in await club_games.read_open(database, access.club, each, MOST_WAITING)
-        }
-        games = await games_of(
-            database, access.club, sorted(rows, key=lambda row: row.created_at, reverse=True)
-        )
-        return WaitingList([WaitingGame(want, game) for game in games if (want := _want(game, access))])
-
-
-def _want(game: ClubGame, access: Access) -> Want | None:
-    for number, seat in enumerate(game.seats):
-        if not access.member or seat.member != access.member or seat.guest:
-            continue
-        if number in game.voters:
-            return "vote"
-        if number in game.unconfirmed and game.unsettled:
-            return "confirm"
-        if game.status == "waiting" and seat.kept:
-            return "seat"
-        if game.cards == "dealt" and game.turn == number and not (game.paused or seat.bot):
-            return "move"
-    if game.asks_host and (access.admin or access.member == game.maker):
-        return "vote"
-    return "settle" if access.admin and game.unsettled else None
 
 
 def _given_rules(caller: Caller) -> dict[str, object]:

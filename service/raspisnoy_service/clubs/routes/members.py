@@ -126,11 +126,12 @@ class MembersController(Controller):
         """Leave a club, or remove a member.
 
         Their token dies, in every game too. Their figures and their balance stay, and so does their name unless it is
-        erased. A dealt game that is running still counts for them; any other unfinished game goes on without them.
+        erased. A dealt game that is running still counts for them; any other that does not count yet goes on
+        without them.
         """
         club = caller.in_club.club
-        await caller.engine.relay.catch_up(club)
-        games = await club_games.read_yet_to_play(caller.engine.database, club, member)
+        await caller.engine.relay.bring_up_to_date(club)
+        games = await club_games.read_not_binding(caller.engine.database, club, member)
         await write(caller, e.MemberLeft(member, tuple(games)))
         return await _member(caller, member)
 

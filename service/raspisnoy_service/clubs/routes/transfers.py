@@ -50,7 +50,9 @@ async def debts_of(
     else:
         async with caller.in_pool(fewest_transfers) as planned:
             plan = await planned(gains)
-    debts = (Debt(balances[payer].id, balances[payee].id, money(amount)) for payer, payee, amount in plan)
+    debts = (
+        Debt(balances[payer].id, balances[payee].id, money(amount)) for payer, payee, amount in sorted(plan)
+    )
     return [debt for debt in debts if debt.payer in shown], None
 
 

@@ -133,7 +133,7 @@ def listed(game: ClubGame, names: Sequence[str], club: Club) -> ClubGame:
                 seat, member=member.id, member_number=member.joined, member_left=bool(member.left_at)
             )
         seats.append(replace(seat, name=name))
-    if not club.report_of(game.id):
+    if not (report := club.report_of(game.id)):
         return replace(game, seats=seats)
     return replace(
         game,
@@ -143,7 +143,7 @@ def listed(game: ClubGame, names: Sequence[str], club: Club) -> ClubGame:
         counts=bool(shares.shares_of(club, game.id)),
         voided=marks.voided,
         unsettled=shares.is_unsettled(club, game.id),
-        unconfirmed=shares.unconfirmed_in(club, game.id),
+        unconfirmed=list(report.finish.unconfirmed if report.finish else ()),
     )
 
 

@@ -83,11 +83,14 @@ async def read_open(database: Database, club: str, member: str | None, limit: in
     return [ListedRow(*row) for row in await database.fetch(sql, *arguments)]
 
 
-async def read_yet_to_play(database: Database, club: str, member: str) -> list[str]:
-    """A member's games that have not begun, and those with real cards whose score is not all written down."""
+async def read_not_binding(database: Database, club: str, member: str) -> list[str]:
+    """A member's games that have not begun, and those with real cards that do not count yet."""
     sql = f"""
-        SELECT game_id {_UNFINISHED} AND {_SEATED.format("$2")}
-            AND (status = 'waiting' OR summary::json ->> 'cards' = 'real') ORDER BY 1
+        SELECT game_id FROM club_games g WHERE club_id = $1 AND {_SEATED.format("$2")} AND CASE
+            WHEN status = 'running' THEN summary::json ->> 'cards' = 'real'
+            WHEN unsettled THEN NOT EXISTS (SELECT FROM club_results r WHERE r.club_id = $1 AND r.game_id = g.game_id)
+            ELSE status = 'waiting'
+        END ORDER BY 1
     """
     return [game for (game,) in await database.fetch(sql, club, member)]
 

@@ -17,7 +17,8 @@ ClubRole: TypeAlias = Literal["admin", "invite", "watch", "member"]
 NAME = "(SELECT name FROM club_names n WHERE n.club_id = $1 AND n.member_id = m.member_id)"
 """Of the member `m`."""
 _MEMBERS = f"""
-    SELECT member_id, {NAME}, joined, seq, joined_at, token_replaced_at, left_at, reissued, admin_since, merged_into
+    SELECT member_id, {NAME}, joined, seq, joined_at, token_replaced_at, left_at, reissued, admin_since, merged_into,
+        dropped_from
     FROM members m WHERE club_id = $1
 """
 # A merged member's token is kept, since the merge may be undone.
@@ -57,6 +58,8 @@ class MemberRow(NamedTuple):
     reissued: int
     admin_since: int | None
     merged_into: str | None
+    dropped_from: list[str]
+    """The games that went on without them when they left."""
 
     @property
     def gone(self) -> bool:
