@@ -46,15 +46,20 @@ def reclaimed(game: Game, motion: Motion, seat: int) -> SeatReclaimed:
     number, now = motion.made.motion, game.rounds_scored + 1
     if game.rulebook < 3:
         return SeatReclaimed(number, seat)
-    is_lost = _is_lost(game, seat, motion.made.waited or 0)
-    # A member's seat is never given on others' word: its money is the member's, whose token the admin can issue.
-    vouched = _witnesses(game, seat, (vote.by for vote in motion.votes)) >= WITNESSES and not game.member_at(
-        seat
-    )
-    if game.terms.practice or (vouched and is_lost):
+    if not is_provisional(game, motion, seat):
         return SeatReclaimed(number, seat, now)
     # A bot finishes the round in play. That stands whoever asked, but only if the seat's time was up.
-    return SeatReclaimed(number, seat, now + 1, now + 1 if is_lost else now)
+    return SeatReclaimed(number, seat, now + 1, now + 1 if _is_lost(game, seat, motion.made.waited or 0) else now)
+
+
+def is_provisional(game: Game, motion: Motion, seat: int, to_agree: Iterable[Voter] = ()) -> bool:
+    """Whether the new token is only provisional, once those who are yet `to_agree` have.
+
+    A member's seat is never given on others' word: its money is the member's, whose token the admin can issue.
+    """
+    witnesses = _witnesses(game, seat, [*(vote.by for vote in motion.votes), *to_agree])
+    is_vouched = witnesses >= WITNESSES and not game.member_at(seat)
+    return not (game.terms.practice or (is_vouched and _is_lost(game, seat, motion.made.waited or 0)))
 
 
 def contested(game: Game, motion: int) -> SeatContested:

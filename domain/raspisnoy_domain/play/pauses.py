@@ -40,11 +40,11 @@ def yet_to_agree(game: Game) -> list[int]:
 def restored(game: Game) -> GamePaused | None:
     """A game that comes back from a backup will deal what it dealt after the backup, and a player may remember.
 
-    That holds for one that had not started too, since its seeds were disclosed as it was played.
+    That holds for one that had not started too, whoever sits in it so far: its seeds were disclosed as it was played.
     """
-    people = sum(not player or player.by != "bot" for player in game.seats)
+    is_between_people = game.status == "waiting" or (game.status == "running" and len(game.persons) >= 2)
     is_secret = not (game.real_cards or game.terms.practice)
-    return GamePaused(0, "restored") if is_secret and people >= 2 and not game.over else None
+    return GamePaused(0, "restored") if is_secret and is_between_people else None
 
 
 def due_to_absence(game: Game) -> Event | None:

@@ -16,7 +16,7 @@ Standing: TypeAlias = Literal["share", "watch", "invite", "member", "former", "a
 `former` is a seat's old token while it can object. A host token whose maker has lost their rights is `watch`.
 """
 Right: TypeAlias = Literal[
-    "read", "sit", "move", "keep_score", "propose", "reseat", "vote", "resume", "hand_over", "take_seat_back",
+    "read", "subscribe", "sit", "move", "keep_score", "propose", "reseat", "vote", "resume", "hand_over", "take_seat_back",
     "free_seat", "rename", "erase_name", "adjust", "abandon", "rematch", "replace_tokens",
 ]  # fmt: skip
 """A kind of request."""
@@ -38,6 +38,7 @@ _REMATCH = Only(lambda game: bool(game.terms.previous_game), "needs_invitation")
 
 RIGHTS: dict[Right, dict[Standing, Only | None]] = {
     "read": {"share": None, "watch": None, "invite": None, "host": None, "seat": None},
+    "subscribe": {"watch": None, "invite": None, "host": None, "seat": None},
     "sit": {"watch": _OPEN_TABLE, "member": None, "seat": _REMATCH, "invite": None},
     "keep_score": {"host": _REAL_CARDS},
     "move": {"seat": None},

@@ -99,6 +99,7 @@ def _answered(game: Game, act: Act) -> int:
     history = game.round.history if game.round else ()
     if isinstance(act, MotionMade | VoteCast):
         earlier = [motion.made for motion in game.motions[-1:]]
-        events = earlier if isinstance(act, VoteCast) else [*earlier, *history[:1]]
-        return max([1, *(event.seq for event in events)])
+        if isinstance(act, VoteCast):
+            return max([1, *(made.seq for made in earlier)])
+        return max([1, game.end_seq, *(event.seq for event in (*earlier, *history[:1]))])
     return max(1, history[-1].seq, game.last_take_back.seq if game.last_take_back else 0)

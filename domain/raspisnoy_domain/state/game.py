@@ -182,6 +182,8 @@ class Game(Struct, frozen=True, gc=False, kw_only=True):
     last_trick: WonTrick | None = None
     last_round: ScoredRound | None = None
     ended_by: Ender | None = None
+    end_seq: int = 0
+    """The number of the event that ended the game."""
     next_game: str | None = None
 
     @property

@@ -29,7 +29,9 @@ def resume(game: Game, event: GameResumed) -> Game:
 
 
 def acted(game: Game, by: Voter | None) -> Game:
-    """After somebody's act. They are back if they were excused, and a pause's end is news until then."""
+    """After somebody's act. They are back if they were excused or awaited, and a pause's end is news until then."""
+    if game.pause and game.pause.waited and by == game.turn:
+        game = replace(game, pause=replace(game.pause, waited=0))
     if game.excuse and game.excuse.seat != by:
         return game
     return replace(game, excuse=None, resumed_by=None)

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from raspisnoy_domain.log.events import Time, Voter
-from raspisnoy_domain.log.proposals import MotionKind, MotionStatus, ScoreChange, kind_of
+from raspisnoy_domain.log.proposals import MotionKind, MotionStatus, Reseat, ScoreChange, kind_of
+from raspisnoy_domain.play.lost_seats import is_provisional
 from raspisnoy_domain.play.votes import awaited
 from raspisnoy_domain.state.game import Game, Motion
 from raspisnoy_domain.words.phrasebook import Language
@@ -61,6 +62,8 @@ class MotionView(Struct, frozen=True, kw_only=True):
     """With `take_back`: the move to undo."""
     seat: int | None = None
     """With `reseat`: the seat that is asked for."""
+    provisional: bool = False
+    """With an open `reseat`: whether the old token could later object, and so void the rounds that the new one plays."""
     key: str | None = None
     """With `reseat`: the new device's key, if it gave one."""
     round: int | None = None
@@ -82,7 +85,7 @@ def motions(game: Game, names: Sequence[str | None] = (), language: Language = "
 def motion_view(
     game: Game, motion: Motion, names: Sequence[str | None] = (), language: Language = "en"
 ) -> MotionView:
-    made, waiting = motion.made, awaited(game, motion)
+    made, asked, waiting = motion.made, motion.made.proposal, awaited(game, motion)
     return MotionView(
         motion=made.motion,
         seq=made.seq,
@@ -95,6 +98,7 @@ def motion_view(
         reason=made.reason,
         text=narrate(made, seat_names(names, game.bots, language), language),
         at=made.at,
+        provisional=isinstance(asked, Reseat) and not motion.closed and is_provisional(game, motion, asked.seat, waiting),
         closed_at=motion.closed.at if motion.closed else None,
         **asdict(made.proposal),
     )

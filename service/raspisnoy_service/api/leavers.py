@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from raspisnoy_domain import Event, Game, evolve
 from raspisnoy_domain.club.outcome import charged
 from raspisnoy_domain.club.refusal import ClubRefusal
-from raspisnoy_domain.log.events import RoundCorrected, ScoreAdjusted
+from raspisnoy_domain.log.events import MotionMade, RoundCorrected, ScoreAdjusted
+from raspisnoy_domain.log.proposals import Adjust, Correct
+from raspisnoy_domain.play.real_cards import corrected
 
 from ..clubs.rows.news import members_of
 from ..clubs.store.clubs import read_members
@@ -24,8 +26,18 @@ async def who_has_left(database: Database, game: Game) -> set[str]:
 
 
 def check_none_is_charged(game: Game, events: list[Event], left: Set[str]) -> None:
-    """A running game is judged as if it ended now."""
-    if any(isinstance(event, ScoreAdjusted | RoundCorrected) for event in events):
-        before, after = (replace(each, status="finished") for each in (game, reduce(evolve, events, game)))
-        if charged(before, after) & left:
+    """A motion is refused when it is made, and again when it is carried. A running game is judged as if it ended now."""
+    changes = [each for each in events if isinstance(each, ScoreAdjusted | RoundCorrected)] or _asked_for(game, events)
+    if changes:
+        after = reduce(evolve, (replace(each, motion=0) for each in changes), game)
+        if charged(replace(game, status="finished"), replace(after, status="finished")) & left:
             raise ClubRefusal("member_has_left")
+
+
+def _asked_for(game: Game, events: list[Event]) -> list[ScoreAdjusted | RoundCorrected]:
+    match events[:1]:
+        case [MotionMade(proposal=Adjust(changes=changes))]:
+            return [ScoreAdjusted(change.round, change.seat, change.points, "") for change in changes]
+        case [MotionMade(proposal=Correct() as correction)]:
+            return [corrected(game, 0, correction)]
+    return []

@@ -75,7 +75,7 @@ export function Links({ game, view }) {
   useObserved(tokensChanged);
   const { seat, host, invite } = game.tokens;
   const others = view.seats.some(({ person }, place) => person && place !== view.you);
-  const mayBeLost = view.status === "running" && view.cards === "dealt" && others && invite && (seat || host);
+  const mayBeLost = view.status === "running" && view.cards === "dealt" && others && (seat || host);
   return html`
     ${view.status === "waiting" && (invite || seat || host) && html`<${Invitation} game=${game} view=${view} />`}
     <${WatchLink} game=${game} view=${view} linkWith=${(watch) => linkTo(game.id, { watch })} label=${say("links.watch")} />

@@ -25,8 +25,8 @@ export function OpenMotion({ game, view, actions }) {
 }
 
 /** What a voter should know before they answer. */
-function cautionOn({ type, seat, waiting_for: awaited }, view, mayAgree) {
-  if (type === "reseat" && mayAgree) return [say("reseat.be_sure", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` }), " "];
+function cautionOn({ type, seat, provisional, waiting_for: awaited }, view, mayAgree) {
+  if (type === "reseat" && mayAgree) return [say("reseat.be_sure", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` }), " ", provisional && `${say("reseat.risk")} `];
   return awaited.includes(view.you) && view.seats[view.you].provisional && !mayAgree && `${say("reseat.cannot_agree")} `;
 }
 

@@ -120,8 +120,11 @@ function WhichSeat({ game, view, onClose }) {
   `;
 }
 
-function whyNot({ seats, turn, paused, late_at: lateAt, deadline }, seat) {
+function whyNot({ seats, turn, paused, late_at: lateAt, deadline, stake }, seat) {
   if (seats[seat].from_round) return say("reseat.not_now.given");
   if (paused) return say("reseat.not_now.paused");
-  return turn === seat ? say("reseat.not_now.until", { time: moment(deadline ?? lateAt) }) : say("reseat.not_now.not_its_turn");
+  if (turn !== seat) return say("reseat.not_now.not_its_turn");
+  const witnesses = seats.filter(({ person, bot, provisional }, other) => person && !bot && !provisional && other !== seat);
+  const time = moment(deadline ?? lateAt);
+  return stake && !deadline && witnesses.length > 1 ? say("reseat.not_now.soon", { time }) : say("reseat.not_now.until", { time });
 }
