@@ -21,8 +21,7 @@ from tests.consent.world import Broken, World
 from tests.databases import new_database
 
 RUNS = int(os.environ.get("CONSENT_RUNS", 1))
-STEPS_A_RUN = 60
-MOST_RUNS_TO_FIND = 100
+MOST_RUNS_TO_FIND = 200
 
 
 @pytest.fixture(scope="module")
@@ -39,12 +38,12 @@ def stand(postgres_url, tmp_path_factory):
             yield service, sql, switch
 
 
-def run(stand, table, seed):
+def run(stand, table, seed, steps=STEPS, length=45):
     service, sql, _ = stand
     with World(service, sql, random.Random(f"{table} {seed}")) as world:
         world.checks = CHECKS
         TABLES[table](world)
-        for step in world.chance.choices(list(STEPS), STEPS.values(), k=STEPS_A_RUN):
+        for step in world.chance.choices(list(steps), steps.values(), k=length):
             step(world)
         for game in world.games:
             she_comes_back(world, game)
@@ -60,17 +59,19 @@ def test_the_three_rules_hold_after_every_step(stand, table, seed):
 
 
 @pytest.mark.parametrize(
-    ("fault", "table", "rule"),
+    ("fault", "table", "rule", "kinds"),
     [
-        ("the host decides alone", "two", 1),
-        ("a host token outlives its maker", "real cards, kept by the admin", 1),
-        ("late after two minutes", "two and a bot, timed", 1),
-        ("one witness is enough", "two", 2),
-        ("a restored game runs on", "two", 2),
-        ("bots play on", "two and a bot, timed", 3),
+        ("the host decides alone", "two", 1, "they_try_anything they_change_the_score"),
+        ("a host token outlives its maker", "real cards, kept by the admin", 1, "they_run_the_club they_change_the_score"),
+        ("late after two minutes", "two and a bot, timed", 1, "they_use_a_wait"),
+        ("one witness is enough", "two", 2, "they_use_a_wait"),
+        ("a restored game runs on", "two", 2, "the_operator_backs_up_or_restores"),
+        ("bots play on", "two and a bot, timed", 3, "time_passes"),
     ],
 )
-def test_it_finds_a_planted_fault(stand, monkeypatch, fault, table, rule):
+def test_it_finds_a_planted_fault(stand, monkeypatch, fault, table, rule, kinds):
+    """The whole model finds each too, but in up to a minute. These runs are short, and have play and few other steps."""
+    steps = {step: 1 for step in STEPS if step.__name__ in ("she_acts", "they_play", *kinds.split())}
     switch = stand[2]
     switch.write_text(fault)
     if fault == "a restored game runs on":
@@ -78,7 +79,7 @@ def test_it_finds_a_planted_fault(stand, monkeypatch, fault, table, rule):
     try:
         with pytest.raises(Broken) as broken:
             for seed in range(MOST_RUNS_TO_FIND):
-                run(stand, table, seed)
+                run(stand, table, seed, steps, length=10)
     finally:
         switch.write_text("")
-    assert broken.value.rule == rule, broken.value
+    assert broken.value.rule == rule, str(broken.value)

@@ -1,8 +1,10 @@
 """Links that have been replaced, that come too late, or that are another seat's."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.web.browsing import button, cards, check_screen, link
+from tests.web.browsing import button, cards, check_screen, link, unfold
 
 
 def replace(table, kind):
@@ -10,7 +12,7 @@ def replace(table, kind):
     setattr(table, kind, token)
 
 
-def test_a_player_is_offered_a_link_that_works_or_none(visit, service):
+def test_a_player_is_offered_a_link_that_only_reads_and_an_invitation_that_works_or_none(visit, service):
     table = service.create([{"name": "Anya"}, {}, {}])
     boris, second_device = visit(), visit()
     page = boris.open(f"game/{table.id}?invite={table.invite}")
@@ -23,20 +25,21 @@ def test_a_player_is_offered_a_link_that_works_or_none(visit, service):
     second_device.page.goto(page.get_by_label("Your own link").input_value())
     link(second_device.page, "Replay").click()
     to_the_move = second_device.page.get_by_label("Link to this move")
-    assert to_the_move.input_value().endswith(f"watch={table.invite}")
+    shared = table.read("/share")["token"]
+    expect(to_the_move).to_have_value(re.compile(f"watch={shared}$"))
+
+    replace(table, "watch")
+    button(page.locator(".share", has_text="Link for watchers"), "Copy").click()
+    expect(page.get_by_label("Link for watchers")).to_have_value(re.compile(f"watch={table.read('/share')['token']}$"))
+    expect(button(page, "Copied")).to_have_count(0)
+    watcher = visit().page
+    watcher.goto(page.get_by_label("Link for watchers").input_value())
+    expect(watcher.locator(".stage")).to_be_visible()
+    expect(button(watcher, "This is my seat")).to_have_count(0)
 
     replace(table, "invite")
-    button(page.locator(".share", has_text="Link for watchers"), "Copy").click()
-    for each, label in (page, "Link for watchers"), (second_device.page, "Link to this move"):
-        if each is not page:
-            each.reload()
-        expect(each.locator(".no-link")).to_contain_text(f"{label}. This browser has none that works")
-        expect(each.get_by_label(label)).to_have_count(0)
-    expect(button(page, "Copied")).to_have_count(0)
-    second_device.open(f"game/{table.id}/replay?watch={table.watch}")
-    assert to_the_move.input_value().endswith(f"watch={table.watch}")
+    expect(unfold(page, "Has a player lost their device?")).to_contain_text("This browser has none that works")
     boris.tolerate_failed_requests()
-    second_device.tolerate_failed_requests()
 
 
 def test_whoever_loses_the_race_for_the_last_seat_is_told(visit, service):
@@ -48,9 +51,9 @@ def test_whoever_loses_the_race_for_the_last_seat_is_told(visit, service):
     with page.expect_response("**/seats") as refusal:
         button(page, "Take a seat").click()
     assert refusal.value.status == 409
-    expect(page.locator(".banner")).to_have_text(["The table is full, so you are watching."])
+    expect(page.locator(".strip")).to_contain_text("The table is full, so you are watching.")
     button(page, "Close").click()
-    expect(page.locator(".banner")).to_have_count(0)
+    expect(page.locator(".strip")).to_have_count(0)
     boris.tolerate_failed_requests()
 
 

@@ -49,8 +49,3 @@ def test_a_player_with_no_other_link_who_leaves_goes_to_the_start(visit, service
     assert table.view()["seats"][1]["open"]
     expect(page.get_by_role("heading", name="Your games")).to_have_count(0)
     boris.tolerate_failed_requests()
-
-
-def test_a_lobby_of_the_first_format_offers_nothing_that_it_cannot_do(visit, service):
-    page = visit().sit(service.create([{"name": "Anya"}, {"name": "Boris"}, {}]), host=True)
-    expect(page.locator(".roster button")).to_have_text(["Seat a bot"])

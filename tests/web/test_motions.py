@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.serving import SHORT
+from tests.waiting import wait_at
 from tests.web.browsing import PHONE, at_move, button, cards, check_screen, in_words, link, take_turn
 
 PEOPLE = [{"name": "Anya"}, {"name": "Boris"}, {"name": "Vera"}]
@@ -97,10 +98,11 @@ def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visi
     button(anya, "End on this score").click()
     button(boris, "Agree").click()
     expect(boris.locator(".finale .payments")).to_be_visible()
+    expect(boris.locator(".finale")).to_contain_text("Ended early, after round 1 of 2. The players agreed to stop.")
 
     button(anya, "Play again").click()
     expect(anya.locator(".roster li").first).to_contain_text("Anya")
-    expect(anya.locator(".roster li").nth(1)).to_contain_text("kept for its player")
+    expect(anya.locator(".roster li").nth(1)).to_contain_text("Boriskept for its player")
     expect(boris.locator(".finale")).to_contain_text("The table is set for another game.")
     button(boris, "Play again").click()
     for page, name in (anya, "Anya"), (boris, "Boris"):
@@ -109,20 +111,17 @@ def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visi
         assert page.url.endswith(table.view()["next_game"])
 
 
-def test_the_invitation_on_a_new_device_gets_a_lost_seat_back(visit, service):
-    table = service.create(PEOPLE[:2], rules=SHORT)
-    lost = 1 - table.view()["turn"]
+def test_a_request_for_a_seat_outlasts_a_reload_and_may_be_refused(visit, service):
+    table = service.create(PEOPLE, rules=SHORT)
+    lost, first, second = ((table.view()["turn"] + place) % 3 for place in (2, 0, 1))
     old_phone, new_phone = visit(), visit(**PHONE)
     old_phone.sit(table, lost)
-    friend = visit().sit(table, 1 - lost)
+    table.request("PUT", f"/seats/{lost}/bot", table.tokens[lost], json={"bot": "normal"})
     page = new_phone.open(f"game/{table.id}?invite={table.invite}")
     button(page, "This is my seat").click()
-    expect(page.locator("dialog li")).to_contain_text(["cannot be asked for now"] * 2)
-
-    table.request("PUT", f"/seats/{lost}/bot", table.tokens[lost], json={"bot": "normal"})
-    expect(friend.locator(".felt .absence")).to_have_text("a bot plays")
     button(page, "Ask for it").click()
-    button(friend, "No").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+    table.vote(first, 1, False)
     expect(page.locator(".banner")).to_contain_text("The seat was not given to you.")
 
     page.reload()
@@ -130,9 +129,10 @@ def test_the_invitation_on_a_new_device_gets_a_lost_seat_back(visit, service):
     button(page, "Ask for it").click()
     expect(button(page, "Withdraw")).to_be_visible()
     page.reload()
-    button(friend, "Agree").click()
-    expect(page.locator(".hand button")).to_have_count(1)
+    for seat in first, second:
+        table.vote(seat, 2)
     expect(page.locator(".dock .name")).to_have_text(PEOPLE[lost]["name"])
+    expect(page.locator(".absence")).to_have_count(0)
     expect(old_phone.page.locator("main")).to_contain_text("moved to another device")
     old_phone.tolerate_failed_requests()
 
@@ -169,7 +169,7 @@ def test_a_move_that_the_timer_beat_says_so_and_the_evidence_has_the_deadline(vi
 def test_a_seat_that_keeps_the_table_waiting_is_shown_away_and_any_player_may_seat_a_bot(visit, service, sql):
     table = service.create(PEOPLE, rules=SHORT)
     late = table.view()["turn"]
-    sql.execute("UPDATE games SET turn_at = now() - interval '116 seconds' WHERE game_id = %s", [table.id])
+    wait_at(table, sql, 116)
     page = visit(**PHONE).sit(table, (late + 2) % 3)
     expect(page.locator(".absence")).to_have_text("away")
     expect(page.locator(".strip")).to_contain_text(f"{PEOPLE[late]['name']} seems to be away.")

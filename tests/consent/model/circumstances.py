@@ -58,4 +58,4 @@ def the_operator_purges(world):
         world.happened(Step("purge", game.id))
 
 
-STEPS = {time_passes: 3, the_operator_backs_up_or_restores: 0.7, the_operator_purges: 0.5}
+STEPS = {time_passes: 2, the_operator_backs_up_or_restores: 1.2, the_operator_purges: 0.5}

@@ -61,7 +61,7 @@ def they_run_the_club(world):
     member = world.chance.choice(world.members)
     method, path, body = world.chance.choice(
         [
-            *[("POST", "/tokens", {"kind": "admin"})] * 3,
+            *[("POST", "/tokens", {"kind": "admin"})] * 4,
             ("POST", "/tokens", {"kind": "watch"}),
             *[("POST", f"/members/{member}/token", None)] * 2,
             ("DELETE", f"/members/{member}", None),
@@ -121,7 +121,7 @@ STEPS = {
     she_acts: 8,
     she_leaves: 0.1,
     they_play: 6,
-    they_take_an_offer: 5,
-    they_try_anything: 4,
-    they_run_the_club: 1,
+    they_take_an_offer: 4,
+    they_try_anything: 3,
+    they_run_the_club: 2,
 }

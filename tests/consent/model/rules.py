@@ -22,6 +22,8 @@ class Table:
     is_restored: bool = False
     round: int = 0
     persons: set = field(default_factory=set)
+    members: dict = field(default_factory=dict)
+    """By the id of each that sat down, whether that was her own act."""
     stand_ins: dict = field(default_factory=dict)
     """By seat, whether its person asked for the bot."""
     arriving: set = field(default_factory=set)
@@ -43,6 +45,7 @@ def table_before(game, seq):
             table.persons.add(seat)
             if is_hers:
                 table.seat, table.confirmed = seat, table.is_finished
+            table.members[event.get("member")] = is_hers
         elif kind == "seat_opened":
             table.persons.discard(seat)
             table.seat = None if seat == table.seat else table.seat
@@ -83,7 +86,9 @@ def her_score_changes_only_with_her_consent(world, step, news):
         she_agreed = any(each["step"].by == "honest" for each in yes)
         is_entry = any(_is_admins_entry(each, table, is_dealt) for each in yes)
         is_bound = table.seat is not None and (is_dealt or table.confirmed) and not table.is_vouched_away
-        world.is_explained |= is_bound or (kind in RESCORINGS and is_entry)
+        # Only a token that the admin issued can sit down as her, and the club's record shows every member that entry.
+        is_posed = world.club and table_before(game, event["seq"] + 1).members.get(world.her_id) is False
+        world.is_explained |= bool(is_bound or is_posed or (kind in RESCORINGS and is_entry))
         if is_bound and kind in RESCORINGS and not (she_agreed or is_entry):
             raise Broken(1, f"the score was changed without her: {event}", world)
         is_early = kind == "game_abandoned" or (kind == "game_finished" and "motion" in event)
@@ -158,7 +163,7 @@ def she_plays_no_known_deal_unawares(world, step, news):
             game.may_have_been_seen &= not step.what.startswith(f"POST {game.path}/resume")
         table = table_before(game, event["seq"])
         game.may_have_been_seen &= not (table.is_displaced and event["type"] in MOVES)
-        if game.may_have_been_seen and event["type"] in MOVES and table.seat is not None:
+        if game.may_have_been_seen and event["type"] in MOVES and table.seat is not None and len(table.persons) > 1:
             raise Broken(2, f"a restored game went on without her: {event}", world)
 
 

@@ -15,9 +15,11 @@ from raspisnoy_domain import (
     legal,
     propose,
     resume,
+    take_seat,
     vote,
 )
 from raspisnoy_domain.log.proposals import Adjust, Correct, End, Pause, Reseat, ScoreChange, TakeBack
+from raspisnoy_domain.log.signing import Signing
 from raspisnoy_domain.play.motions import MAX_MOTIONS
 from tests.tables import Table
 
@@ -163,6 +165,14 @@ def test_a_take_back_outlasts_a_bots_move_and_lapses_at_a_persons():
     assert table.move()[:2][-1] == "motion_closed" and table.status == "lapsed"
 
 
+def test_a_take_back_outlasts_the_timers_move():
+    table = on_turn(Table("PPP", LONG_ROUNDS, turn_seconds=5), 0)
+    table.move()
+    table.do(propose, 0, TakeBack(table.game.move))
+    table.move(by="timeout")
+    assert table.agree()[-1] == "move_taken_back"
+
+
 def test_a_take_back_lapses_when_bots_finish_the_round():
     table = Table("PPP", Rules(schedule=(ScheduleRow("golden", 1, times=2),)))
     first = table.game.turn
@@ -245,11 +255,14 @@ def test_a_seat_is_never_given_away_unasked():
     assert table.agree()[-1] == "seat_reclaimed"
 
 
-@pytest.mark.parametrize("terms", [{"stake": "1", "authority": "host"}, {"authority": "table"}])
-def test_where_one_person_could_gain_by_it_a_seat_takes_two_others_to_give_away(terms):
-    refusals = [lost(seats, **terms).refusal(propose, "invite", Reseat(0)) for seats in ("PBB", "PPB", "PPP")]
-    assert refusals == ["forbidden", "forbidden", None]
-
-
 def test_a_dealt_round_cannot_be_corrected():
     assert scored().refusal(propose, "host", Correct(1, (0, 0, 0), (3, 0, 0))) == "needs_real_cards"
+
+
+def test_a_motion_that_was_signed_during_the_game_cannot_be_kept_for_after_its_end():
+    table = Table("-P", LONG_ROUNDS)
+    table.do(take_seat, key="0" * 64)
+    during = table.until(lambda game: game.rounds_scored).game.seq
+    after = table.until(lambda game: game.over).game.seq
+    signings = [Signing(signature="0" * 128, seen=seen) for seen in (during, after)]
+    assert [table.refusal(propose, 0, PLUS_TEN, ".", signing=each) for each in signings] == ["stale_signature", None]

@@ -48,9 +48,8 @@ def test_a_name_is_corrected_by_one_event_that_does_not_hold_it(service):
     assert "Бор" not in table.get("/events").text
 
 
-def test_a_name_needs_a_visible_character_in_format_2_only(service):
+def test_a_name_needs_a_visible_character(service):
     blank = "\u200b \u3164"
-    assert service.create(WAITING).join(blank).status_code == 201
     table = service.create(WAITING)
     for reply, field in [
         (table.join(blank), "name"),

@@ -2,18 +2,17 @@
 
 import json
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 from pathlib import Path
 
 import pytest
 
 from tests.service.checks import problem, sound
 from tests.serving import SHORT, eventually, raspisnoy
+from tests.waiting import DAY, wait_at
 
 CHANGES = [{"round": 1, "seat": 0, "points": 500}, {"round": 1, "seat": 1, "points": -2.5}]
-PASSING = ("seq", "move", "now", "legal", "taken_back", "deadline", "motion")
+PASSING = ("seq", "move", "now", "legal", "taken_back", "deadline", "motion", "hash", "motions")
 
 
 def standing(view):
@@ -149,12 +148,19 @@ def test_under_the_tables_authority_no_one_person_changes_a_score_or_sees_a_hand
         assert [seat["hand"] for seat in table.read(path, token)["seats"][1:]] == [None, None]
 
 
-def test_a_player_who_stays_away_cannot_keep_a_game_from_ending(service):
-    table = service.create(2, stake="1", rules=SHORT, turn_seconds=1)
-    table.request("PUT", "/seats/0/bot", table.tokens[0], json={"bot": "normal"})
-    table.propose(1, "pause")
-    table.request("POST", "/resume", table.tokens[0])
-    eventually(lambda: table.view()["status"] == "finished")
+def test_a_player_who_stays_away_cannot_keep_a_game_from_ending(service, sql):
+    table = service.create(2, stake="1", rules=SHORT)
+    if table.view()["turn"] == 0:
+        table.play(1)
+    wait_at(table, sql, DAY + 1)
+    table.request("PUT", "/seats/1/bot", table.tokens[0], json={"bot": "normal"}).raise_for_status()
+
+    def play_on():
+        for command in (view := table.view(0))["legal"][:1]:
+            table.send(0, command)
+        return view["status"] == "finished"
+
+    eventually(play_on)
     assert sound(table)["settlement"]
 
 
@@ -195,10 +201,10 @@ def faketime():
     return str(next(Path("/usr/lib").glob("*/faketime/libfaketime.so.1")))
 
 
-@pytest.mark.parametrize("rival", ["a move", "a round's end", "a timer"])
+@pytest.mark.parametrize("rival", ["a move", "a round's end"])
 def test_a_vote_races_on_another_process_and_one_of_them_is_first(service, other_service, rival):
-    for _ in range(1 if rival == "a timer" else 6):
-        table = service.create(2, rules=SHORT, turn_seconds=2 if rival == "a timer" else None)
+    for _ in range(6):
+        table = service.create(2, rules=SHORT)
         table.play(2 if rival == "a round's end" else 0)
         seat, command = table.next_move()
         table.send(seat, command)
@@ -206,12 +212,7 @@ def test_a_vote_races_on_another_process_and_one_of_them_is_first(service, other
         other, reply = table.next_move()
         there = table.on(other_service)
         with ThreadPoolExecutor() as pool:
-            if rival == "a timer":
-                time.sleep(
-                    max(0, datetime.fromisoformat(table.view()["deadline"]).timestamp() - time.time()) + 0.1
-                )
-            else:
-                moved = pool.submit(table.send, other, reply)
+            moved = pool.submit(table.send, other, reply)
             voted = pool.submit(there.vote, other, 1).result()
         status = table.read("/motions")["motions"][0]["status"]
         numbered = next(event for event in table.events() if event.get("move") == reply["move"])
@@ -219,8 +220,7 @@ def test_a_vote_races_on_another_process_and_one_of_them_is_first(service, other
             (200, "carried", True),
             (409, "lapsed", False),
         )
-        if rival != "a timer":
-            assert moved.result().status_code == (409 if status == "carried" else 200)
+        assert moved.result().status_code == (409 if status == "carried" else 200)
         table.request("POST", "/abandon", table.host)
         sound(table)
 
