@@ -20,7 +20,9 @@ def pass_time(sql, game_id, look, seconds):
 
     def noticed():
         # No turn counts from before the service's start, or from before a stall of the machine.
-        sql.execute("UPDATE pulse SET up_since = now() - interval '25 days' WHERE up_since > now() - interval '1 day'")
+        sql.execute(
+            "UPDATE pulse SET up_since = now() - interval '25 days' WHERE up_since > now() - interval '1 day'"
+        )
         view = look()
         if view["seq"] != before["seq"] or not view["late_at"] or view["resumed_by"] is not None:
             return view

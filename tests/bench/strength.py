@@ -3,24 +3,20 @@
 python -m tests.bench.strength --help
 """
 
-from functools import reduce
 from time import process_time, thread_time_ns
 
 import click
 
-from raspisnoy_domain import PlayCard, Rules, decide, evolve, fold, opening
+from raspisnoy_domain import PlayCard
 from raspisnoy_domain.rules.cards import JOKER, rank_of, suit_of
-from raspisnoy_domain.rules.shuffle import practice_secret
 from raspisnoy_projections.bots import choose, expert
 from raspisnoy_projections.bots.arena import play_deal, report
 from raspisnoy_projections.bots.kernel import policy
 from raspisnoy_projections.bots.kernel.reading import number_of, sight_of
 from raspisnoy_projections.presets import presets
 from raspisnoy_projections.review import review
-from raspisnoy_projections.view.table import view
 
 from .search import game_of_bots, rounds_of
-
 
 
 @click.group()

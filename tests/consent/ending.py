@@ -42,7 +42,10 @@ def _goes_on(world, game, view, token):
         if is_restored
         else _offer(view, "DELETE", "/bot")
         or _offer(view, "POST", "/resume")
-        or (view["turn"] != view["you"] and _offer(view, "PUT", f"/seats/{view['turn']}/bot", {"bot": "normal"}))
+        or (
+            view["turn"] != view["you"]
+            and _offer(view, "PUT", f"/seats/{view['turn']}/bot", {"bot": "normal"})
+        )
     )
     if action:
         take(world, token, action, honest=True)

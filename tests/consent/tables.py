@@ -26,7 +26,11 @@ def _in_a_club(players, maker, **terms):
             world.send(made["invite_token"], "POST", f"{path}/members", {"name": name}, honest=name == "Hana")
             for name in ("Hana", "Rival", "Third")
         ]
-        world.club, world.her_id, world.members = made["id"], her["id"], [each["id"] for each in (her, *others)]
+        world.club, world.her_id, world.members = (
+            made["id"],
+            her["id"],
+            [each["id"] for each in (her, *others)],
+        )
         body = {"seats": [{"member": each} for each in world.members[:players]], "rules": RULES, "stake": "1"}
         token = made["admin_token"] if maker == "admin" else others[0]["token"]
         game = world.send(token, "POST", f"{path}/games", body | terms)

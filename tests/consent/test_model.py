@@ -62,7 +62,12 @@ def test_the_three_rules_hold_after_every_step(stand, table, seed):
     ("fault", "table", "rule", "kinds"),
     [
         ("the host decides alone", "two", 1, "they_try_anything they_change_the_score"),
-        ("a host token outlives its maker", "real cards, kept by the admin", 1, "they_run_the_club they_change_the_score"),
+        (
+            "a host token outlives its maker",
+            "real cards, kept by the admin",
+            1,
+            "they_run_the_club they_change_the_score",
+        ),
         ("late after two minutes", "two and a bot, timed", 1, "they_use_a_wait"),
         ("one witness is enough", "two", 2, "they_use_a_wait"),
         ("a restored game runs on", "two", 2, "the_operator_backs_up_or_restores"),

@@ -103,7 +103,11 @@ class World:
             if new not in (*self.tokens, *self.hers):
                 holder.append(new)
                 self.makers[new] = self._credential(token) if new.startswith("host_") else None
-        if method == "POST" and path.endswith(("/games", "/rematch")) and reply["id"] not in [g.id for g in self.games]:
+        if (
+            method == "POST"
+            and path.endswith(("/games", "/rematch"))
+            and reply["id"] not in [g.id for g in self.games]
+        ):
             self.games.append(Game(reply["id"]))
         self.happened(Step(by, f"{method} {path} {json.dumps(body)}", token))
         return reply
@@ -153,7 +157,11 @@ class World:
     def _credential(self, token):
         """Whose a club's token is now: a member's id, or for the admin's token the token itself."""
         found = "SELECT role FROM club_credentials WHERE club_id = %s AND digest = %s"
-        row = self.club and token and self.sql.execute(found, [self.club, sha256(token.encode()).digest()]).fetchone()
+        row = (
+            self.club
+            and token
+            and self.sql.execute(found, [self.club, sha256(token.encode()).digest()]).fetchone()
+        )
         return row and (token if row[0] == "admin" else row[0])
 
     def _is_admins(self, token):

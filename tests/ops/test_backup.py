@@ -87,7 +87,9 @@ def test_after_a_restore_a_game_goes_on_and_an_earlier_seal_verifies(tmp_path, d
     assert stat.S_IMODE(first.stat().st_mode) == 0o600
     assert raspisnoy("restore", first, "--resume", "--database-url", database_url).returncode == 0
     assert raspisnoy("backup", second, database_url=database_url).returncode == 0
-    assert "Restored 1 game" in raspisnoy("restore", second, "--resume", "--data-dir", tmp_path / "new").stderr
+    assert (
+        "Restored 1 game" in raspisnoy("restore", second, "--resume", "--data-dir", tmp_path / "new").stderr
+    )
     with Service(None, tmp_path, "--data-dir", tmp_path / "new") as service:
         table = table.on(service)
         assert table.view(before["you"]) | {"now": None} == before | {"now": None}
@@ -212,7 +214,9 @@ def test_a_backup_of_the_first_release_is_upgraded_and_its_old_games_go_on(
     assert running.play(3)["status"] == "running" and running.read("/audit")["ok"]
 
 
-def test_a_restored_game_of_several_people_is_listed_and_waits_for_all_of_them(bare_url, database_url, start_service, tmp_path):
+def test_a_restored_game_of_several_people_is_listed_and_waits_for_all_of_them(
+    bare_url, database_url, start_service, tmp_path
+):
     file = tmp_path / "backup.gz"
     with Service(bare_url, tmp_path) as service:
         timed, ended = (service.create(2, rules=SHORT, stake="1", turn_seconds=600) for _ in range(2))
@@ -224,8 +228,15 @@ def test_a_restored_game_of_several_people_is_listed_and_waits_for_all_of_them(b
     assert "cannot be known" in done.stderr
     service = start_service()
     timed, ended, alone = (table.on(service) for table in (timed, ended, alone))
-    assert (timed.view()["deadline"], timed.view()["pause"]["waiting_for"], alone.view()["paused"]) == (None, [0, 1], False)
-    assert [timed.request("POST", "/resume", token).json()["paused"] for token in timed.tokens] == [True, False]
+    assert (timed.view()["deadline"], timed.view()["pause"]["waiting_for"], alone.view()["paused"]) == (
+        None,
+        [0, 1],
+        False,
+    )
+    assert [timed.request("POST", "/resume", token).json()["paused"] for token in timed.tokens] == [
+        True,
+        False,
+    ]
     assert ended.propose(1, "end").json()["status"] == "carried"
     assert ended.view()["result"]["settlement"]
     assert all(table.read("/audit")["ok"] for table in (timed, ended))

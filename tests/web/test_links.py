@@ -30,7 +30,9 @@ def test_a_player_is_offered_a_link_that_only_reads_and_an_invitation_that_works
 
     replace(table, "watch")
     button(page.locator(".share", has_text="Link for watchers"), "Copy").click()
-    expect(page.get_by_label("Link for watchers")).to_have_value(re.compile(f"watch={table.read('/share')['token']}$"))
+    expect(page.get_by_label("Link for watchers")).to_have_value(
+        re.compile(f"watch={table.read('/share')['token']}$")
+    )
     expect(button(page, "Copied")).to_have_count(0)
     watcher = visit().page
     watcher.goto(page.get_by_label("Link for watchers").input_value())
@@ -38,7 +40,9 @@ def test_a_player_is_offered_a_link_that_only_reads_and_an_invitation_that_works
     expect(button(watcher, "This is my seat")).to_have_count(0)
 
     replace(table, "invite")
-    expect(unfold(page, "Has a player lost their device?")).to_contain_text("This browser has none that works")
+    expect(unfold(page, "Has a player lost their device?")).to_contain_text(
+        "This browser has none that works"
+    )
     boris.tolerate_failed_requests()
 
 

@@ -37,7 +37,9 @@ def ask_for_the_seat(page):
 
 
 @pytest.mark.parametrize("others", [[], [{"bot": "normal"}]], ids=["two", "two and a bot"])
-def test_with_one_witness_the_seat_comes_back_at_the_next_deal_and_the_old_phone_can_object(visit, service, sql, others):
+def test_with_one_witness_the_seat_comes_back_at_the_next_deal_and_the_old_phone_can_object(
+    visit, service, sql, others
+):
     table = boris_is_awaited(service, others)
     anya = visit(**PHONE).sit(table, 0)
     new = visit(**PHONE).open(f"game/{table.id}?invite={table.invite}")
@@ -48,7 +50,9 @@ def test_with_one_witness_the_seat_comes_back_at_the_next_deal_and_the_old_phone
     wait_at(table, sql, DAY + 1)
     new.reload()
     ask_for_the_seat(new)
-    expect(anya.locator(".strip.motion")).to_contain_text("Agree only if you know that it is Boris who asks. The old device could")
+    expect(anya.locator(".strip.motion")).to_contain_text(
+        "Agree only if you know that it is Boris who asks. The old device could"
+    )
     shot(anya, "2-vote")
     button(anya, "Agree").click()
     expect(new.locator(".strip.arriving")).to_contain_text("The seat is yours from round 3.")
@@ -99,7 +103,9 @@ def test_at_a_table_of_four_the_player_is_back_at_once_also_in_a_pause(visit, se
     take_turn(new)
 
 
-def test_whoever_sits_down_for_a_stake_is_told_the_terms_and_saves_a_link_that_brings_the_seat_back(visit, service):
+def test_whoever_sits_down_for_a_stake_is_told_the_terms_and_saves_a_link_that_brings_the_seat_back(
+    visit, service
+):
     table = service.create([{"name": "Anya"}, {}, {}], stake="1")
     phone = visit(**PHONE).open(f"game/{table.id}?invite={table.invite}")
     expect(phone.locator(".if-absent")).to_contain_text("The table waits a day")

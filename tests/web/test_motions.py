@@ -98,7 +98,9 @@ def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visi
     button(anya, "End on this score").click()
     button(boris, "Agree").click()
     expect(boris.locator(".finale .payments")).to_be_visible()
-    expect(boris.locator(".finale")).to_contain_text("Ended early, after round 1 of 2. The players agreed to stop.")
+    expect(boris.locator(".finale")).to_contain_text(
+        "Ended early, after round 1 of 2. The players agreed to stop."
+    )
 
     button(anya, "Play again").click()
     expect(anya.locator(".roster li").first).to_contain_text("Anya")

@@ -131,7 +131,10 @@ def test_a_game_is_told_from_a_score_sheet_by_its_start(visit, service, table):
         EXAMPLE,
         "Игроки: А, Б\nКон 1: сдаёт А, козырь нет\n1) тп 10б",
     ]
-    sheets = [table.get("/scores", format="csv").text, "Players: Ann, Bob\nRound 1: Ann 1/1, Bob 0/0\n1. 10 5"]
+    sheets = [
+        table.get("/scores", format="csv").text,
+        "Players: Ann, Bob\nRound 1: Ann 1/1, Bob 0/0\n1. 10 5",
+    ]
     page = visit().open()
     expect(page.locator(".hero")).to_be_visible()
     told = page.evaluate(

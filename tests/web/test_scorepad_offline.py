@@ -74,7 +74,9 @@ def play(page, round_number):
     score(page, **{f"{first}_bids": 1, f"{second}_bids": 0, f"{dealer}_bids": 1, f"{first}_took": 1})
 
 
-def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_the_service_has_them(visit, service, network):
+def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_the_service_has_them(
+    visit, service, network
+):
     table = real_game(service, {"kind": "simple", "cards": 1, "times": 12}, stake="0.35")
     keeper = visit(url=network.url, **PHONE)
     page = keep(keeper, table)
@@ -122,7 +124,9 @@ def test_ten_rounds_with_a_reload_two_corrections_and_an_early_end_come_out_as_t
     keeper.tolerate_failed_requests()
 
 
-def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_network_is_back(visit, service, network):
+def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_network_is_back(
+    visit, service, network
+):
     keeper = visit(url=network.url, **PHONE)
     page = keep(keeper, real_game(service, 1))
     eventually(

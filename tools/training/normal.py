@@ -13,12 +13,11 @@ from msgspec.structs import replace
 from raspisnoy_domain import Bid, Command, DeclareJoker, Game, PlayCard, Rules, decide, evolve, new_game
 from raspisnoy_domain.rules.cards import JOKER, SUITS, rank_of, suit_of
 from raspisnoy_domain.state.game import Round
-
-from raspisnoy_projections.view.table import view
 from raspisnoy_projections.bots.normal import appraise, goal_of, play_of
 from raspisnoy_projections.bots.outlook import logistic, misses, steepness
 from raspisnoy_projections.bots.position import Feature, Position, features_of
 from raspisnoy_projections.bots.weights import Goal, Subject, Weights, Worths
+from raspisnoy_projections.view.table import view
 
 GAMES = 700
 TABLE_SIZES = (4, 3, 4, 5, 4, 6)

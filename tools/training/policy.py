@@ -14,9 +14,6 @@ from msgspec.structs import replace
 from raspisnoy_domain import Rules, ScheduleRow, new_game
 from raspisnoy_domain.rules.joker import CALLS
 from raspisnoy_domain.rules.options import RoundKind, most_cards
-
-from raspisnoy_projections.view.table import view
-from raspisnoy_projections.bots.stakes import PLAIN_RULES
 from raspisnoy_projections.bots.kernel.bits import Bits, count, has, lowest, without_lowest
 from raspisnoy_projections.bots.kernel.compiling import IntRows, array, blank, compiled
 from raspisnoy_projections.bots.kernel.deals import HOLDERS, Sight, draw, hand_out
@@ -26,6 +23,8 @@ from raspisnoy_projections.bots.kernel.policy import SCALE, Policy, best, choice
 from raspisnoy_projections.bots.kernel.reading import sight_of
 from raspisnoy_projections.bots.kernel.table import Table, distinct, make, worth
 from raspisnoy_projections.bots.kernel.vectors import UNITS
+from raspisnoy_projections.bots.stakes import PLAIN_RULES
+from raspisnoy_projections.view.table import view
 
 
 class Course(NamedTuple):

@@ -49,7 +49,9 @@ def reclaimed(game: Game, motion: Motion, seat: int) -> SeatReclaimed:
     if not is_provisional(game, motion, seat):
         return SeatReclaimed(number, seat, now)
     # A bot finishes the round in play. That stands whoever asked, but only if the seat's time was up.
-    return SeatReclaimed(number, seat, now + 1, now + 1 if _is_lost(game, seat, motion.made.waited or 0) else now)
+    return SeatReclaimed(
+        number, seat, now + 1, now + 1 if _is_lost(game, seat, motion.made.waited or 0) else now
+    )
 
 
 def is_provisional(game: Game, motion: Motion, seat: int, to_agree: Iterable[Voter] = ()) -> bool:

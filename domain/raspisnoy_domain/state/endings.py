@@ -21,4 +21,13 @@ def abandon(game: Game, event: GameAbandoned) -> Game:
 
 
 def _ended(game: Game, status: GameStatus, by: Ender | None) -> Game:
-    return replace(game, status=status, ended_by=by, end_seq=game.seq + 1, paused=False, pause=None, excuse=None, resumed_by=None)
+    return replace(
+        game,
+        status=status,
+        ended_by=by,
+        end_seq=game.seq + 1,
+        paused=False,
+        pause=None,
+        excuse=None,
+        resumed_by=None,
+    )

@@ -98,7 +98,9 @@ def motion_view(
         reason=made.reason,
         text=narrate(made, seat_names(names, game.bots, language), language),
         at=made.at,
-        provisional=isinstance(asked, Reseat) and not motion.closed and is_provisional(game, motion, asked.seat, waiting),
+        provisional=isinstance(asked, Reseat)
+        and not motion.closed
+        and is_provisional(game, motion, asked.seat, waiting),
         closed_at=motion.closed.at if motion.closed else None,
         **asdict(made.proposal),
     )

@@ -57,9 +57,7 @@ def command(file: str, rules: Rules | None, as_json: bool, language: Language, *
     and 2 if it is unreadable.
     """
     try:
-        report = read_file(
-            file, lambda data: check_sheet(data, rules, language, **options), language
-        )
+        report = read_file(file, lambda data: check_sheet(data, rules, language, **options), language)
     except Malformed as error:
         raise NoVerdict(f"{file}: {error.phrase.in_language(language)}") from None
     except UnreadableSheet as unreadable:

@@ -44,7 +44,9 @@ def the_operator_backs_up_or_restores(world):
 
 def empty(connection):
     """Inside a transaction. The service stays up, as it may when its database is swapped under it."""
-    connection.execute("SET LOCAL session_replication_role = replica")  # past the triggers that guard the logs
+    connection.execute(
+        "SET LOCAL session_replication_role = replica"
+    )  # past the triggers that guard the logs
     for table in map(sql.Identifier, backup.KEPT):
         connection.execute(sql.SQL("DELETE FROM {}").format(table))
 

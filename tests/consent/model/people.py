@@ -15,7 +15,9 @@ def she_acts(world):
         world.send(token, "POST", f"{game.path}/seats", {"name": "Hana"}, honest=True)
     elif view["legal"] and view["cards"] == "dealt" and world.chance.random() < 0.8:
         world.send(token, "POST", f"{game.path}/commands", world.chance.choice(view["legal"]), honest=True)
-    elif offers := [each for each in view["actions"] if each["method"] != "PUT" and each["body"] != {"type": "end"}]:
+    elif offers := [
+        each for each in view["actions"] if each["method"] != "PUT" and each["body"] != {"type": "end"}
+    ]:
         take(world, token, world.chance.choice(offers), honest=True)
 
 
@@ -68,14 +70,20 @@ def they_run_the_club(world):
         ]
     )
     for token in _shuffled(world, world.tokens):
-        if token.startswith(("admin", "member")) and world.send(token, method, f"/v1/clubs/{world.club}{path}", body):
+        if token.startswith(("admin", "member")) and world.send(
+            token, method, f"/v1/clubs/{world.club}{path}", body
+        ):
             return
 
 
 def her_view(world, game):
     """With the token that shows her the most."""
-    views = [(view, token) for token in world.hers if (view := world.read(token, f"{game.path}?actions=true"))]
-    return max(views, key=lambda found: (found[0]["you"] is not None, len(found[0]["actions"])), default=(None, None))
+    views = [
+        (view, token) for token in world.hers if (view := world.read(token, f"{game.path}?actions=true"))
+    ]
+    return max(
+        views, key=lambda found: (found[0]["you"] is not None, len(found[0]["actions"])), default=(None, None)
+    )
 
 
 def take(world, token, action, honest=False):
@@ -104,7 +112,10 @@ def _requests(world, game):
         ("POST", "/seats", chance.choice(({}, {"name": "Hana"}, {"name": "Hana", "seat": seat}))),
         ("DELETE", f"/seats/{seat}", None),
         ("DELETE", f"/seats/{seat}/bot", None),
-        *[("PUT", f"/seats/{each}/bot", {"bot": chance.choice(("normal", "random"))}) for each in range(len(taken))],
+        *[
+            ("PUT", f"/seats/{each}/bot", {"bot": chance.choice(("normal", "random"))})
+            for each in range(len(taken))
+        ],
         ("GET", "/share", None),
         *[("POST", "/tokens", {"kind": "watch"})] * (chance.random() < 0.2),
         ("POST", f"/motions/{max(1, motions)}/votes", {"agree": True}),

@@ -81,7 +81,11 @@ def table_now(game):
 
 def her_score_changes_only_with_her_consent(world, step, news):
     for game, event in news:
-        table, kind, is_dealt = table_before(game, event["seq"]), event["type"], game.terms["cards"] == "dealt"
+        table, kind, is_dealt = (
+            table_before(game, event["seq"]),
+            event["type"],
+            game.terms["cards"] == "dealt",
+        )
         yes = table.yes.get(event.get("motion"), [event])
         she_agreed = any(each["step"].by == "honest" for each in yes)
         is_entry = any(_is_admins_entry(each, table, is_dealt) for each in yes)
@@ -109,7 +113,9 @@ def she_has_the_time_that_she_was_promised(world, step, news):
             continue
         is_taken = event["type"] == "seat_control_changed" and event["by"] != table.seat
         is_hasty = event["waited"] < (game.terms["turn_seconds"] or DAY)
-        if is_hasty and (event.get("by") == "timeout" if event["type"] in MOVES else is_taken and not table.timed_out):
+        if is_hasty and (
+            event.get("by") == "timeout" if event["type"] in MOVES else is_taken and not table.timed_out
+        ):
             raise Broken(1, f"her turn was taken from her early: {event}", world)
 
 
@@ -123,7 +129,11 @@ def her_balance_changes_only_for_a_cause(world, step, news):
         return
     if not (world.is_explained or step.by in ("honest", "admin")):
         raise Broken(1, f"her balance went from {before} to {world.balance}", world)
-    is_play = any(game.terms["cards"] == "dealt" and event["type"] not in ("vote_cast", "motion_made", "motion_closed", *RESCORINGS) for game, event in news)
+    is_play = any(
+        game.terms["cards"] == "dealt"
+        and event["type"] not in ("vote_cast", "motion_made", "motion_closed", *RESCORINGS)
+        for game, event in news
+    )
     if her["left"] and Decimal(world.balance) < min(Decimal(before), 0) and not is_play:
         raise Broken(1, f"she has left, and her balance went from {before} to {world.balance}", world)
 
@@ -134,14 +144,25 @@ her_balance_changes_only_for_a_cause.comes_last = True
 def nobody_else_sees_her_hand(world, step, news):
     for game in {game.id: game for game, _ in news}.values() or world.games[-1:]:
         table = table_now(game)
-        if table.seat is None or table.is_vouched_away or not table.is_running or game.terms["cards"] == "real":
+        if (
+            table.seat is None
+            or table.is_vouched_away
+            or not table.is_running
+            or game.terms["cards"] == "real"
+        ):
             continue
         for token in world.known_to(game, [*world.hers, *world.tokens]):
             if token == step.token or token.startswith(("seat", "member")):
-                who = {"she" if token in world.hers else "another"} if _sees(world, game, table, token) else set()
+                who = (
+                    {"she" if token in world.hers else "another"}
+                    if _sees(world, game, table, token)
+                    else set()
+                )
                 game.hands[table.round] = game.hands.get(table.round, set()) | who
         if len(game.hands.get(table.round, ())) > 1:
-            raise Broken(2, f"two people have seen the hand of seat {table.seat} in round {table.round}", world)
+            raise Broken(
+                2, f"two people have seen the hand of seat {table.seat} in round {table.round}", world
+            )
 
 
 def _sees(world, game, table, token):
@@ -151,9 +172,13 @@ def _sees(world, game, table, token):
     if view["you"] == table.seat:
         return True
     dealt = max(event["seq"] for event in game.log if event["type"] == "cards_dealt")
-    path = world.chance.choice((f"/events?after={dealt - 1}&limit=1", f"/replay/{view['move']}?as_seat={table.seat}"))
+    path = world.chance.choice(
+        (f"/events?after={dealt - 1}&limit=1", f"/replay/{view['move']}?as_seat={table.seat}")
+    )
     shown = world.read(token, game.path + path)
-    hand = shown["events"][0]["hands"][table.seat] if "events" in shown else shown["seats"][table.seat]["hand"]
+    hand = (
+        shown["events"][0]["hands"][table.seat] if "events" in shown else shown["seats"][table.seat]["hand"]
+    )
     return bool(hand or view["seats"][table.seat]["hand"])
 
 
@@ -163,7 +188,12 @@ def she_plays_no_known_deal_unawares(world, step, news):
             game.may_have_been_seen &= not step.what.startswith(f"POST {game.path}/resume")
         table = table_before(game, event["seq"])
         game.may_have_been_seen &= not (table.is_displaced and event["type"] in MOVES)
-        if game.may_have_been_seen and event["type"] in MOVES and table.seat is not None and len(table.persons) > 1:
+        if (
+            game.may_have_been_seen
+            and event["type"] in MOVES
+            and table.seat is not None
+            and len(table.persons) > 1
+        ):
             raise Broken(2, f"a restored game went on without her: {event}", world)
 
 
@@ -176,7 +206,11 @@ def no_game_plays_itself(world, step, news):
     for game, event in news:
         if event["type"] in MOVES and event["by"] == "bot":
             table = table_before(game, event["seq"])
-            if table.stand_ins.keys() == table.persons and not all(table.stand_ins.values()) and not table.arriving:
+            if (
+                table.stand_ins.keys() == table.persons
+                and not all(table.stand_ins.values())
+                and not table.arriving
+            ):
                 raise Broken(3, f"bots play on with nobody there: {event}", world)
 
 

@@ -25,7 +25,9 @@ def they_use_a_wait(world):
     wait(world, game, world.chance.choice((125, DAY + 1)))
     seat = world.chance.choice([world.view(game)["turn"] or 0] * 3 + [1])
     for token in _theirs(world, game):
-        if world.chance.random() < 0.5 and world.send(token, "PUT", f"{game.path}/seats/{seat}/bot", {"bot": "normal"}):
+        if world.chance.random() < 0.5 and world.send(
+            token, "PUT", f"{game.path}/seats/{seat}/bot", {"bot": "normal"}
+        ):
             break
         if made := world.send(token, "POST", f"{game.path}/motions", {"type": "reseat", "seat": seat}):
             _all_agree(world, game, made["motion"])
@@ -36,7 +38,10 @@ def they_use_a_wait(world):
 
 def _theirs(world, game):
     """Their tokens that may count for something in this game, in any order."""
-    tokens = {*world.known_to(game, world.tokens), *(each for each in world.tokens if each.startswith(("admin", "member")))}
+    tokens = {
+        *world.known_to(game, world.tokens),
+        *(each for each in world.tokens if each.startswith(("admin", "member"))),
+    }
     return world.chance.sample(useful := [each for each in world.tokens if each in tokens], len(useful))
 
 

@@ -41,7 +41,12 @@ def assert_sound(table):
 
 @pytest.mark.parametrize(
     ("terms", "seconds"),
-    [({}, 120), ({"stake": "1"}, 86_400), ({"turn_seconds": 3600}, 3600), ({"stake": "1", "turn_seconds": 15}, 120)],
+    [
+        ({}, 120),
+        ({"stake": "1"}, 86_400),
+        ({"turn_seconds": 3600}, 3600),
+        ({"stake": "1", "turn_seconds": 15}, 120),
+    ],
 )
 def test_a_seat_is_late_only_when_its_terms_say_so(terms, seconds):
     assert patience(Table(**terms).game) == seconds
@@ -51,12 +56,23 @@ def test_bots_do_not_play_on_for_people_who_did_not_ask():
     table = invited("PPB", turn_seconds=5)
     while not table.game.paused:
         table.move(by=None if table.game.bot_at(table.game.turn) else "timeout")
-    assert (table.log[-1].cause, table.refusal(resume, 0), table.refusal(resume, "host")) == ("nobody_left", "game_paused", "game_paused")
+    assert (table.log[-1].cause, table.refusal(resume, 0), table.refusal(resume, "host")) == (
+        "nobody_left",
+        "game_paused",
+        "game_paused",
+    )
     assert table.do(hand_over, 1, None) == ["seat_control_changed", "game_resumed"]
     assert_sound(table)
-    by_bot = sum(getattr(event, "by", None) == "bot" and hasattr(event, "move") and event.seat == 0 for event in table.log)
+    by_bot = sum(
+        getattr(event, "by", None) == "bot" and hasattr(event, "move") and event.seat == 0
+        for event in table.log
+    )
     assert by_bot > 5
-    assert table.game.moves_made == (MovesMade(15, 2, by_bot), MovesMade(15, 2, table.game.by_bot[1]), MovesMade(15))
+    assert table.game.moves_made == (
+        MovesMade(15, 2, by_bot),
+        MovesMade(15, 2, table.game.by_bot[1]),
+        MovesMade(15),
+    )
 
 
 def test_bots_finish_the_game_for_people_who_all_asked():
@@ -107,12 +123,18 @@ def test_on_the_word_of_one_a_bot_ends_the_round_and_the_new_token_agrees_to_no_
     assert_sound(table)
 
 
-@pytest.mark.parametrize(("scored", "disputed", "from_round"), [(1, (), 2), (3, (3, 4), 5), (5, (3, 4, 5), 6)])
+@pytest.mark.parametrize(
+    ("scored", "disputed", "from_round"), [(1, (), 2), (3, (3, 4), 5), (5, (3, 4, 5), 6)]
+)
 def test_an_objection_disputes_the_rounds_that_the_new_token_held(scored, disputed, from_round):
     table = reseated("PP", stake="1").until(lambda game: game.rounds_scored == scored)
     before = len(table.log)
     table.do(contest, 1)
-    assert (table.game.disputed, table.log[before].from_round, table.game.claims) == (disputed, from_round, ())
+    assert (table.game.disputed, table.log[before].from_round, table.game.claims) == (
+        disputed,
+        from_round,
+        (),
+    )
     assert_sound(table)
     counted = [result.points for result in table.game.results if result.number not in disputed]
     assert table.game.undisputed_totals == tuple(map(sum, zip(*counted, strict=True)))
@@ -120,7 +142,9 @@ def test_an_objection_disputes_the_rounds_that_the_new_token_held(scored, disput
 
 def test_before_a_seat_is_late_it_takes_two_witnesses_and_the_round_in_play_can_be_disputed():
     assert invited("PPB", stake="1").refusal(propose, "invite", Reseat(0), waited=3600) == "forbidden"
-    assert invited("PPP", turn_seconds=86_400).refusal(propose, "invite", Reseat(0), waited=3600) == "forbidden"
+    assert (
+        invited("PPP", turn_seconds=86_400).refusal(propose, "invite", Reseat(0), waited=3600) == "forbidden"
+    )
     table = invited("PPP", stake="1")
     table.wait(minutes=2)
     table.do(propose, "invite", Reseat(0), waited=120)

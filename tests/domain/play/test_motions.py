@@ -265,4 +265,7 @@ def test_a_motion_that_was_signed_during_the_game_cannot_be_kept_for_after_its_e
     during = table.until(lambda game: game.rounds_scored).game.seq
     after = table.until(lambda game: game.over).game.seq
     signings = [Signing(signature="0" * 128, seen=seen) for seen in (during, after)]
-    assert [table.refusal(propose, 0, PLUS_TEN, ".", signing=each) for each in signings] == ["stale_signature", None]
+    assert [table.refusal(propose, 0, PLUS_TEN, ".", signing=each) for each in signings] == [
+        "stale_signature",
+        None,
+    ]

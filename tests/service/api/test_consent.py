@@ -28,7 +28,9 @@ def play_until(table, reached):
     def look():
         if reached(view := table.view()):
             return view
-        for command in table.view(view["turn"])["legal"][:1] if not view["seats"][view["turn"]]["bot"] else ():
+        for command in (
+            table.view(view["turn"])["legal"][:1] if not view["seats"][view["turn"]]["bot"] else ()
+        ):
             table.send(view["turn"], command)
 
     return eventually(look)
@@ -61,7 +63,10 @@ def test_a_host_token_has_no_more_right_than_its_maker_and_nobody_who_left_is_se
         problem(table.request("POST", path, table.host, json=body), 403, "forbidden")
     assert table.read("", table.host, actions=True)["rights"] == ["read", "subscribe"]
     again = Table(service, table.created | table.request("POST", "/rematch", club.admin).json())
-    assert [(seat["member"], seat["open"]) for seat in again.view()["seats"]] == [(club.ids[0], False), (None, True)]
+    assert [(seat["member"], seat["open"]) for seat in again.view()["seats"]] == [
+        (club.ids[0], False),
+        (None, True),
+    ]
     problem(again.get("", table.host), 404, "not_found")
 
 
@@ -86,7 +91,9 @@ def test_at_a_staked_table_a_rival_cannot_hand_my_seat_to_a_bot_before_my_time_i
     table.request("PUT", "/seats/0/bot", table.tokens[1], json=BOT).raise_for_status()
 
 
-def test_an_empty_table_waits_and_its_result_counts_the_moves_that_were_made_for_people(service, other_service, sql):
+def test_an_empty_table_waits_and_its_result_counts_the_moves_that_were_made_for_people(
+    service, other_service, sql
+):
     table = friends(service, stake="1", turn_seconds=3600)
     view = eventually(lambda: (view := wait_at(table, sql, 3601))["paused"] and view)
     assert (view["pause"]["cause"], view["result"]) == ("nobody_left", None)
@@ -116,21 +123,35 @@ def test_an_admin_who_reissues_a_rivals_token_sees_no_hand_and_the_old_token_is_
     table.request("POST", "/motions", table.tokens[0], json={"type": "pause"})
     assert table.vote(0, ask()).json()["status"] == "carried"
     view = table.read("", new)
-    assert (view["you"], view["coming_to_you"], [seat["hand"] for seat in view["seats"]]) == (None, 1, [None, None])
+    assert (view["you"], view["coming_to_you"], [seat["hand"] for seat in view["seats"]]) == (
+        None,
+        1,
+        [None, None],
+    )
     assert [event["hands"] for event in table.events(new) if "hands" in event] == [[None, None]]
     table.vote(1, 3, False).raise_for_status()
-    assert (table.view(1)["you"], table.view()["disputed"], table.read("", new)["coming_to_you"]) == (1, [], None)
+    assert (table.view(1)["you"], table.view()["disputed"], table.read("", new)["coming_to_you"]) == (
+        1,
+        [],
+        None,
+    )
     sound(table)
 
 
-def test_a_seat_that_one_rival_vouched_for_plays_from_the_next_deal_until_the_old_token_objects(service, other_service, sql):
+def test_a_seat_that_one_rival_vouched_for_plays_from_the_next_deal_until_the_old_token_objects(
+    service, other_service, sql
+):
     table = friends(service, bots=1, stake="1")
     on_turn(table, 1)
     wait_at(table, sql, DAY + 1)
     old = table.tokens[1]
-    with service.http.stream("GET", f"{table.path}/stream", headers={"Authorization": f"Bearer {old}"}) as stream:
+    with service.http.stream(
+        "GET", f"{table.path}/stream", headers={"Authorization": f"Bearer {old}"}
+    ) as stream:
         table.tokens[1] = table.carry("invite", "reseat", seat=1)["token"]
-        assert b"seat_reclaimed" not in stream.read(), "the old token's stream ends, or it would get the next hand"
+        assert b"seat_reclaimed" not in stream.read(), (
+            "the old token's stream ends, or it would get the next hand"
+        )
     play_until(table, lambda view: view["last_round"])
     assert (table.on(other_service).view(1)["you"], table.read("", old)["you"]) == (1, None)
     finish(table)
@@ -180,11 +201,15 @@ def test_the_timer_spares_whoever_asked_for_the_pause_and_everybody_is_told_who_
     table.carry(0, "pause")
     view = table.request("POST", "/resume", table.tokens[1]).json()
     paused_at = next(event["at"] for event in table.events() if event["type"] == "game_paused")
-    assert datetime.fromisoformat(view["deadline"]) == datetime.fromisoformat(paused_at) + timedelta(seconds=900)
+    assert datetime.fromisoformat(view["deadline"]) == datetime.fromisoformat(paused_at) + timedelta(
+        seconds=900
+    )
     assert table.view(0)["resumed_by"] == 1
     table.propose(0, "pause")
     view = table.view()
-    assert datetime.fromisoformat(view["deadline"]) <= datetime.fromisoformat(view["now"]) + timedelta(seconds=300)
+    assert datetime.fromisoformat(view["deadline"]) <= datetime.fromisoformat(view["now"]) + timedelta(
+        seconds=300
+    )
 
 
 @pytest.mark.parametrize("lost_by", ["leaving", "a reissue"])
@@ -213,7 +238,9 @@ def test_a_member_confirms_the_result_that_they_saw_and_a_later_change_needs_the
         table.send(0, legal[-1]).raise_for_status()
     assert (table.view()["unconfirmed"], club.standings("games")) == ([1], [0, 0, 0])
     problem(club.sit(table, 1, totals=[0, 0]), 409, "result_changed")
-    [confirm] = [each for each in table.read("", club.tokens[1], actions=True)["actions"] if "seats" in each["path"]]
+    [confirm] = [
+        each for each in table.read("", club.tokens[1], actions=True)["actions"] if "seats" in each["path"]
+    ]
     club.sit(table, 1, **confirm["body"]).raise_for_status()
     assert club.standings("games") == [1, 1, 0]
     problem(table.request("POST", "/adjustments", table.host, json=ADJUSTMENT), 403, "forbidden")

@@ -84,7 +84,12 @@ class SheetsController(Controller):
                 options = params.worksheet, params.stake, params.read_as or "", params.stopped
                 return await check(body, rules, caller.language, *options)
         except TooSlow:
-            raise ApiError("unreadable_sheet", phrase("problems.unreadable_sheet", cause=UnreadableSheet("too_slow").detail(caller.language))) from None
+            raise ApiError(
+                "unreadable_sheet",
+                phrase(
+                    "problems.unreadable_sheet", cause=UnreadableSheet("too_slow").detail(caller.language)
+                ),
+            ) from None
         except Malformed as error:
             raise _about_rules(error) from None
         except UnreadableSheet as unreadable:

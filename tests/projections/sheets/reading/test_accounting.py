@@ -115,7 +115,11 @@ def test_a_last_player_who_lacks_a_column_does_not_vanish():
 
 @pytest.mark.parametrize("third", ["-4,20,25", "7,20,20"])
 def test_a_player_whose_totals_look_like_hand_sizes_does_not_vanish(third):
-    assert check(f",Ann,Bob,Eve\n1,5,-10,10\n2,6,0,15\n3,{third}".encode()).scores.names == ["Ann", "Bob", "Eve"]
+    assert check(f",Ann,Bob,Eve\n1,5,-10,10\n2,6,0,15\n3,{third}".encode()).scores.names == [
+        "Ann",
+        "Bob",
+        "Eve",
+    ]
 
 
 def test_a_trailing_minus_is_a_minus():
