@@ -75,7 +75,7 @@ def test_the_three_rules_hold_after_every_step(stand, table, seed):
     ],
 )
 def test_it_finds_a_planted_fault(stand, monkeypatch, fault, table, rule, kinds):
-    """The whole model finds each too, but in up to a minute. These runs are short, and have play and few other steps."""
+    """The whole model finds each too, but in up to a minute. These runs are short, with play and few other steps."""
     steps = {step: 1 for step in STEPS if step.__name__ in ("she_acts", "they_play", *kinds.split())}
     switch = stand[2]
     switch.write_text(fault)

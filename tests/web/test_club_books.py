@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tests.clubs import Club
 from tests.web.browsing import PHONE, button, check_screen, confirm, in_words, link, unfold
 
-SHOT = lambda page, name: page.screenshot(path=f"/tmp/clubs_shots/{name}.png", full_page=True)
-
 
 def debts(page, *lines):
     link(page, "Standings").tap()
@@ -27,10 +25,8 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     club.record([0, 1, 2], stake="1")
     page.reload()
     debts(page, "Boris pays Anya 20.00", "Vera pays Anya 20.00")
-    SHOT(page, "standings")
     button(page.locator(".transfers li", has_text="Boris"), "Paid").tap()
     check_screen(page)
-    SHOT(page, "pay")
     button(page, "Enter the payment").tap()
     button(page.locator(".transfers li:only-child"), "Paid").tap()
     page.get_by_label("Amount").fill("7,5")
@@ -44,7 +40,6 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     expect(boris.get_by_role("alert")).to_have_text("The club already has Boris. Is this you?")
     button(boris, "Yes, that is me").tap()
     check_screen(boris)
-    SHOT(boris, "namesake")
     button(boris, "Join again anyway").tap()
     expect(boris.locator(".club-head")).to_contain_text("4 members")
     club.ids.append(club.read()["members"][3]["id"])
@@ -60,11 +55,9 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
         else:
             page.get_by_label("Who was Veronika?").select_option(label="Vera")
             check_screen(page)
-            SHOT(page, "mend")
             confirm(page, "Count it for this member")
             expect(page.locator("dialog")).to_contain_text("Veronika counts as Vera.")
         button(page, "Close").tap()
-    SHOT(page, "games")
     link(page, "Members").tap()
     page.get_by_role("link", name=re.compile("^boris")).tap()
     unfold(page, "Manage this member").get_by_label("The same person as").select_option(label="Boris")
@@ -75,7 +68,6 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     )
     unfold(page, "Manage this member")
     check_screen(page)
-    SHOT(page, "member")
     page.locator(".ledger button").tap()
     expect(page.locator("dialog")).to_contain_text("entered by an admin")
     button(page, "Close").tap()
@@ -100,7 +92,6 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     check_screen(page)
     button(page, "RU").tap()
     expect(page.locator(".entries li").first).to_contain_text("Начался сезон Spring")
-    SHOT(page, "record")
 
 
 def test_when_an_admin_loses_their_phone_a_second_admin_runs_the_club_and_brings_them_back(visit, service):
@@ -110,7 +101,6 @@ def test_when_an_admin_loses_their_phone_a_second_admin_runs_the_club_and_brings
     page.get_by_label("Your name").fill("Anya")
     button(page, "Start the club").tap()
     expect(page.locator(".reminder")).to_contain_text("Save your link first")
-    SHOT(page, "founded")
     boris.page.goto(page.get_by_label("Invitation link").input_value())
     boris.page.get_by_label("Your name").fill("Boris")
     button(boris.page, "Join the club").tap()
@@ -176,11 +166,9 @@ def test_what_waits_shows_on_the_start_screen_and_no_tab_is_cut_off_by_large_tex
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     for tab in page.locator(".top nav a").all():
         expect(tab).to_be_in_viewport(ratio=1)
-    SHOT(page, "large")
     page.evaluate("document.documentElement.style.fontSize = ''")
     link(page, "Raspisnoy").tap()
     expect(page.locator(".waiting li")).to_contain_text(
         ["A seat is kept for you Пятница", "Confirm the score Пятница"]
     )
     check_screen(page)
-    SHOT(page, "start")

@@ -18,6 +18,7 @@ def play_until(table, reached, seats):
             return view
         if view["turn"] in seats:
             table.send(view["turn"], table.view(view["turn"])["legal"][0])
+        return None
 
     return eventually(look)
 

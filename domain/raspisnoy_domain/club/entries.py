@@ -68,7 +68,7 @@ class MemberTokenReplaced(AboutMember, frozen=True, tag="member_token_replaced")
 
 class MemberLeft(AboutMember, frozen=True, tag="member_left"):
     games: tuple[str, ...] = ()
-    """Those that go on without them: a dealt game that has not begun, or one with real cards that does not count yet."""
+    """Those that go on without them: a dealt game that has not begun, or one of real cards that does not count yet."""
 
 
 class AdminGiven(AboutMember, frozen=True, tag="admin_given"):

@@ -16,8 +16,8 @@ Standing: TypeAlias = Literal["share", "watch", "invite", "member", "former", "a
 `former` is a seat's old token while it can object. A host token whose maker has lost their rights is `watch`.
 """
 Right: TypeAlias = Literal[
-    "read", "subscribe", "sit", "move", "keep_score", "propose", "reseat", "vote", "resume", "hand_over", "take_seat_back",
-    "free_seat", "rename", "erase_name", "adjust", "abandon", "rematch", "replace_tokens",
+    "read", "subscribe", "sit", "move", "keep_score", "propose", "reseat", "vote", "resume", "hand_over",
+    "take_seat_back", "free_seat", "rename", "erase_name", "adjust", "abandon", "rematch", "replace_tokens",
 ]  # fmt: skip
 """A kind of request."""
 

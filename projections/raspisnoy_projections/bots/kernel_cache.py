@@ -17,7 +17,7 @@ _SOURCES = sorted(file for file in Path(__file__).parent.rglob("*.py") if file.n
 def folder() -> Path | None:
     """None if it cannot be written: then every process compiles.
 
-    numba notices a change only in a function's own file, so the folder is named after all the files that the bots play by.
+    numba notices a change only in a function's own file, so the folder is named after all the bots' files.
     """
     sources = sha256(b"".join(file.read_bytes() for file in _SOURCES))
     try:

@@ -26,7 +26,7 @@ async def who_has_left(database: Database, game: Game) -> set[str]:
 
 
 def check_none_is_charged(game: Game, events: list[Event], left: Set[str]) -> None:
-    """A motion is refused when it is made, and again when it is carried. A running game is judged as if it ended now."""
+    """A motion is judged when it is made, and again when carried. A running game is taken as if it ended now."""
     changes = [each for each in events if isinstance(each, ScoreAdjusted | RoundCorrected)] or _asked_for(
         game, events
     )

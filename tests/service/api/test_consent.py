@@ -32,6 +32,7 @@ def play_until(table, reached):
             table.view(view["turn"])["legal"][:1] if not view["seats"][view["turn"]]["bot"] else ()
         ):
             table.send(view["turn"], command)
+        return None
 
     return eventually(look)
 

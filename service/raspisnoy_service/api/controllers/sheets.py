@@ -75,8 +75,8 @@ class SheetsController(Controller):
     ) -> SheetReport:
         """Check a score sheet kept at a real table.
 
-        The body is the file itself, CSV, xlsx or typed text, whatever its `Content-Type`. A sheet with slips is still a 200:
-        see `ok`. It needs no game and no token, and nothing is stored.
+        The body is the file itself, CSV, xlsx or typed text, whatever its `Content-Type`. A sheet with slips is
+        still a 200: see `ok`. It needs no game and no token, and nothing is stored.
         """
         rules = _rules(params.rules)
         try:

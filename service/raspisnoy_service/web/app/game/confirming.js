@@ -14,7 +14,9 @@ export function Confirming({ game, view, actions }) {
   const offers = actions.all("POST", "/seats");
   const confirm = offers.find((/** @type {any} */ offer) => offer.body?.totals);
   if (confirm) {
-    const totals = confirm.body.totals.map((/** @type {number} */ total, /** @type {number} */ seat) => `${names[seat]} ${figure(total)}`);
+    const totals = confirm.body.totals.map(
+      (/** @type {number} */ total, /** @type {number} */ seat) => `${names[seat]} ${figure(total)}`,
+    );
     const note = `${listed(totals)}. ${say("confirming.binds")}`;
     const buttons = [[say("confirming.confirm"), () => perform(game, confirm), true]];
     return html`<${Strip} class="motion" buttons=${buttons} note=${note}>${say("confirming.is_it_right")}<//>`;

@@ -101,6 +101,7 @@ export function keyToPassOn(id) {
 export async function takeKey(view, token, passedOn) {
   const [, secret, cut = null, opening = null, entropy = null] = PASSED_ON.exec(passedOn) ?? [];
   if (!secret) tell(say("alarm.keyless"));
-  else if (seatOf(view) === null) keep(view.id, { linkSecret: secret }); // the token may yet get its seat back
+  else if (seatOf(view) === null)
+    keep(view.id, { linkSecret: secret }); // the token may yet get its seat back
   else await adopt(view, token, { ...newIdentity(secret), cut, opening, entropy });
 }
