@@ -1,1 +1,1 @@
-"""The fault harness: see docs/testing.md."""
+"""The fault harness: see docs/contributing.md."""
