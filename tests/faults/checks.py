@@ -26,11 +26,14 @@ def stored_games(url):
         return {game_id for (game_id,) in connection.execute("SELECT game_id FROM games")}
 
 
-def check_logs(history, url):
+def check_logs(history, url, directory):
+    """The log of each game that a finding names is written to the directory."""
     with psycopg.connect(url, autocommit=True) as connection:
         for record in history.games:
             sql = "SELECT seq, body, hash FROM events WHERE game_id = %s ORDER BY seq"
-            check_game(record, connection.execute(sql, [record.id]).fetchall())
+            check_game(record, rows := connection.execute(sql, [record.id]).fetchall())
+            if any(record.id in finding.detail for finding in history.findings):
+                (directory / f"game-{record.id}.jsonl").write_text("".join(f"{row[1]}\n" for row in rows))
 
 
 def check_game(record, rows):

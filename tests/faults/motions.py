@@ -131,6 +131,6 @@ def check(record, log):
 
     paused = False
     for event in events:
-        if paused and "move" in event:
+        if paused and "move" in event and event["type"] != EFFECTS["take_back"]:  # votes go on in a pause
             record.find("phantom", f"move {event['move']} was made in a pause")
         paused = {"game_paused": True, "game_resumed": False}.get(event["type"], paused)

@@ -95,7 +95,7 @@ class Stage:
             self.tell("Checking the history.")
             if not plan.database_url:
                 url = self.postgres.start().url  # a finding may have cut a fault short
-            checks.check_logs(history, url)
+            checks.check_logs(history, url, self.directory)
             if whole:
                 await self._check_the_service(url, earlier)
             checks.check_service_logs(history, self.nodes)
@@ -172,13 +172,13 @@ async def _until_unexpected(work):
 
 
 def run(plan, tell=lambda line: None, keep=None):
-    """Returns the stage, with its history. If there are findings, the processes' logs are copied to `keep`."""
+    """Returns the stage, with its history. If there are findings, the logs are copied to `keep`."""
     with tempfile.TemporaryDirectory(prefix="faults-") as directory:
         stage = Stage(plan, Path(directory), tell)
         uvloop.run(stage.run())
         if keep and stage.history.findings:
             keep.mkdir(parents=True, exist_ok=True)
-            for log in stage.directory.glob("node-*"):
+            for log in (*stage.directory.glob("node-*"), *stage.directory.glob("game-*")):
                 shutil.copy(log, keep)
             for log in stage.directory.glob("data-*/postgres.log"):
                 shutil.copy(log, keep / f"{log.parent.name}.log")
