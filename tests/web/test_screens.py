@@ -135,7 +135,7 @@ def test_the_narrowest_phone_tells_like_names_apart_and_has_room_for_its_navigat
         expect(page.locator("nav a[aria-current]")).to_have_attribute("href", f"#/{screen}")
         assert page.evaluate(MISPLACED, ".top a, .top button") == []
     button(page, "Настройки").tap()
-    expect(page.locator(".segments")).to_have_count(3)
+    expect(page.locator(".segments")).to_have_count(4)
     assert page.locator(".segments").evaluate_all(
         "all => all.every(row => row.scrollWidth <= row.clientWidth)"
     )

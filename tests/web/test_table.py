@@ -75,6 +75,7 @@ def test_a_person_and_bots_finish_a_short_game_with_all_four_special_rounds(visi
     assert kinds == {"", "No trump", "Blind", "Misère", "Golden"}
     kept = anya.kept()
     view = service.request("GET", f"/v1/games/{kept['id']}", kept["tokens"]["watch"]).json()
+    expect(page.locator(".finale")).to_contain_text("Settlement")
     for seat, name in enumerate(["Anya", "Bot 2", "Bot 3"]):
         total, money = page.locator(".finale tbody tr", has_text=name).locator("td").all_inner_texts()
         assert float(total.replace("−", "-")) == view["seats"][seat]["total"]
@@ -104,7 +105,7 @@ def test_a_led_joker_shows_its_demand_and_bars_all_but_the_highest_card(visit, s
 
     for page in leader, follower:
         expect(page.locator(".caption")).to_contain_text(re.compile(f"demands the highest +{suit}"))
-    expect(follower.locator(".prompt")).to_have_text("Your turn")
+    expect(follower.locator(".prompt p")).to_have_text("Your turn")
     assert cards(follower, ".hand .playable") == [highest]
     follower.locator(f"[data-card='{lowest}']").dispatch_event("click")
     expect(follower.locator(".prompt")).to_contain_text("The joker demands your highest")
@@ -242,7 +243,7 @@ def test_in_a_crowded_hand_the_first_tap_only_raises_a_card(visit, service):
     page = visit(**PHONE).sit(table, view["you"])
     card = page.locator(f"[data-card='{view['legal'][0]['card']}']")
     card.tap(position={"x": 10, "y": 30})
-    expect(page.locator(".prompt")).to_have_text("Tap again to play it")
+    expect(page.locator(".prompt p")).to_have_text("Tap again to play it")
     assert table.view()["move"] == view["move"]
     card.tap(position={"x": 10, "y": 30})
     at_move(page, view["move"] + 1)

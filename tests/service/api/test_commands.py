@@ -99,7 +99,10 @@ WORDS = {
     for language in ("en", "ru")
 }
 KEYS = {key for key in WORDS["en"] if key.startswith("requests.")} | {
-    f"problems.{code}" if f"problems.{code}" in WORDS["en"] else f"refusals.{code}"
+    next(
+        (key for topic in ("problems", "club") if (key := f"{topic}.{code}") in WORDS["en"]),
+        f"refusals.{code}",
+    )
     for code in SCHEMAS["ErrorCode"]["enum"]
 }
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 import msgspec
 import pytest
 
-from raspisnoy_domain import Event, fold
+from raspisnoy_domain import Event, Rules, fold
 from raspisnoy_projections.view.table import view
 from tests.service.checks import problem
 from tests.serving import SHORT, Service, eventually
@@ -74,7 +74,7 @@ def test_one_player_too_many_is_told_that_the_table_is_full(service):
 
 def test_a_view_spells_out_every_house_option(service):
     rules = service.create(5, rules={"special_multiplier": 2.0, "max_passes_in_a_row": None}).view()["rules"]
-    assert len(rules) == 10
+    assert set(rules) == set(Rules.__struct_fields__)
     assert (rules["max_cards"], repr(rules["special_multiplier"]), rules["max_passes_in_a_row"]) == (
         7,
         "2",
