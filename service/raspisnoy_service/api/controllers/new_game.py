@@ -47,8 +47,8 @@ class NewSeat(Keyed, frozen=True, forbid_unknown_fields=True):
                 raise invalid("only_with_a_name", field, name=field)
 
 
-class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
-    """The terms of a new game."""
+class GameTerms(Struct, frozen=True, forbid_unknown_fields=True):
+    """What may be asked of any new game, in a club or not."""
 
     seats: Annotated[list[NewSeat], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)] | None = None
     """Clockwise from seat 0. The game starts when none is open. Only with a `transcript` may they be left out: its
@@ -77,9 +77,14 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     """With real cards, who deals the first round."""
     rounds: list[PlayedRound] | None = None
     """With real cards, the rounds already played. They are judged like any others."""
+
+
+class NewGame(GameTerms, frozen=True):
+    """The terms of a new game."""
+
     transcript: str | None = None
     """Makes a practice game of a transcript's rounds, with its rules, its deals and its moves so far. If the last round
-    is not whole, the game goes on from there. A club takes none. Only with it may the body exceed 64 KiB."""
+    is not whole, the game goes on from there. Only with it may the body exceed 64 KiB."""
 
     def __post_init__(self) -> None:
         if self.seats is None and self.transcript is None:
@@ -109,10 +114,9 @@ class Opening(NamedTuple):
 _NO_CLUB = InClub()
 
 
-def opening(request: NewGame, in_club: InClub = _NO_CLUB) -> Opening:
+def opening(request: GameTerms, in_club: InClub = _NO_CLUB) -> Opening:
     """Of a game without a transcript."""
-    if request.seats is None or request.transcript is not None:
-        raise invalid("transcript_in_a_club", "transcript")
+    assert request.seats is not None
     seed, seats = request.practice_seed, request.seats
     secret = new_secret() if seed is None else practice_secret(seed)
     terms = create(
@@ -147,7 +151,7 @@ def new_secret() -> bytes:
     return secrets.token_bytes(SECRET_BYTES)
 
 
-def table_terms(request: NewGame) -> dict[str, Any]:
+def table_terms(request: GameTerms) -> dict[str, Any]:
     """The terms that have nothing to do with the cards."""
     names = ("turn_seconds", "visibility", "format", "authority", "join")
     return {name: getattr(request, name) for name in names}

@@ -21,7 +21,7 @@ from ...api.caller import Caller
 from ...api.contract import Example
 from ...api.controllers.fields import Label, PageCursor, moment
 from ...api.controllers.games import CreatedGame, check_room_in_club, found_game
-from ...api.controllers.new_game import ROUND_ERRORS, InClub, NewGame, NewSeat, opening
+from ...api.controllers.new_game import ROUND_ERRORS, GameTerms, InClub, NewSeat, opening
 from ...api.idempotency import Keep, Once
 from ...api.problems import invalid
 from ...engine.errors import NoSuchClub
@@ -46,7 +46,7 @@ class ClubSeatRequest(NewSeat, frozen=True):
         super().__post_init__()
 
 
-class ClubGameRequest(NewGame, frozen=True):
+class ClubGameRequest(GameTerms, frozen=True):
     """The terms of a new game in a club."""
 
     seats: Annotated[list[ClubSeatRequest], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # type: ignore[assignment]
