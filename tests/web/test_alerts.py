@@ -64,7 +64,7 @@ def test_on_plain_http_a_hidden_page_on_another_screen_signals_a_turn_and_then_a
     expect(page.locator(".strip.notifying")).to_have_count(0)
 
 
-def test_a_seat_that_a_club_keeps_is_signalled_and_a_game_of_bots_calls_nobody(visit, service):
+def test_a_kept_seat_and_a_result_to_confirm_are_signalled_and_a_game_of_bots_calls_nobody(visit, service):
     club, visitor = Club(service), visit(locale="ru-RU")
     page = visitor.sit(service.create([{"name": "Аня"}, {"bot": "random"}, {"bot": "random"}]))
     expect(page).to_have_title("● Ваш ход · Расписной")
@@ -75,6 +75,10 @@ def test_a_seat_that_a_club_keeps_is_signalled_and_a_game_of_bots_calls_nobody(v
     expect(page.locator(".banner.calling")).to_contain_text("Вас ждут за столом")
     page.locator(".banner.calling a").click()
     page.wait_for_url(f"**/#/game/{table.id}")
+    club.record([1, 0], by=1)
+    expect(page.locator(".banner.calling")).to_contain_text("Подтвердите итог")
+    page.locator(".banner.calling a").click()
+    expect(button(page, "Подтвердить итог")).to_be_visible()
 
 
 @pytest.fixture

@@ -20,14 +20,16 @@ from ..engine.channel import Item
 from ..words import phrase
 from .push import Notification
 
-Wait: TypeAlias = Literal["move", "vote", "seat"]
-"""What a game waits for from the caller: a move; a vote, also on going on after a restore; or the taking of a
-seat, which is kept for them, or which a bot holds in a game that has paused because nobody is left."""
+Wait: TypeAlias = Literal["move", "vote", "seat", "confirm"]
+"""What a game waits for from the caller: a move; a vote, also on going on after a restore; the taking of a seat,
+which is kept for them, or which a bot holds in a game that has paused because nobody is left; or their word for
+the result of a game with real cards."""
 
 _BEGUN_BY: dict[str, tuple[type | UnionType, ...]] = {
     "move": (facts.Numbered, facts.RoundStarted, facts.GameResumed, facts.SeatControlChanged),
     "vote": (facts.MotionMade, facts.GamePaused),
     "seat": (facts.SeatKept, facts.GamePaused),
+    "confirm": (facts.GameFinished,),
     "rematch": (facts.RematchMade,),
     "ended": (facts.GameFinished, facts.GameAbandoned),
 }
@@ -50,7 +52,7 @@ class DeliveryData(Struct, frozen=True):
     """In order, each with its `text`. One may come again, which its `seq` shows. Empty if the game already waited
     for the caller when the webhook was made."""
     view: View
-    """The table, no older than these events, as with `?text=true`. While a vote or a seat waits it has `actions`."""
+    """The table, no older than these events, as with `?text=true`. While anything but a move waits it has `actions`."""
     waiting: list[Wait]
     """What the game now waits for from the caller."""
     text: str
@@ -70,10 +72,13 @@ def waits(caller: Caller, view: View) -> list[Wait]:
     motion, pause, you = view.motion, view.pause, view.you
     is_asked = motion and (you in motion.waiting_for or (caller.hosts and motion.waiting_for_host))
     is_missed = pause and pause.cause == "nobody_left" and you is not None
+    must_confirm = view.status == "finished" and view.kept_for_you in view.unconfirmed
+    is_kept = view.kept_for_you is not None and view.status != "abandoned"
     found: dict[Wait, object] = {
         "move": view.cards == "dealt" and you is not None and view.legal and not view.seats[you].bot,
         "vote": is_asked or (pause and you in pause.waiting_for),
-        "seat": is_missed or (view.kept_for_you is not None and view.status != "abandoned"),
+        "seat": is_missed or (is_kept and not must_confirm),
+        "confirm": must_confirm,
     }
     return [wait for wait, holds in found.items() if holds]
 

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from raspisnoy_service.settings import Settings
 from raspisnoy_service.webhooks.push import is_push_service
-from tests.clubs import Club
+from tests.clubs import ONE_ROUND, Club
 from tests.receivers import PushService, decrypt_push, from_base64url
 from tests.service.checks import problem
 from tests.serving import SHORT, eventually
@@ -65,6 +65,23 @@ def test_a_member_is_told_of_a_kept_seat_in_their_language_and_a_gone_endpoint_e
     [told] = phone.wait_for(1)
     assert (told["title"], told["game"], told["club"]) == ("Вас ждут за столом", table.id, club.id)
     eventually(lambda: club.read("/webhooks", 1)["webhooks"][0]["state"] == "ended")
+
+
+def test_a_member_is_asked_to_confirm_a_result_that_another_kept(calling, phone, receiver):
+    club = Club(calling)
+    table = club.start([0, 1], by=0, cards="real", rules=ONE_ROUND)
+    subscribe(club, 1, phone).raise_for_status()
+    inbox = receiver.hook(club, 1, only="waiting")
+    while legal := table.view(0)["legal"]:
+        table.send(0, legal[-1]).raise_for_status()
+    phone.wait_for(1)
+    club.record([0, 1], by=0)  # one that is entered whole
+    assert [told["title"] for told in phone.wait_for(2)] == ["Confirm the result"] * 2
+
+    inbox.wait_for(table.view()["seq"], table.id)
+    told = [data for data in inbox.deliveries() if data["game"] == table.id][-1]
+    assert told["waiting"] == ["confirm"] and told["text"].endswith("confirm it.")
+    assert f"{table.path}/seats" in [action["path"] for action in told["view"]["actions"]]
 
 
 def test_an_endpoint_must_be_a_known_push_services_and_its_key_a_key(service, calling, phone):

@@ -2,14 +2,16 @@
 // What a game waits for from the person who sees it.
 
 /** @typedef {Record<string, any>} View A game's view, as the API gives it. */
-/** @typedef {"move" | "vote" | "seat"} Wait */
+/** @typedef {"move" | "vote" | "seat" | "confirm"} Wait */
 
 /** @param {View} view @returns {Wait[]} */
-export function waitsOf({ you, legal, seats, motion, pause, status, kept_for_you: kept }) {
+export function waitsOf({ you, legal, seats, motion, pause, status, unconfirmed, kept_for_you: kept }) {
+  const confirm = status === "finished" && unconfirmed.includes(kept);
   const found = {
     move: you !== null && legal.length > 0 && !seats[you].bot,
     vote: [motion, pause].some((asked) => asked?.waiting_for.includes(you)),
-    seat: (kept !== null && status !== "abandoned") || (pause?.cause === "nobody_left" && you !== null),
+    seat: (kept !== null && status !== "abandoned" && !confirm) || (pause?.cause === "nobody_left" && you !== null),
+    confirm,
   };
   return /** @type {Wait[]} */ (Object.keys(found)).filter((wait) => found[wait]);
 }
