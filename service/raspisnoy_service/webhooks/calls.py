@@ -23,7 +23,7 @@ BODY_BYTES = 4096
 _REPLY_BYTES = 32 * 1024
 _CONNECT_SECONDS = 3
 _IDLE_SECONDS = 30
-_LOOKUPS_AT_ONCE = 32
+_LOOKUPS_AT_ONCE = 100
 
 
 class Reply(NamedTuple):
@@ -107,19 +107,29 @@ class Network:
     def __init__(self) -> None:
         # Threads of its own: a name that is slow to resolve must not hold up the database's.
         self._threads = ThreadPoolExecutor(_LOOKUPS_AT_ONCE, "lookup")
+        self._lookups: dict[str, asyncio.Future[list[str]]] = {}
 
     async def resolve(self, host: str) -> list[str]:
-        loop = asyncio.get_running_loop()
-        found = await loop.run_in_executor(
-            self._threads, socket.getaddrinfo, host, None, 0, socket.SOCK_STREAM
-        )
-        return [str(address[0]) for *_, address in found]
+        """Calls share a lookup that is under way, so a name whose server is dead holds one thread and not all."""
+        if not (lookup := self._lookups.get(host)):
+            lookup = asyncio.get_running_loop().run_in_executor(self._threads, _addresses_of, host)
+            lookup.add_done_callback(lambda _: self._lookups.pop(host))
+            self._lookups[host] = lookup
+        return await asyncio.shield(lookup)
 
     async def dial(self, address: str, origin: Origin, protocol: asyncio.Protocol) -> None:
         tls = await asyncio.to_thread(_tls) if origin.scheme == "https" else None
         await asyncio.get_running_loop().create_connection(
             lambda: protocol, address, origin.port, ssl=tls, server_hostname=origin.host if tls else None
         )
+
+
+def _addresses_of(host: str) -> list[str]:
+    """An unknown name has none, and so is answered as a private one is: a stranger must not tell the two apart."""
+    try:
+        return [str(address[0]) for *_, address in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+    except (OSError, UnicodeError):
+        return []
 
 
 @cache
@@ -172,10 +182,7 @@ class Line:
 
     async def _connect(self, origin: Origin) -> _Connection:
         """The address that is judged is the very one that is dialled: no name is looked up twice."""
-        try:
-            found = await self._network.resolve(origin.host) if self._guard.allows_any else []
-        except (OSError, UnicodeError):
-            found = []  # and so answered as a private name is, which must not be told from an unknown one
+        found = await self._network.resolve(origin.host) if self._guard.allows_any else []
         addresses = self._guard.allowed(origin, found)
         for address in addresses:
             connection = _Connection()

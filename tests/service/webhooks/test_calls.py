@@ -6,7 +6,9 @@ is dialled, the connection goes to the test's own server on loopback.
 
 import asyncio
 import datetime
+import socket
 import ssl
+import threading
 from collections import Counter
 from contextlib import ExitStack, asynccontextmanager, suppress
 from ipaddress import ip_address
@@ -42,10 +44,7 @@ class MockNetwork(Network):
 
     async def resolve(self, host):
         self.lookups.append(host)
-        answer = self.answers.pop(0) if self.answers[1:] else self.answers[0]
-        if not answer:
-            raise OSError
-        return answer
+        return self.answers.pop(0) if self.answers[1:] else self.answers[0]
 
     async def dial(self, address, origin, protocol):
         self.dialled.append(address)
@@ -100,6 +99,30 @@ def test_the_internet_is_public(address):
 
 def test_an_unknown_name_cannot_be_told_from_a_private_one():
     assert call([])[0] == call(["10.0.0.1"])[0]
+
+
+def test_a_name_that_never_resolves_delays_no_other_however_often_it_is_called(monkeypatch):
+    asked, give_up = [], threading.Event()
+
+    def getaddrinfo(host, port, type):
+        asked.append(host)
+        if host == "dead.example":
+            give_up.wait(30)
+            raise socket.gaierror
+        return [(socket.AF_INET, type, 0, "", (PUBLIC, 0))]
+
+    async def run():
+        network = Network()
+        waiting = asyncio.gather(*(network.resolve("dead.example") for _ in range(500)))
+        await asyncio.sleep(0)
+        assert await network.resolve("bot.example") == [PUBLIC] and not waiting.done()
+        give_up.set()
+        assert await waiting == [[]] * 500
+        await network.resolve("bot.example")
+
+    monkeypatch.setattr(socket, "getaddrinfo", getaddrinfo)
+    asyncio.run(run())
+    assert Counter(asked) == {"dead.example": 1, "bot.example": 2}
 
 
 def test_of_a_names_addresses_only_the_public_are_dialled_and_it_is_looked_up_once():
