@@ -12,7 +12,7 @@ import pytest
 
 from tests.api_spec.contract import API_SPEC, SCHEMAS
 from tests.api_spec.lossy import proxy_to
-from tests.serving import eventually
+from tests.serving import eventually, raspisnoy
 
 ROOT = API_SPEC.parent
 TYPESCRIPT = ROOT / ".tools/lint/node_modules"
@@ -105,7 +105,9 @@ def test_both_finish_a_game_with_a_fifth_of_the_replies_lost_the_service_killed_
         False,
         True,
     ]
-    assert table.read("/audit")["ok"]
+    seals = [f"--seal={file}" for file in tmp_path.glob("*.seal")]
+    verdict = raspisnoy("verify", "-", "--json", *seals, input=table.get("/export").text)
+    assert (len(seals), verdict.returncode) == (2, 0), verdict.stdout + verdict.stderr
     for proxy in one, other:
         for route in "seats", "commands":
             lost, again, *_ = proxy.sent(route)

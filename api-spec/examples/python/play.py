@@ -1,8 +1,10 @@
 """Joins a table and plays to the end: python play.py URL GAME_ID INVITE_TOKEN NAME
 
-The seat is kept in a file. Stop the program and run it again, and it plays on.
+The seat is kept in a file. Stop the program and run it again, and it plays on. At the end it keeps the service's
+seal on the game, which `raspisnoy verify --seal` holds against any later export.
 """
 
+import json
 import os
 import random
 import sys
@@ -30,7 +32,8 @@ def main(url: str, game: str, invite: str, name: str) -> None:
         except Refusal as refusal:
             if refusal.status != 409:  # the timer, a pause or a take-back came first
                 raise
-    view = seat.view()
+    file.with_suffix(".seal").write_text(json.dumps(seat.request("GET", "/seal")))
+    view = seat.view()  # raises an Alarm if the log, which the seal covers, contradicts this seat
     print(f"{view['status']}: seat {seat.number} has {view['seats'][seat.number]['total']}")
 
 

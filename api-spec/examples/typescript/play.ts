@@ -1,5 +1,6 @@
 // Joins a table and plays to the end: node play.js URL GAME_ID INVITE_TOKEN NAME
-// The seat is kept in a file. Stop the program and run it again, and it plays on.
+// The seat is kept in a file. Stop the program and run it again, and it plays on. At the end it keeps the service's
+// seal on the game, which `raspisnoy verify --seal` holds against any later export.
 
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -7,15 +8,15 @@ import { Client, Refusal } from "raspisnoy-sdk";
 
 async function main([url, game, invite, name]: string[]) {
   if (!name) throw new Error("Usage: node play.js URL GAME_ID INVITE_TOKEN NAME");
-  const [client, file] = [new Client(url), encodeURIComponent(`${game}-${name}.seat`)];
+  const [client, file] = [new Client(url), encodeURIComponent(`${game}-${name}`)];
 
   function keep(saved: string) {
     writeFileSync(`${file}.new`, saved, { mode: 0o600 }); // it holds the seat's secrets
-    renameSync(`${file}.new`, file);
+    renameSync(`${file}.new`, `${file}.seat`);
   }
 
-  const seat = existsSync(file)
-    ? await client.resume(readFileSync(file, "utf8"), { keep })
+  const seat = existsSync(`${file}.seat`)
+    ? await client.resume(readFileSync(`${file}.seat`, "utf8"), { keep })
     : await client.join(game, invite, { name, keep });
   for await (const view of seat.turns()) {
     try {
@@ -25,7 +26,8 @@ async function main([url, game, invite, name]: string[]) {
       if (!(error instanceof Refusal && error.status === 409)) throw error; // the timer, a pause or a take-back came first
     }
   }
-  const view = await seat.view();
+  writeFileSync(`${file}.seal`, JSON.stringify(await seat.request("GET", "/seal")));
+  const view = await seat.view(); // throws an Alarm if the log, which the seal covers, contradicts this seat
   console.log(`${view.status}: seat ${seat.number} has ${view.seats[seat.number].total}`);
 }
 
