@@ -46,6 +46,17 @@ def test_a_player_is_offered_a_link_that_only_reads_and_an_invitation_that_works
     boris.tolerate_failed_requests()
 
 
+def test_an_invitation_is_copied_within_the_click_as_safari_demands(visit, service):
+    table = service.create([{"name": "Anya"}, {}])
+    page = visit().open(f"game/{table.id}?player={table.tokens[0]}&invite={table.invite}")
+    page.evaluate(
+        "() => { navigator.clipboard.writeText = async (text) => (self.copied = [event?.type, text]); }"
+    )
+    button(page.locator(".share", has_text="Invitation link"), "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
+    assert page.evaluate("copied") == ["click", page.get_by_label("Invitation link").input_value()]
+
+
 def test_whoever_loses_the_race_for_the_last_seat_is_told(visit, service):
     table = service.create([{"name": "Anya"}, {"name": "Vera"}, {}])
     boris = visit()
