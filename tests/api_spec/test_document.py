@@ -6,6 +6,7 @@ from msgspec.structs import fields
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from raspisnoy_domain import Event
+from raspisnoy_domain.log.proposals import Reseat
 from raspisnoy_service.api.contract import contracts
 from raspisnoy_service.api.problems import COMMON
 from tests.api_spec.contract import (
@@ -103,7 +104,7 @@ def test_a_reply_has_all_its_fields_and_may_gain_more():
     names = REPLIED
     unwritten = {
         kind.__name__: [field.name for field in fields(kind) if field.default is None]
-        for kind in get_args(Event)
+        for kind in (*get_args(Event), Reseat)  # whose key, as part of an event, is left out in the same way
     }
     assert {"View", "GameCreated", "Rules", "Problem"} <= names
     for name in names:
@@ -155,9 +156,9 @@ def test_every_error_code_belongs_to_some_operation():
         for code in resolved(response).get("x-error-codes", ())
     }
     assert STATUSES - listed == {(405, "method_not_allowed")}
-    assert sorted(code for _, code in STATUSES) == sorted(SCHEMAS["ErrorCode"]["enum"]), (
-        "a code has one status"
-    )
+    in_a_transcript = {(422, "not_your_turn")}  # where it is no conflict that a new view would end
+    codes = sorted(code for _, code in STATUSES - in_a_transcript)
+    assert codes == sorted(SCHEMAS["ErrorCode"]["enum"]), "a code has one status"
 
 
 def test_the_manual_lists_every_error_code_under_its_status():

@@ -29,7 +29,7 @@ MOST_A_TOKEN = 10
 _STORED_BYTES = 4096
 
 
-class NewWebhook(Struct, frozen=True, forbid_unknown_fields=True):
+class WebhookRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """Where to call back, and about what."""
 
     url: Annotated[str, Meta(min_length=1, max_length=2000)]
@@ -56,7 +56,7 @@ class MadeWebhook(Struct, frozen=True):
 
 
 async def register(
-    caller: Caller, courier: Courier, asked: NewWebhook, keep: Keep, *, subject: str, of_club: bool
+    caller: Caller, courier: Courier, asked: WebhookRequest, keep: Keep, *, subject: str, of_club: bool
 ) -> MadeWebhook:
     assert caller.digest
     terms, database = _terms(caller, asked, of_club), caller.engine.database
@@ -89,7 +89,7 @@ async def register(
     return made
 
 
-def _terms(caller: Caller, asked: NewWebhook, of_club: bool) -> Terms:
+def _terms(caller: Caller, asked: WebhookRequest, of_club: bool) -> Terms:
     if asked.language not in (None, *languages()):
         raise Malformed(phrase("webhooks.no_such_language", languages=languages()), "language")
     if asked.push and not push.is_on_the_curve(asked.push):
@@ -135,4 +135,4 @@ async def _confirm(caller: Caller, courier: Courier, terms: Terms) -> None:
 
 
 def _refused(cause: Phrase) -> ApiError:
-    return ApiError("webhook_refused", cause)
+    return ApiError("webhook_refused", phrase("problems.webhook_refused", cause=cause))

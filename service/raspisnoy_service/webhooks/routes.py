@@ -24,7 +24,7 @@ from . import push, store
 from .addresses import split
 from .failures import FailureCause, in_words
 from .hook import Hook
-from .registering import MadeWebhook, NewWebhook, register
+from .registering import MadeWebhook, WebhookRequest, register
 
 WebhookState: TypeAlias = Literal["active", "failing", "ended"]
 """A `failing` webhook is being retried. An `ended` one answered 410, or failed for three days."""
@@ -135,7 +135,7 @@ class GameWebhooksController(Controller):
         caller: NamedDependency[Caller],
         once: NamedDependency[Once],
         state: State,
-        data: JSONBody[NewWebhook],
+        data: JSONBody[WebhookRequest],
     ) -> MadeWebhook:
         """Have the game's later events posted to a URL.
 
@@ -178,7 +178,7 @@ class ClubWebhooksController(Controller):
         caller: NamedDependency[Caller],
         once: NamedDependency[Once],
         state: State,
-        data: JSONBody[NewWebhook],
+        data: JSONBody[WebhookRequest],
     ) -> MadeWebhook:
         """Have the club's feed posted to a URL.
 

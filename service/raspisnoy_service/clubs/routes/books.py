@@ -37,7 +37,7 @@ _GAME = Named("game", "The id of one of the club's games.", "4fQ9xTz2LmB")
 _LEAVER = {409: ["member_has_left"]}
 
 
-class NewPayment(Struct, frozen=True, forbid_unknown_fields=True):
+class PaymentRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """Money that one member has given another outside the service."""
 
     payer: MemberId = field(name="from")
@@ -138,7 +138,7 @@ class BooksController(Controller):
         ],
     )
     async def add_payment(
-        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[NewPayment]
+        self, caller: NamedDependency[Caller], once: NamedDependency[Once], data: JSONBody[PaymentRequest]
     ) -> PaymentId:
         """Enter a payment, or let a debt go.
 
