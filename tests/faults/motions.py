@@ -6,6 +6,7 @@ from collections import Counter
 from msgspec.json import decode, encode
 
 from .client import Unexpected
+from .nemesis import LONG_SECONDS
 from .wire import request
 
 MOST = 40
@@ -35,11 +36,15 @@ async def settle(party, seat, view, kind=None):
     asked = {"motion": view.motions + 1, "by": "host" if mover == record.host else seat}
     asked |= {"proposal": proposal, "reason": reason}
     signature = party.pen.sign(asked["by"], view, {"type": "motion"} | asked)
+    unanswered = record.history.counts["unanswered"]
     made = await party.once(
         f"{record.path}/motions", mover, proposal | {"reason": reason} | signature, OVERTAKEN
     )
     record.motions[reason] = made and made["motion"]
     if not made:
+        if proposal["type"] == "pause" and record.history.counts["unanswered"] > unanswered:
+            # An attempt that a fault holds up must find the game still paused, or it would get through.
+            await asyncio.sleep(LONG_SECONDS)
         return
     _told(record, made)
     rival = (

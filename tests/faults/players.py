@@ -150,9 +150,11 @@ class Party:
                 )
                 raise Unexpected
             return None
-        if len({reply.body for reply, _ in answers}) > 1:
-            self.history.find("doubled", f"one idempotency key on {path} got different replies")
-        return decode(answers[0][0].body)
+        # A motion's text is written anew for each reply, since a name in it may have been erased.
+        first, *others = (decode(reply.body) | {"text": None} for reply, _ in answers)
+        if other := next((each for each in others if each != first), None):
+            self.history.find("doubled", f"one idempotency key on {path} got {first} and {other}")
+        return first
 
     async def _join(self):
         record, entropy = self.record, f"{self.chance.getrandbits(64):x}"
