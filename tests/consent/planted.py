@@ -32,7 +32,9 @@ def _plant(fault, module, name, broken):
     setattr(module, name, lambda *given: (broken if switch.read_text() == fault else sound)(*given))
 
 
+# Also in a worker, which imports this module under another name.
+for fault, place in FAULTS.items():
+    _plant(fault, *place)
+
 if __name__ == "__main__":
-    for fault, place in FAULTS.items():
-        _plant(fault, *place)
     main()

@@ -17,6 +17,7 @@ from raspisnoy_service.admin.connection import connect
 from raspisnoy_service.failures import Failure
 from tests.clubs import Club
 from tests.databases import new_database
+from tests.receivers import LOOPBACK, Receiver
 from tests.serving import RASPISNOY, SHORT, Service, Table, environment, eventually, raspisnoy
 
 ODD_NAMES = ["\\.", "\\N", "Аня \"'🂡"]
@@ -60,12 +61,17 @@ def complaint(done):
 def source(postgres_url, tmp_path_factory):
     """A database with something in every table, that nobody writes to any more."""
     with new_database(postgres_url) as url:
-        with Service(url, tmp_path_factory.mktemp("source")) as service:
-            service.create([{"name": name} for name in ODD_NAMES], rules=SHORT).play(20)
+        with Service(url, tmp_path_factory.mktemp("source"), **LOOPBACK) as service, Receiver() as receiver:
+            table = service.create([{"name": name} for name in ODD_NAMES], rules=SHORT)
+            table.play(20)
+            receiver.hook(table, table.watch)
+            service.http.get("/v1/push-key").raise_for_status()
             key = {"Idempotency-Key": "k" * 32}
             service.request("POST", "/v1/games", json={"seats": [{}] * 3}, headers=key).raise_for_status()
             club = Club(service)
-            club.record([0, 1], stake="1")
+            club.mark(club.record([0, 1], stake="1"), label="Зима").raise_for_status()
+            club.pay(1, 0, "5").raise_for_status()
+            club.request("POST", "/seasons", json={"name": "Весна"}).raise_for_status()
             club.read("/standings")
         yield url
 

@@ -49,3 +49,12 @@ def test_a_player_with_no_other_link_who_leaves_goes_to_the_start(visit, service
     assert table.view()["seats"][1]["open"]
     expect(page.get_by_role("heading", name="Your games")).to_have_count(0)
     boris.tolerate_failed_requests()
+
+
+def test_the_timers_field_says_what_becomes_of_a_player_who_is_away(visit):
+    page = visit(**PHONE).open("new")
+    expect(page.get_by_text("If a player is away for two minutes")).to_be_visible()
+    page.get_by_label("Price of a point").first.fill("1")
+    expect(page.get_by_text("The table waits a day")).to_be_visible()
+    page.get_by_label("Time for a move").select_option(index=1)
+    expect(page.get_by_text("When a player’s time runs out, a bot makes that move")).to_be_visible()

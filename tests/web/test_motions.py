@@ -113,6 +113,18 @@ def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visi
         assert page.url.endswith(table.view()["next_game"])
 
 
+def test_a_request_after_the_end_shows_among_your_games(visit, service):
+    table = service.create(PEOPLE, rules=TWO_ROUNDS, stake="1")
+    table.play()
+    page = visit(**PHONE).sit(table, 1)
+    expect(page.locator(".finale .payments")).to_be_visible()
+    table.propose(0, "adjust", changes=[{"round": 1, "seat": 0, "points": 5}], reason=".")
+    link(page, "Raspisnoy").click()
+    page.locator(".games li", has=page.locator("mark", has_text="vote")).get_by_role("link").click()
+    button(page, "No").click()
+    expect(page.locator(".strip.decided")).to_contain_text("Refused: Boris")
+
+
 def test_a_request_for_a_seat_outlasts_a_reload_and_may_be_refused(visit, service):
     table = service.create(PEOPLE, rules=SHORT)
     lost, first, second = ((table.view()["turn"] + place) % 3 for place in (2, 0, 1))

@@ -2,6 +2,9 @@
 
 On the word of two others the seat simply changes hands. On less, the new token is provisional: it gets cards only
 from the next deal, agrees to no change of a score, and the old token can object.
+
+A robbed player and a loser who kept the old token leave the same log. So an objection decides nothing: it leaves the
+game with two results, with and without the rounds in dispute.
 """
 
 from collections.abc import Iterable
@@ -72,6 +75,14 @@ def contested(game: Game, motion: int) -> SeatContested:
     last = game.rounds_scored + (not game.over)
     disputed = tuple(range(claim.disputable_from, last + 1))
     return SeatContested(motion, claim.seat, last + (claim.from_round <= last), disputed)
+
+
+def disputable(game: Game) -> tuple[int, ...]:
+    """The scored rounds that an objection could still put in dispute."""
+    if not game.claims:
+        return ()
+    first = min(claim.disputable_from for claim in game.claims)
+    return tuple(number for number in range(first, game.rounds_scored + 1) if number not in game.disputed)
 
 
 def due_to_arrivals(game: Game) -> Event | None:

@@ -13,7 +13,8 @@ from ..state.game import Game
 
 def finished(game: Game, motion: int | None = None, seed: str | None = None) -> GameFinished:
     totals = game.undisputed_totals
-    return GameFinished(totals, winners(totals), settle(totals, game.terms.stake, game.rules), motion, seed)
+    gains = settle(totals, game.terms.stake, game.rules)
+    return GameFinished(totals, winners(totals), gains, motion, seed, game.disputed or None)
 
 
 def winners(totals: Sequence[Points]) -> tuple[int, ...]:

@@ -1,8 +1,9 @@
-"""Who won, with and without adjustments."""
+"""Who won, with and without adjustments and disputed rounds."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from raspisnoy_domain.play.settlement import hundredths, money, settle, transfers, winners
 from raspisnoy_domain.rules.halves import Points, tidy
@@ -19,11 +20,13 @@ class Outcome(Struct, frozen=True):
     """What each seat gains, summing to zero; null without a stake."""
 
 
-class Result(Outcome, frozen=True):
+class Result(Outcome, frozen=True, omit_defaults=True):
     """The outcome of a finished game, adjustments included."""
 
     as_played: Outcome | None
     """The outcome without any adjustment; null if there is none."""
+    with_disputed: Outcome | None = None
+    """Only if rounds are disputed: the outcome with them. The other fields leave them out, and neither is settled."""
 
 
 class Payment(Struct, frozen=True):
@@ -58,23 +61,27 @@ def made_for(game: Game) -> list[MadeFor]:
     ]
 
 
-def payments(outcome: Outcome | None) -> list[Payment] | None:
-    """Who pays whom; None without a settlement."""
-    if outcome is None or outcome.settlement is None:
+def payments(outcome: Result | None) -> list[Payment] | None:
+    """Who pays whom; None without a settlement, and for a disputed one."""
+    if outcome is None or outcome.settlement is None or outcome.with_disputed:
         return None
     paid = transfers([hundredths(gain) for gain in outcome.settlement])
     return [Payment(payer, payee, money(amount)) for payer, payee, amount in sorted(paid)]
 
 
 def result_of(game: Game) -> Result | None:
-    """None unless the game is finished. Disputed rounds do not count."""
+    """None unless the game is finished."""
     if game.status != "finished":
         return None
     counted = game.undisputed_totals
     played = list(counted)
     for made in game.adjustments:
         played[made.seat] = tidy(played[made.seat] - (made.round not in game.disputed) * made.points)
-    return result(counted, played if game.adjustments else None, game.terms.stake, game.rules)
+    stake, rules = game.terms.stake, game.rules
+    outcome = result(counted, played if game.adjustments else None, stake, rules)
+    if not game.disputed:
+        return outcome
+    return replace(outcome, with_disputed=Outcome(winners(game.totals), settle(game.totals, stake, rules)))
 
 
 def result(

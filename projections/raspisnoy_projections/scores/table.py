@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from raspisnoy_domain.log.events import BotLevel, Event, RoundCorrected, RoundScored, ScoreAdjusted, Time
+from raspisnoy_domain.play.lost_seats import disputable
 from raspisnoy_domain.play.row_scores import bonus_lost, round_score
 from raspisnoy_domain.rules.cards import Suit
 from raspisnoy_domain.rules.halves import Points, tidy
@@ -111,9 +112,11 @@ class Scores(Struct, frozen=True):
     stake: str | None = None
     """The price of a point."""
     transfers: list[Payment] | None = None
-    """Who pays whom; null without a settlement."""
+    """Who pays whom; null without a settlement, and while rounds are disputed."""
     disputed: Sequence[int] = ()
-    """The rounds that a seat's own token has objected to. They are in the totals, and not in the result."""
+    """The rounds that a seat's own token has objected to. They are in the totals, and in `result.with_disputed`."""
+    disputable: Sequence[int] = ()
+    """The rounds that a provisional token played, to which the seat's old token can still object."""
     made_for: Sequence[MadeFor] = ()
     """Each person for whom a timer or a bot made moves."""
     ended_by: Ender | None = None
@@ -180,7 +183,7 @@ def score_table(
         rows, totals, outcome, names, game.schedule, terms.rules, terms.practice,
         played_totals=played, adjustments=game.adjustments, status=game.status, created_at=terms.at,
         bots=game.bots, stake=terms.stake, transfers=payments(outcome), disputed=game.disputed,
-        made_for=made_for(game), ended_by=game.ended_by,
+        disputable=disputable(game), made_for=made_for(game), ended_by=game.ended_by,
     )  # fmt: skip
 
 

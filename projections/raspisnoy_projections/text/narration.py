@@ -110,6 +110,8 @@ class _Narrator:
                 return _say(key, round=event.round, entries=self._entries(event.bids, event.taken))
             case facts.GameResumed() | facts.RematchMade():
                 return _say(key, who=self._who(event.by))
+            case facts.GameFinished() if event.disputed:
+                return _say(f"{key}_disputed", rounds=event.disputed)
             case facts.GameFinished():
                 winners = [self._who(seat) for seat in event.winners]
                 return _say(key, winners=winners, totals=self._by_seat(event.totals, "figure"))

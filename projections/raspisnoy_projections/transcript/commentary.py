@@ -17,6 +17,7 @@ from raspisnoy_domain.rules.tricks import Play
 from raspisnoy_domain.state.game import Game, Round
 from raspisnoy_domain.words.phrasebook import Language, figure
 
+from ..scores.remarks import on_disputes
 from ..scores.result import result_of
 from ..scores.table import last_row
 from ..text.explanations import call_name, explain_trick, kind_name
@@ -67,7 +68,7 @@ class Teller(Struct, frozen=True):
             case facts.ScoreAdjusted():
                 facts_ = {"round": event.round, "points": event.points, "reason": event.reason}
                 return [self._say("adjustment", who=self._who(event.seat), **facts_), *self._result(game)]
-            case facts.RoundCorrected():
+            case facts.RoundCorrected() | facts.SeatContested():
                 return [self._narrated(event, game), *self._result(game)]
             case facts.GameFinished():
                 return ["", *self._result(game)]
@@ -149,10 +150,11 @@ class Teller(Struct, frozen=True):
         outcome = result_of(game)
         if outcome is None:
             return []
-        lines = [
-            self._say("totals", totals=self._by_seat(game.totals)),
-            self._say("winners", winners=[self._who(seat) for seat in outcome.winners]),
-        ]
+        lines = [self._say("totals", totals=self._by_seat(game.totals))]
+        if outcome.with_disputed:
+            said = on_disputes(game.disputed, (), outcome, [self._who(seat) for seat in range(game.players)])
+            return [*lines, *(each.in_language(self.language) for each in said)]
+        lines.append(self._say("winners", winners=[self._who(seat) for seat in outcome.winners]))
         if outcome.settlement:
             lines.append(self._say("settlement", gains=self._by_seat(outcome.settlement)))
         return lines

@@ -63,7 +63,7 @@ class MotionView(Struct, frozen=True, kw_only=True):
     seat: int | None = None
     """With `reseat`: the seat that is asked for."""
     provisional: bool = False
-    """With an open `reseat`: whether the old token could later object, and so void the new one's rounds."""
+    """With an open `reseat`: whether the old token could later object, and dispute the new one's rounds."""
     key: str | None = None
     """With `reseat`: the new device's key, if it gave one."""
     round: int | None = None

@@ -19,6 +19,7 @@ from raspisnoy_domain.log.events import (
     Voter,
 )
 from raspisnoy_domain.log.formats import FORMAT
+from raspisnoy_domain.play.lost_seats import disputable
 from raspisnoy_domain.play.moves import legal
 from raspisnoy_domain.play.pauses import yet_to_agree
 from raspisnoy_domain.play.rights import Right
@@ -166,7 +167,7 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     result: Result | None
     """Null until the game is finished."""
     transfers: list[Payment] | None = None
-    """Who pays whom; null without a settlement."""
+    """Who pays whom; null without a settlement, and while rounds are disputed."""
     format: int = FORMAT
     """The format in which the game's log was begun."""
     created_at: Time = ""
@@ -194,7 +195,9 @@ class View(Struct, frozen=True, gc=False, kw_only=True):
     ended_by: Ender | None = None
     """Who ended the game before its last round."""
     disputed: tuple[int, ...] = ()
-    """The rounds that a seat's own token has objected to. `result` leaves them out."""
+    """The rounds that a seat's own token has objected to. `result` then has two outcomes."""
+    disputable: tuple[int, ...] = ()
+    """The rounds that a provisional token played, to which the seat's old token can still object."""
     unconfirmed: tuple[int, ...] = ()
     """With real cards that a member keeps: the members' seats that have yet to confirm the result."""
     motion: MotionView | None = None
@@ -280,6 +283,7 @@ def view(
         resumed_by=game.resumed_by,
         ended_by=game.ended_by,
         disputed=game.disputed,
+        disputable=disputable(game),
         unconfirmed=game.unconfirmed,
         motion=motion_view(game, motion, names, language) if motion else None,
         taken_back=undoing.undone if undoing and undoing.move == game.move else None,

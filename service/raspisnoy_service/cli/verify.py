@@ -13,7 +13,8 @@ from raspisnoy_projections.proof.audit.statement import Statement
 from raspisnoy_projections.proof.export import Export, read_export, read_kept
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.proof.seal import HEX_32_BYTES
-from raspisnoy_projections.scores.remarks import on_the_play
+from raspisnoy_projections.scores.remarks import on_disputes, on_moves
+from raspisnoy_projections.scores.result import Result
 from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.comparison import differences
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
@@ -144,15 +145,17 @@ def _result(result: Statement) -> Iterator[Phrase]:
     )
     if result.played_totals != result.totals:
         yield phrase("verify.as_played", totals=by_seat(result.played_totals, "points"))
-    if result.winners:
+    if result.winners and not result.with_disputed:
         yield phrase("verify.winners", winners=[result.names[seat] for seat in result.winners])
-    if result.settlement:
+    if result.settlement and not result.with_disputed:
         yield phrase("verify.settlement", gains=by_seat(result.settlement, "money"))
     for paid in result.transfers or ():
         yield phrase(
             "verify.pays", payer=result.names[paid.payer], payee=result.names[paid.payee], amount=paid.amount
         )
-    yield from on_the_play(result.disputed, result.made_for, result.names)
+    outcome = Result(result.winners or (), result.settlement, None, result.with_disputed)
+    yield from on_disputes(result.disputed, result.disputable, outcome, result.names)
+    yield from on_moves(result.made_for, result.names)
     for change in result.changes:
         yield phrase(
             "verify.late_change" if change.after_seal else "verify.change",

@@ -11,9 +11,12 @@ from raspisnoy_domain.state.absence import MovesMade
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export
 from raspisnoy_projections.replay.frames import abridged
+from raspisnoy_projections.text.narration import narrate
+from raspisnoy_projections.transcript.commentary import Teller
 from tests.tables import SECRET, Table
 
 ROUNDS = Rules(schedule=(ScheduleRow("simple", 2, times=5),), max_passes_in_a_row=None)
+NAMES = ["Anna", "Boris"]
 PLUS_TEN = Adjust((ScoreChange(1, 0, 10),))
 
 
@@ -136,6 +139,11 @@ def test_an_objection_disputes_the_rounds_that_the_new_token_held(scored, disput
         (),
     )
     assert_sound(table)
+    if scored < 5:
+        finish = table.log[table.game.end_seq - 1]
+        assert ("not settled" in narrate(finish, NAMES, "en")) == bool(disputed)
+    told = Teller(NAMES).tell(table.log[-1 if scored < 5 else before], table.game)
+    assert any(line.startswith("First place") for line in told) != bool(disputed)
     counted = [result.points for result in table.game.results if result.number not in disputed]
     assert table.game.undisputed_totals == tuple(map(sum, zip(*counted, strict=True)))
 

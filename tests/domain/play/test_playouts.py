@@ -99,8 +99,10 @@ def test_a_command_is_accepted_exactly_when_it_is_legal_and_there_always_is_one(
         if game.over:
             break
         commands = legal(game, game.turn)
-        assert commands and len(set(commands)) == len(commands)
+        assert bool(commands) != game.paused and len(set(commands)) == len(commands)
         assert {it for it in every_command(game.move + 1) if accepts(game, game.turn, it)} == set(commands)
+        if game.paused:
+            continue
         assert not any(accepts(game, game.turn, replace(commands[0], move=game.move + off)) for off in (0, 2))
         for seat in set(range(players)) - {game.turn}:
             assert not legal(game, seat) and not accepts(game, seat, commands[0])

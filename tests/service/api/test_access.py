@@ -12,7 +12,7 @@ WRITES = {
     ("POST", "/abandon"): {"host"},
     ("POST", "/adjustments"): {"host"},
     ("POST", "/tokens"): {"host"},
-    ("PUT", "/seats/0/bot"): {"seat", "host"},
+    ("PUT", "/seats/0/bot"): {"seat", "other", "host"},
     ("DELETE", "/seats/0/bot"): {"seat"},
     ("DELETE", "/seats/0/name"): {"seat", "host"},
 }

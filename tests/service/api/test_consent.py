@@ -140,7 +140,7 @@ def test_an_admin_who_reissues_a_rivals_token_sees_no_hand_and_the_old_token_is_
 
 
 def test_a_seat_that_one_rival_vouched_for_plays_from_the_next_deal_until_the_old_token_objects(
-    service, other_service, sql
+    service, other_service, sql, tmp_path
 ):
     table = friends(service, bots=1, stake="1")
     on_turn(table, 1)
@@ -159,14 +159,25 @@ def test_a_seat_that_one_rival_vouched_for_plays_from_the_next_deal_until_the_ol
     table.propose(0, "adjust", changes=[CHANGE], reason=".")
     problem(table.vote(1, 2), 403, "forbidden")
 
+    before = table.view()
+    assert (before["disputable"], "with_disputed" in before["result"]) == ([2, 3], False)
+    assert "Can still be disputed: rounds 2, 3" in table.get("/scores", format="csv").text
+
     [objection] = table.read("", old, actions=True)["actions"]
     service.request("POST", objection["path"], old, json=objection["body"]).raise_for_status()
     view = table.read("", old)
     assert (view["you"], view["disputed"]) == (1, [2, 3])
     points = next(event["points"] for event in table.events() if event["type"] == "round_scored")
     assert view["result"]["winners"] == [seat for seat in range(3) if points[seat] == max(points)]
+    assert view["result"]["with_disputed"] | {"as_played": None} == before["result"]
+    assert (view["transfers"], view["disputable"], table.read("/scores")["transfers"]) == (None, [], None)
     problem(table.get("", table.tokens[1]), 404, "not_found")
     sound(table)
+
+    (export := tmp_path / "game.jsonl").write_bytes(table.get("/export").content)
+    for text in (raspisnoy("verify", export).stdout, table.get("/scores", format="csv").text):
+        assert all(f"{words} the disputed rounds: first place" in text for words in ("With", "Without")), text
+        assert "Not settled" in text and not any(words in text for words in ("First place:", "Payment:"))
 
 
 def test_a_shared_token_only_reads_this_game_and_ends_with_the_watch_token(service):

@@ -92,3 +92,24 @@ def test_a_motion_and_a_vote_are_signed_and_a_move_outlives_them(service):
     problem(send(table, 0, {"type": "pause", "reason": "Чай"} | signed, "/motions"), 409, "stale_signature")
     assert send(table, seat, move).status_code == 200
     sound(table)
+
+
+def test_a_motion_that_was_signed_during_the_game_cannot_be_put_after_its_end(service):
+    """Or the operator could hold back a player's request until the result shows whom it helps."""
+    table = signing_table(service)
+    while (view := seen_by(table, 0))["status"] == "running":
+        last_running = view
+        send(table, *next_move(table))
+    proposal = {"type": "adjust", "changes": [{"round": 1, "seat": 1, "points": 5}]}
+    act = {"type": "motion", "motion": 1, "by": 0, "proposal": proposal, "reason": "."}
+
+    def put(seen):
+        return send(
+            table, 0, proposal | {"reason": "."} | SIGNERS[0].at(seen, table.opening, act), "/motions"
+        )
+
+    before_the_end = table.events()[-2]
+    for seen in (last_running, view | {"seq": before_the_end["seq"], "hash": before_the_end["hash"]}):
+        problem(put(seen), 409, "stale_signature")
+    assert put(view).status_code == 201
+    sound(table)

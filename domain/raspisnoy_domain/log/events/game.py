@@ -81,6 +81,8 @@ class GameFinished(BaseEvent, frozen=True, tag="game_finished"):
     """The motion that ended the game before its last round."""
     seed: Public[str | None] = None
     """With such a motion, the seed of the round in play."""
+    disputed: Public[tuple[int, ...] | None] = None
+    """The disputed rounds. The figures leave them out, and so are only one of two results."""
 
 
 class GameAbandoned(BaseEvent, frozen=True, tag="game_abandoned"):

@@ -105,7 +105,7 @@ class SeatContested(BaseEvent, frozen=True, tag="seat_contested"):
     from_round: Public[int]
     """The first round whose cards it gets again."""
     disputed: Public[tuple[int, ...]]
-    """The rounds that were played without it, and that no longer count."""
+    """The rounds that were played without it. A result is then stated both with and without them."""
 
 
 class TermsAmended(BaseEvent, frozen=True, tag="terms_amended"):

@@ -15,11 +15,12 @@ from raspisnoy_domain.log.events import (
     Voter,
     type_of,
 )
+from raspisnoy_domain.play.lost_seats import disputable
 from raspisnoy_domain.rules.halves import Points
 from raspisnoy_domain.state.game import Motion
 from raspisnoy_domain.words.phrasebook import Phrase
 
-from ...scores.result import MadeFor, Payment, made_for, payments, result_of
+from ...scores.result import MadeFor, Outcome, Payment, made_for, payments, result_of
 from ...text.names import on_one_line
 from ...text.narration import actor_name, narrate
 from ...words import phrase
@@ -69,7 +70,11 @@ class Statement(Struct, frozen=True):
     changes: list[Change]
     """Every adjustment, take-back and correction, in order."""
     disputed: tuple[int, ...]
-    """The rounds that a seat's own token has objected to. The winners and the money leave them out."""
+    """The rounds that a seat's own token has objected to. `winners` and `settlement` leave them out."""
+    with_disputed: Outcome | None
+    """The outcome with those rounds. If there is one, the result is not settled, and there are no `transfers`."""
+    disputable: tuple[int, ...]
+    """The rounds that a provisional token played, to which the seat's old token can still object."""
     made_for: list[MadeFor]
     """Each person for whom a timer or a bot made moves."""
 
@@ -86,6 +91,8 @@ def statement(case: Case) -> Statement:
         payments(outcome),
         list(_changes(case)),
         game.disputed,
+        outcome.with_disputed if outcome else None,
+        disputable(game),
         made_for(game),
     )
 

@@ -64,7 +64,7 @@ def notes(scores: Scores, language: Language) -> list[str]:
         said.append(phrase("sheet.date", date=scores.created_at[:10]))
     if scores.stake:
         said.append(phrase("sheet.stake", stake=figure(scores.stake, language)))
-    if scores.result:
+    if scores.result and not scores.result.with_disputed:
         said.append(phrase("sheet.winners", names=[names[seat] for seat in scores.result.winners]))
     for paid in scores.transfers or ():
         amount = figure(paid.amount, language)

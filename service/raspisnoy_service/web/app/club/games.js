@@ -65,9 +65,10 @@ export function GameEntry({ club, game, want, where, to = clubHref(club.id, "gam
     const member = { id: seat.member, name: seat.name, number: seat.member_number, left: !seat.name && seat.member_left };
     return seat.member && (seat.name || member.number) ? memberName(member, club) : seatName(seat, index);
   };
+  const winners = (!result?.with_disputed && result?.winners) || [];
   const player = (seat, index) => html`
-    <span class=${result?.winners.includes(index) ? "won" : ""}>
-      ${result?.winners.includes(index) && html`<span role="img" aria-label=${say("club.winner")}><${Icon} name="crown" /></span>`}
+    <span class=${winners.includes(index) ? "won" : ""}>
+      ${winners.includes(index) && html`<span role="img" aria-label=${say("club.winner")}><${Icon} name="crown" /></span>`}
       <bdi>${nameOf(seat, index)}</bdi>
       ${result && html` <i>${figure(seat.total)}</i>`}
     </span>

@@ -104,7 +104,7 @@ export function keepSeal(id, seal) {
  */
 export function keepSummary({ id, status, seats, round, rounds, result, legal, you, club, stake, cards, last_move: move, created_at: created }) {
   const sitting = seats.map(({ name, bot, open }) => ({ name, bot, open }));
-  const state = { status, round: round?.number, rounds, winners: result?.winners, yourTurn: legal.length > 0 && you !== null };
+  const state = { status, round: round?.number, rounds, winners: result?.winners, disputed: Boolean(result?.with_disputed), yourTurn: legal.length > 0 && you !== null };
   const solo = cards === "dealt" && !stake && !club && seats.every(({ person, bot }, seat) => seat === you || (bot && !person));
   const { tokens } = kept(id);
   if (!solo && (tokens.seat || tokens.host)) askToPersist();

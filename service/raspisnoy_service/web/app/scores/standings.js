@@ -14,8 +14,11 @@ function remarksOn(view) {
   const names = namesOf(view);
   const madeFor = ({ moves, moves_by_timer: timer, moves_by_bot: bot }, seat) =>
     timer + bot > 0 && say("scores.made_for", { name: names[seat], count: timer + bot, moves, timer, bot });
+  const about = (words, rounds) => rounds?.length > 0 && say(words, { count: rounds.length, rounds: listed(rounds.map(String)) });
   return [
-    view.disputed?.length > 0 && say("scores.disputed", { count: view.disputed.length, rounds: listed(view.disputed.map(String)) }),
+    about("scores.disputed", view.disputed),
+    view.result?.with_disputed && say(view.club ? "standings.admin_decides" : "standings.players_decide"),
+    about("standings.disputable", view.disputable),
     ...view.seats.map(madeFor),
   ].filter(Boolean);
 }
@@ -23,10 +26,12 @@ function remarksOn(view) {
 export function Standings({ players, totals, result, stake, transfers, remarks = [] }) {
   const names = namesOf({ seats: players });
   const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
-  const money = result?.settlement;
+  const settled = result?.with_disputed ? null : result;
+  const money = settled?.settlement;
   return html`
     <div class="standings">
-      ${result && html`<h2><${Icon} name="crown" /><span>${victory(result.winners, names)}</span></h2>`}
+      ${settled && html`<h2><${Icon} name="crown" /><span>${victory(settled.winners, names)}</span></h2>`}
+      ${result?.with_disputed && html`<h2>${say("standings.not_settled")}</h2>`}
       <table>
         <thead class=${money ? "" : "unseen"}>
           <tr>
@@ -38,7 +43,7 @@ export function Standings({ players, totals, result, stake, transfers, remarks =
         <tbody>
           ${order.map(
             (seat) => html`
-              <tr class=${result?.winners.includes(seat) ? "first" : ""}>
+              <tr class=${settled?.winners.includes(seat) ? "first" : ""}>
                 <th scope="row"><div><${Avatar} seat=${seat} player=${players[seat]} /><${Name} names=${names} seat=${seat} /></div></th>
                 <td>${figure(totals[seat])}</td>
                 ${money && html`<td class=${Number(money[seat]) < 0 ? "loss" : "gain"}>${signed(money[seat])}</td>`}
@@ -48,7 +53,12 @@ export function Standings({ players, totals, result, stake, transfers, remarks =
         </tbody>
       </table>
       ${transfers && html`<${Payments} payments=${transfers} names=${names} stake=${stake} />`}
-      ${result?.as_played && html`<p class="quiet">${asPlayed(result.as_played, names)}</p>`}
+      ${result?.with_disputed &&
+      html`
+        <p class="either">${outcome("standings.with_disputed", result.with_disputed, names)}</p>
+        <p class="either">${outcome("standings.without_disputed", result, names)}</p>
+      `}
+      ${settled?.as_played && html`<p class="quiet">${outcome("standings.as_played", settled.as_played, names)}</p>`}
       ${remarks.map((text) => html`<p class="quiet caveat">${text}</p>`)}
     </div>
   `;
@@ -71,8 +81,8 @@ function Payments({ payments, names, stake }) {
 export const victory = (winners, names) =>
   say(winners.length > 1 ? "standings.winners" : "standings.winner", { who: listed(winners.map((seat) => names[seat])) });
 
-function asPlayed({ winners, settlement }, names) {
+function outcome(words, { winners, settlement }, names) {
   const money = settlement?.map((amount, seat) => `${names[seat]}\u00a0${signed(amount)}`).join("; ");
   const who = listed(winners.map((seat) => names[seat]));
-  return `${say("standings.as_played", { who, count: winners.length })}${money ? ` (${money})` : ""}.`;
+  return `${say(words, { who, count: winners.length })}${money ? ` (${money})` : ""}.`;
 }

@@ -74,6 +74,7 @@ function OwnGame({ id, onForget }) {
 
 function stateOf(summary) {
   const { status, round, rounds, winners } = summary;
+  if (summary.disputed) return say("standings.not_settled");
   if (winners) return victory(winners, namesOf(summary));
   return dotted(statusName(status), round && say("lists.progress", { round, rounds }));
 }
