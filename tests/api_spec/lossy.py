@@ -23,6 +23,8 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["content-length"] or 0))
         lost = proxy.loses(route)
         proxy.passed.append(Passed(route, self.headers["idempotency-key"], json.loads(body or "null"), lost))
+        if meanwhile := proxy.withheld.pop(route, None):
+            meanwhile()
         if route in proxy.refused:
             return self.answer(403, "application/problem+json", b'{"code": "forbidden", "detail": "No."}')
         try:
@@ -51,12 +53,15 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Proxy(ThreadingHTTPServer):
-    """`lie` rewrites each object of a JSON reply. Requests for the routes in `refused` are read and not passed on."""
+    """`lie` rewrites each object of a JSON reply. Requests for the routes in `refused` are read and not passed on.
+
+    `withheld` has, by route, what happens while the next request for it is held back.
+    """
 
     def __init__(self, upstream, share):
         super().__init__(("127.0.0.1", 0), Handler)
         self.upstream, self.url = upstream, f"http://127.0.0.1:{self.server_port}"
-        self.passed, self.refused, self.lie = [], set(), None
+        self.passed, self.refused, self.withheld, self.lie = [], set(), {}, None
         self.share, self.chance = share, random.Random(0)
 
     def loses(self, route):

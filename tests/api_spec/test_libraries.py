@@ -319,6 +319,31 @@ def test_a_cut_that_was_read_is_never_signed_in_another_opening_even_after_a_res
     ]
 
 
+def test_each_attempt_to_sit_down_has_new_entropy_and_a_new_pledge(connect, service):
+    table = service.create([{"name": "Anya"}, {}])
+    with proxy_to(service) as proxy:
+        client, proxy.refused = connect(proxy.url), {"seats"}
+        for _ in range(2):
+            with pytest.raises(Refusal):
+                client.join(table.id, table.invite, name="Boris")
+    assert len({each.body[name] for each in proxy.sent("seats") for name in ("entropy", "pledge")}) == 4
+
+
+def test_a_motion_that_is_held_back_until_the_end_is_not_signed_anew(connect, service):
+    table = service.create([{"name": "Anya"}, {}], rules=BRIEF, stake="1")
+    adjustment = {"type": "adjust", "changes": [{"round": 1, "seat": 0, "points": 5}], "reason": "owed"}
+    with proxy_to(service) as proxy:
+        seat = connect(proxy.url).join(table.id, table.invite, name="Boris")
+        seats = [raspisnoy_sdk.Client(service.url).seat(table.id, table.tokens[0])]
+        seats.append(raspisnoy_sdk.Client(service.url).resume(seat.save()))
+        play(seats, 7)
+        proxy.withheld["motions"] = lambda: play(seats)
+        with pytest.raises(Refusal) as refused:
+            seat.propose(adjustment)
+        assert (refused.value.code, len(proxy.sent("motions"))) == ("stale_signature", 1)
+        assert seat.propose(adjustment)["status"] == "open" and seat.alarms == []
+
+
 def test_a_vote_is_not_signed_for_another_motion_than_was_shown(connect, service):
     table = service.create([{"name": "Anya"}, {}])
     with proxy_to(service) as proxy:

@@ -105,6 +105,18 @@ def test_a_verifier_in_another_language_checks_signatures_and_cuts(tmp_path):
     assert node_verdicts(tmp_path, forged) == expected
 
 
+def test_both_verifiers_refuse_a_motion_that_was_signed_in_play_and_entered_after_the_end(tmp_path):
+    events, seal = opened(EXPORT)
+    made, opening = find(events, "motion_made"), events[2]["hash"]
+    act = {"type": "motion"} | {name: made[name] for name in ("motion", "by", "proposal", "reason")}
+    exports = [
+        resealed([*events[:16], made | Signer("Anna").sign("game", opening, 0, act, seen, hash)], seal)
+        for seen, hash in ((event["seq"], event["hash"]) for event in events[14:16])
+    ]
+    assert node_verdicts(tmp_path, exports) == ["act at 17", "sound; signed 3/3 2/2"]
+    assert [[found.seq for found in verify(read_export(each)).findings] for each in exports] == [[17], []]
+
+
 def test_a_verifier_in_another_language_catches_the_same_forgeries(tmp_path):
     honest = (HERE / "format-1" / "3-players.jsonl").read_bytes()
     forged, expected = [], []

@@ -60,6 +60,13 @@ function* acts(events) {
   }
 }
 
+const PLAY = ["round_started", "cards_dealt", "bid_placed", "card_played", "joker_declared", "trick_won"];
+const ANSWERS = {
+  motion: ["motion_made", "round_started", "game_finished", "game_abandoned"],
+  vote: ["motion_made"],
+  move: [...PLAY, "move_taken_back"],
+};
+
 function* signatureFaults(events) {
   const start = events.findIndex((event) => event.type === "round_started");
   for (const { event, seat, key, act } of acts(events)) {
@@ -67,7 +74,9 @@ function* signatureFaults(events) {
     if (!signature) continue;
     const [game, opening] = [events[0].game_id, events[start - 1].hash];
     const covered = { game, opening, seat, seen: events[seen - 1]?.hash, act, ...(cut && { cut }) };
-    if (!(key && seen < seq && isSigned(key, signature, `raspisnoy act\n${canonical(covered)}`))) yield `act at ${seq}`;
+    const isFresh = !events.slice(seen, seq - 1).some(({ type }) => (ANSWERS[act.type] ?? ANSWERS.move).includes(type));
+    const holds = key && seen < seq && isSigned(key, signature, `raspisnoy act\n${canonical(covered)}`);
+    if (!(isFresh && holds)) yield `act at ${seq}`;
   }
 }
 

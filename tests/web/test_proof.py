@@ -181,6 +181,28 @@ def test_a_player_proves_their_game_with_no_step_of_their_own_and_a_forged_yes_i
     check_screen(others)
 
 
+def test_an_objection_after_the_end_heads_the_verdict_with_both_results(visit, service, tmp_path):
+    table = service.create(2, rules=SHORT, stake="1")
+    seat = 1 - table.view()["turn"]
+    old_token = table.tokens[seat]
+    table.request("PUT", f"/seats/{seat}/bot", old_token, json={"bot": "normal"})
+    table.tokens[seat] = table.carry("invite", "reseat", seat=seat)["token"]
+    while table.view()["status"] == "running":
+        for each in 0, 1:
+            for command in table.view(each)["legal"][:1]:
+                table.send(each, command)
+    table.request("POST", "/motions/1/votes", old_token, json={"agree": False}).raise_for_status()
+
+    page = watch(visit(**PHONE), table, "replay")
+    expect(page.locator(".proof .verdict.open b")).to_contain_text("This game has two results")
+    first = page.locator(".claims.unproved li[data-claim=consent]").first
+    expect(first).to_contain_text(re.compile("With every round, .* money .* without the disputed ones"))
+    assert first.inner_text() in run_shown_command(page, tmp_path).stdout
+    check_screen(page)
+    link(page, "Score").click()
+    expect(page.locator(".unagreed")).to_contain_text("are not proved to have agreed")
+
+
 def test_no_screen_states_the_debts_of_a_changed_stake(visit, service, sql):
     table = bots_game(service, stake="1")
     rewrite(sql, table, lambda events: events[0].update(stake="100"))

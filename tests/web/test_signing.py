@@ -120,6 +120,34 @@ def test_a_reload_before_the_seats_reply_loses_neither_the_key_nor_the_first_sea
     boris.tolerate_failed_requests()
 
 
+def test_each_attempt_to_sit_down_has_new_entropy_and_no_later_seal_passes_for_an_earlier_one(
+    device, service
+):
+    table, boris, sent = service.create([{}] * 4, rules=BRIEF), device(), []
+    stale = table.read("/seal")
+    table.join("Vera")
+
+    def refuse_the_first(route):
+        sent.append(route.request.post_data_json["entropy"])
+        return route.fallback() if sent[1:] else route.fulfill(status=403, json={"detail": "Not now."})
+
+    boris.page.route("**/seats", refuse_the_first)
+    page = sit_down(boris, table)
+    eventually(lambda: button(page, "Take a seat").is_enabled() and sent)
+    button(page, "Take a seat").click()
+    expect(page.get_by_label("Invitation link")).to_be_visible()
+    assert len(set(sent)) == 2
+
+    page.route("**/seal", lambda route: route.fulfill(json=stale), times=1)
+    called(page, "core/wallet.js", "keepTokens", table.id, {"seat": None})  # as a watcher it keeps seals
+    with page.expect_response("**/seal"):
+        page.reload()
+    table.join("Gleb")
+    eventually(lambda: boris.kept()["seals"][-1]["seq"] == 4)
+    assert [seal["seq"] for seal in boris.kept()["seals"]] == [2, 4]
+    boris.tolerate_failed_requests()
+
+
 def test_a_member_and_a_new_device_after_a_reseat_sign_their_motions_and_votes(device, service):
     club = service.request("POST", "/v1/clubs", json={"name": "Friday", "rules": BRIEF}).json()
     path, admin = f"/v1/clubs/{club['id']}", club["admin_token"]

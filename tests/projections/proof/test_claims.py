@@ -1,8 +1,10 @@
 """What the verdict says of honest games, and of those that prove less than they seem to."""
 
+import re
+
 import pytest
 
-from raspisnoy_domain import Rules, ScheduleRow, adjust, propose
+from raspisnoy_domain import Rules, ScheduleRow, abandon, adjust, propose
 from raspisnoy_domain.log.events import GivenDeal, SeatMove
 from raspisnoy_domain.log.proposals import Adjust, Reseat, ScoreChange
 from raspisnoy_domain.play.motions import contest
@@ -90,6 +92,13 @@ def test_the_hosts_own_adjustment_has_nobodys_consent():
     assert {claim(report, "consent", seat, table.game.seq).status for seat in range(3)} == {"unproved"}
 
 
+def test_a_game_that_is_abandoned_with_rounds_scored_has_nobodys_consent():
+    table = SigningTable(3, SHORT, stake="1").until(lambda game: game.rounds_scored)
+    table.do(abandon, "operator")
+    report = table.report(*(signer.key for signer in table.signers))
+    assert {claim(report, "consent", seat, table.game.seq).status for seat in range(3)} == {"unproved"}
+
+
 def test_a_timers_move_leaves_own_acts_unproved_with_the_count():
     table = SigningTable(3, SHORT, turn_seconds=30).until(lambda game: game.rounds_scored)
     seat = table.game.turn
@@ -129,6 +138,7 @@ def test_a_last_joiner_without_a_key_vouches_for_their_entropy():
     assert claim(table.report(kept=[table.seal(3)]), "fair_deal", 2).status == "unproved"
     assert claim(table.report(entropies=[entropy], kept=[table.seal(3)]), "fair_deal", 2).status == "proved"
     assert claim(table.report(entropies=[entropy]), "fair_deal", 2).status == "unproved"
+    assert "entropy of seat 2. If its holder noted it as their entropy" in table.report(entropy).warnings[0]
 
 
 def test_a_bonus_that_hangs_on_round_1_counts_as_its_weight():
@@ -152,6 +162,38 @@ def test_a_verdict_on_given_deals_says_so():
     report = SigningTable(2, rules, practice=True, deals=[deal]).until(lambda game: game.over).report()
     assert (report.ok, report.luck, claim(report, "fair_deal", 0).status) == (True, None, "unproved")
     assert "given, not shuffled" in claim(report, "rules").detail
+
+
+def reseated(rules, after):
+    """Seat 0 goes to a new device, on seat 1's word, after so many rounds. Then they play to the end."""
+    table = SigningTable(2, rules, stake="1")
+    table.until(lambda game: game.rounds_scored >= after and game.turn == 0).wait(days=2)
+    table.do(propose, "invite", Reseat(0), waited=2 * 86400)
+    table.agree()
+    return table.until(lambda game: game.over)
+
+
+def test_an_objection_after_the_end_is_said_first_and_gives_everybody_both_results():
+    table = reseated(Rules(max_cards=3, specials=()), 1)
+    before = table.report(*table.devices)
+    assert {each.status for each in before.claims if each.seat == 1} == {"proved"}
+    table.do(contest, 1)
+    report = table.report(*table.devices)
+    assert report.ok and report.summary.startswith("This game has two results: with rounds 3, 4")
+    assert report.result.settlement != before.result.settlement
+    for seat, first in enumerate(report.claims[:2]):
+        assert first == claim(report, "consent", seat, table.game.seq) and first.status == "unproved"
+        shown = re.findall(r"money \+?(−?[\d.]+\d)", first.detail)
+        results = (each.result.settlement[seat].replace("-", "−") for each in (before, report))
+        assert shown == list(results)
+
+
+def test_round_1_is_weighed_against_the_rounds_that_count():
+    table = reseated(Rules(schedule=(ScheduleRow("simple", 1, 8),)), 1)
+    assert claim(table.report(), "fair_deal", 1).status == "signed"
+    table.do(contest, 1)
+    found = claim(table.report(), "fair_deal", 1)
+    assert found.status == "unproved" and "carries 50%" in found.detail
 
 
 def test_rounds_that_a_seats_own_token_objects_to_are_said_and_not_counted():

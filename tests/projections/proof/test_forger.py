@@ -11,6 +11,7 @@ import pytest
 
 from raspisnoy_domain import Rules, ScheduleRow, lapse, legal, propose, vote
 from raspisnoy_domain.log.proposals import Adjust, Reseat, ScoreChange
+from raspisnoy_domain.play.motions import contest
 from raspisnoy_projections.proof.audit import NeedsLaterExport, PlayerKey
 from tests.projections.proof.signing import NAMES, SigningTable, claim
 from tests.signers import Signer
@@ -194,6 +195,19 @@ def test_her_seat_given_to_the_forgers_device(seed):
     table.ask(500, True)
     assert table.proved() == {"fair_deal"}
     assert "another key" in claim(table.report(table.key), "own_acts", table.victim).detail
+
+
+@by_seed
+def test_an_objection_forged_after_the_end(seed):
+    table = Evening(seed, seating={"by": "member", "member": "rival"}, club="club", made_by="admin")
+    table.until(lambda game: game.rounds_scored and game.turn == table.rival).wait(days=2)
+    table.do(propose, "invite", Reseat(table.rival), waited=2 * 86400)
+    table.agree()
+    table.play().do(contest, 1)
+    report = table.report(*table.devices)
+    assert report.ok and table.game.disputed
+    assert claim(report, "consent", table.victim, table.game.seq).status == "unproved"
+    assert claim(report, "own_acts", table.rival).status == "unproved"
 
 
 @by_seed

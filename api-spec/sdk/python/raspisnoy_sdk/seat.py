@@ -160,8 +160,9 @@ class Seat(Game):
         except Refusal as refusal:
             if not signer or tries == 1 or refusal.code not in _SIGN_ANEW:
                 raise
-        with self._lock:
-            signer.read_on()
+            with self._lock:
+                if not signer.may_sign_anew(path):
+                    raise
         return self._act(path, body, shown, tries - 1)
 
     def _show(self, view: Json) -> Json:

@@ -95,9 +95,9 @@ class Signer:
         if identity.terms and "commitment" not in identity.terms:
             identity.terms = _completed(identity.terms, view)
         if view["hash"] != identity.read.hash:
-            self.read_on()
+            self._read_on()
 
-    def read_on(self) -> None:
+    def _read_on(self) -> None:
         """Each page begins with the last event that was read, which must still be there."""
         identity = self._identity
         while True:
@@ -112,6 +112,12 @@ class Signer:
                 witness.read(event)
             if len(page) < _PAGE:
                 return witness.check_seating()
+
+    def may_sign_anew(self, path: str) -> bool:
+        """Reads on after a refusal. A motion that was made in play is not the player's word after the end."""
+        was_over = self._identity.read.stage == "over"
+        self._read_on()
+        return path != "/motions" or was_over or self._identity.read.stage != "over"
 
     def signed(self, path: str, body: Json, shown: Json | None = None) -> Json:
         """The body of a move, a motion or a vote, signed. With a vote, `shown` is the motion as the player saw it."""

@@ -24,7 +24,7 @@ class Reading:
 
     seq: int = 0
     hash: str = ""
-    stage: Literal["seating", "first_round", "later"] = "seating"
+    stage: Literal["seating", "first_round", "later", "over"] = "seating"
     opening: str = ""
     key: str | None = None
     """The one that the log gives the seat, in event `key_seq`."""
@@ -95,8 +95,10 @@ class Witness:
                 self._read_own_seat(event)
             case "motion_made":
                 read.motions.append({name: event[name] for name in ("motion", "by", "proposal", "reason")})
-            case "round_scored" | "game_finished" | "game_abandoned":
+            case "round_scored":
                 read.stage = "later"
+            case "game_finished" | "game_abandoned":
+                read.stage = "over"
         act = self._own_act(event) if read.key == identity.key else None
         if act and not self._is_mine(event, act):
             identity.raise_alarm("not_mine", event["seq"])

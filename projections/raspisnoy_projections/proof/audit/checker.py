@@ -33,10 +33,13 @@ def vouched_keys(
 ) -> tuple[set[str], list[Phrase]]:
     """The keys that fit the log, and a warning for each that does not."""
     listed, vouched, warnings = set(_listed_keys(played.log)), set(), []
+    entropies = {event.entropy: event.seat for event in played.log if isinstance(event, SeatTaken)}
     for player in players:
         seats = sorted({act.seat for act in played.acts if act.signer == player.key})
         misnamed = [seat for seat in seats if player.name and player.name not in names[seat : seat + 1]]
-        if player.key not in listed:
+        if player.key not in listed and player.key in entropies:
+            warnings.append(phrase("audit.warnings.is_entropy", key=player.key, seat=entropies[player.key]))
+        elif player.key not in listed:
             later = "" if played.game and played.game.over else "_so_far"
             warnings.append(phrase(f"audit.warnings.unknown_player{later}", key=player.key))
         elif misnamed:

@@ -102,7 +102,7 @@ def report(found: Examined, players: Sequence[PlayerKey], language: Language) ->
     sound = case if not found.faults else None
     return AuditReport(
         ok=not faults,
-        summary=said(summary(claims, ok=not faults)),
+        summary=said(summary(claims, game, ok=not faults)),
         warnings=[said(warning) for warning in (*found.warnings, *strangers)],
         findings=[AuditFinding(each.seq, each.code, each.phrase.in_language(language)) for each in faults],
         claims=claims,

@@ -17,6 +17,9 @@ const BROKEN_OPENING = ["pledge", "terms", "opening"];
 /** @type {Record<string, Json>} What a request may leave out, and a signature spells. */
 const DEFAULTS = { declare_joker: { suit: null }, amend: { stake: null, dealer: null } };
 
+/** @type {(path: string) => boolean} Of a path under a game's. */
+export const isMotion = (path) => /^\/motions(\?|$)/.test(path);
+
 /** @type {(secret?: string) => Identity} */
 export const newIdentity = (secret = randomHex(32)) => ({
   secret,
@@ -127,12 +130,15 @@ export class Signer {
    * @param {Json | null} [shown] With a vote: the motion as the player saw it.
    */
   async act(path, body, post, shown) {
+    const isOver = () => this.#store.load().read.stage === "over";
+    const isMotionInPlay = isMotion(path) && !isOver();
     for (let tries = 1; ; tries++) {
       try {
         return await post(await this.#signed(path, body, shown));
       } catch (error) {
         if (tries === TRIES || !SIGN_ANEW.includes(/** @type {Json} */ (error).code)) throw error;
         await this.#readOn();
+        if (isMotionInPlay && isOver()) throw error; // it is not the player's word on the result
       }
     }
   }
@@ -160,7 +166,7 @@ export class Signer {
     const voted = Number(/^\/motions\/(\d+)\/votes/.exec(path)?.[1]);
     if (voted) return { type: "vote", agree: body.agree, ...motions[voted - 1] };
     const { reason = null, ...asked } = { ...DEFAULTS[body.type], ...body };
-    if (!path.startsWith("/motions")) return asked;
+    if (!isMotion(path)) return asked;
     return { type: "motion", motion: motions.length + 1, by: this.#seat, proposal: asked, reason };
   }
 

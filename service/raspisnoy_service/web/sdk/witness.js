@@ -24,7 +24,7 @@ import { canonical, isSigned, pledgeOf, sha256Hex } from "./bytes.js";
  * @typedef {object} Reading
  * @property {number} seq
  * @property {string} hash
- * @property {"seating" | "first_round" | "later"} stage
+ * @property {"seating" | "first_round" | "later" | "over"} stage
  * @property {string} opening
  * @property {string | null} key The one that the log gives the seat.
  * @property {number} key_seq The event that gave it.
@@ -91,7 +91,7 @@ export class Witness {
     } else if (event.type === "motion_made") {
       read.motions.push({ motion: event.motion, by: event.by, proposal: event.proposal, reason: event.reason });
     } else if (["round_scored", "game_finished", "game_abandoned"].includes(event.type)) {
-      read.stage = "later";
+      read.stage = event.type === "round_scored" ? "later" : "over";
     }
     const act = read.key === this.identity.key && this.#ownAct(event);
     if (act && !(await this.#isMine(event, act, hashOf))) this.raise("not_mine", event.seq);

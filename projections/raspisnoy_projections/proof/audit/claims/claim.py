@@ -27,7 +27,7 @@ class Claim(Struct, frozen=True):
     seat: int | None
     """Whose claim it is; null for the game's."""
     seq: int | None
-    """With `consent`, the `motion_made` or the host's `score_adjusted`. Otherwise the first event against it."""
+    """With `consent`, the `motion_made`, or the event that had no vote. Otherwise the first event against it."""
     status: ClaimStatus
     """How far it is proved."""
     detail: str
@@ -64,6 +64,7 @@ class Case(Struct, frozen=True, kw_only=True):
         status: ClaimStatus,
         words: str,
         seq: int | None = None,
+        /,
         **facts: object,
     ) -> Claim:
         said = phrase(f"claims.{words}", name=self.names[seat], seq=seq, **facts)

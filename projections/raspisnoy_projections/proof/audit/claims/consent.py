@@ -1,11 +1,21 @@
 """Did each person agree to what binds them?"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
-from raspisnoy_domain.log.events import MotionMade, ScoreAdjusted, VoteCast
+from raspisnoy_domain.log.events import (
+    Event,
+    GameAbandoned,
+    MotionMade,
+    ScoreAdjusted,
+    SeatContested,
+    VoteCast,
+)
 from raspisnoy_domain.log.proposals import kind_of
-from raspisnoy_domain.state.game import Motion
+from raspisnoy_domain.play.settlement import settle
+from raspisnoy_domain.rules.halves import Points
+from raspisnoy_domain.state.game import Game, Motion
+from raspisnoy_domain.words.phrasebook import Phrase
 
 from ....words import phrase
 from ..signatures import OwnAct
@@ -16,14 +26,18 @@ Backing: TypeAlias = Literal["not_asked", "admin", "creator", "unsigned", "resea
 
 
 def consents(case: Case) -> Iterator[Claim]:
-    persons = case.game.persons
     for motion in case.game.motions:
         if motion.status == "carried":
-            yield from (_consent(case, motion, seat) for seat in persons)
+            yield from (_consent(case, motion, seat) for seat in case.game.persons)
+
+
+def imposed(case: Case) -> Iterator[Claim]:
+    """What changed the result with no vote. Nobody signs such an event, so the operator can add one at will."""
     for event in case.log:
-        if isinstance(event, ScoreAdjusted) and event.motion is None:
-            words = "consent.admin_alone" if event.by else "consent.host_alone"
-            yield from (case.claim("consent", seat, "unproved", words, event.seq) for seat in persons)
+        if words := _imposition(case.game, event):
+            for seat in case.game.persons:
+                facts = _objection(case, event, seat) if isinstance(event, SeatContested) else {}
+                yield case.claim("consent", seat, "unproved", f"consent.{words}", event.seq, **facts)
 
 
 def backing(case: Case, motion: Motion, seat: int) -> Backing:
@@ -35,6 +49,34 @@ def backing(case: Case, motion: Motion, seat: int) -> Backing:
     if yes.signer is None:
         return "unsigned"
     return "signed" if yes.signer in (case.seatings[seat].key, *case.vouched) else "reseated"
+
+
+def _imposition(game: Game, event: Event) -> str | None:
+    match event:
+        case ScoreAdjusted(motion=None):
+            return "admin_alone" if event.by else "host_alone"
+        case SeatContested() if event.disputed:
+            return "objection"
+        case GameAbandoned() if game.rounds_scored:
+            return "abandoned"
+    return None
+
+
+def _objection(case: Case, event: SeatContested, seat: int) -> dict[str, object]:
+    game = case.game
+    return {
+        "objector": case.names[event.seat],
+        "count": len(event.disputed),
+        "rounds": event.disputed,
+        "with_them": _standing(game, game.totals, seat),
+        "without": _standing(game, game.undisputed_totals, seat),
+    }
+
+
+def _standing(game: Game, totals: Sequence[Points], seat: int) -> Phrase:
+    money = settle(totals, game.terms.stake, game.rules) if game.status == "finished" else None
+    words = "claims.standing.money" if money else "claims.standing.points"
+    return phrase(words, points=totals[seat], money=money and money[seat])
 
 
 def _consent(case: Case, motion: Motion, seat: int) -> Claim:

@@ -47,11 +47,18 @@ def fair_deal(case: Case, seat: int) -> Claim:
 
 
 def share_of_round_1(game: Game) -> float:
-    """Of all that a seat could gain or lose in the scored rounds. A bonus hangs on its row's first round."""
-    rounds = game.schedule[: game.rounds_scored]
-    swings = [_swing(planned, game.rules) for planned in rounds]
-    first = swings[0] + sum(planned.bonus for planned in rounds if planned.bonus_from == 1)
-    return first / ((sum(swings) + sum(planned.bonus for planned in rounds)) or 1)
+    """Of all that a seat could gain or lose in the rounds that count. A bonus hangs on its row's first round."""
+    first = whole = 0.0
+    for number in _counting(game):
+        planned = game.schedule[number - 1]
+        swing = _swing(planned, game.rules)
+        first += swing * (number == 1) + planned.bonus * (planned.bonus_from == 1)
+        whole += swing + planned.bonus
+    return first / (whole or 1)
+
+
+def _counting(game: Game) -> list[int]:
+    return [number for number in range(1, game.rounds_scored + 1) if number not in game.disputed]
 
 
 @lru_cache(maxsize=256)
@@ -72,7 +79,7 @@ def _no_secret_deal(game: Game) -> str | None:
         return "given"
     if game.terms.practice:
         return "practice"
-    return None if game.rounds_scored else "nothing_scored"
+    return None if _counting(game) else "nothing_scored"
 
 
 def _joined_last(case: Case, seating: SeatTaken) -> bool:

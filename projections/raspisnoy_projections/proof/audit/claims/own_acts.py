@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from raspisnoy_domain.log.events import SeatMove
+from raspisnoy_domain.log.events import SeatContested, SeatMove
 
 from .claim import Case, Claim
 
@@ -25,6 +25,9 @@ def own_acts(case: Case, seat: int) -> Claim:
         return claim("unproved", "own_acts.no_acts")
     if taken_over := _taken_over(case, seat):
         return claim("unproved", "own_acts.another_key", taken_over)
+    for event in case.log:
+        if isinstance(event, SeatContested) and event.seat == seat:
+            return claim("unproved", "own_acts.objection", event.seq)
     return claim(case.standing(*(act.signer for act in acts)), "own_acts.holds", count=len(acts))
 
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
+from raspisnoy_domain.state.game import Game
 from raspisnoy_domain.words.phrasebook import Phrase
 
 from ....words import phrase
 from .claim import Case, Claim, ClaimStatus
-from .consent import consents
+from .consent import consents, imposed
 from .fair_deal import fair_deal
 from .own_acts import own_acts
 
@@ -18,7 +19,8 @@ _WEAKEST_FIRST: tuple[ClaimStatus, ...] = get_args(ClaimStatus)
 def claims_of_persons(case: Case, *, sound: bool) -> Iterator[Claim]:
     """A record that is not `sound` proves nothing about anybody."""
     persons = case.game.persons
-    claims = [*(check(case, seat) for check in (own_acts, fair_deal) for seat in persons), *consents(case)]
+    of_each = (check(case, seat) for check in (own_acts, fair_deal) for seat in persons)
+    claims = [*imposed(case), *of_each, *consents(case)]
     return iter(claims) if sound else (_in_unsound_record(case, claim) for claim in claims)
 
 
@@ -26,7 +28,7 @@ def in_order(claims: Iterable[Claim]) -> list[Claim]:
     return sorted(claims, key=lambda claim: _WEAKEST_FIRST.index(claim.status))
 
 
-def summary(claims: Sequence[Claim], *, ok: bool) -> Phrase:
+def summary(claims: Sequence[Claim], game: Game | None, *, ok: bool) -> Phrase:
     counts = Counter(claim.status for claim in claims)
     if not ok:
         return phrase("claims.summary.not_sound")
@@ -35,7 +37,10 @@ def summary(claims: Sequence[Claim], *, ok: bool) -> Phrase:
     tally = [
         phrase(f"claims.tally.{status}", count=counts[status]) for status in _WEAKEST_FIRST if counts[status]
     ]
-    return phrase("claims.summary.not_all_proved", tally=tally)
+    said = phrase("claims.summary.not_all_proved", tally=tally)
+    if game and game.disputed and game.status != "abandoned":
+        return phrase("claims.summary.disputed", count=len(game.disputed), rounds=game.disputed, rest=said)
+    return said
 
 
 def _in_unsound_record(case: Case, claim: Claim) -> Claim:

@@ -7,7 +7,7 @@ import { tell } from "../core/notices.js";
 import { Observable } from "../core/observable.js";
 import { deliver } from "../core/outbox.js";
 import { isDamage, Problem } from "../core/problem.js";
-import { alarmsOf, keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
+import { alarmsOf, identitiesOf, keepSeal, keepSummary, keepTokens, kept, readingToken, SHARED_KINDS } from "../core/wallet.js";
 import { say } from "../core/words.js";
 import { keptView } from "../scorepad/kept.js";
 import { checkedSigner, setShown } from "../signing/keyring.js";
@@ -24,6 +24,9 @@ export function editionOf(view) {
   const amendments = isOver(view) ? view.seq : view.cards === "real" && view.seq - view.move;
   return JSON.stringify([view.status, view.last_round?.number, view.seats.map(({ total }) => total), amendments]);
 }
+
+/** A seal from before a seating would pass for one that was kept before the service had that seat's entropy. */
+const predates = (seal, { entropy, read }) => entropy && !(read.entropy && seal.seq >= read.key_seq);
 
 export class LiveGame extends Observable {
   #controller = new AbortController();
@@ -205,6 +208,7 @@ export class LiveGame extends Observable {
       if ((signs && !isOver(view)) || alarmsOf(this.id).length > 0 || edition === this.#sealedEdition) return;
       const seal = await this.ask("GET", "/seal", { once: true });
       if (signs && seal.hash !== view.hash) return; // it covers events that are not checked yet
+      if (Object.values(identitiesOf(this.id)).some((identity) => predates(seal, identity))) return;
       if (!kept(this.id).seals.some(({ hash }) => hash === seal.hash)) this.freshSeals.add(seal.hash);
       keepSeal(this.id, seal);
       this.#sealedEdition = edition;

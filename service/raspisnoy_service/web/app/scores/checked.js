@@ -44,13 +44,13 @@ function Result({ game, view, warned }) {
 }
 
 /**
- * The seats that are not proved to have agreed to an adjustment or an early end.
+ * The seats that are not proved to have agreed to an adjustment, an early end or an objection.
  * @param {{audit: import("../proof/report.js").AuditReport, events: {type: string, proposal?: {type: string}}[]}} verdict
  */
 function unagreed({ audit, events }) {
   const open = audit.claims.filter(({ claim, status, seq }) => {
     const event = claim === "consent" && status === "unproved" && events[Number(seq) - 1];
-    return event && ["score_adjusted", "adjust", "end"].includes(event.proposal?.type ?? event.type);
+    return event && ["score_adjusted", "adjust", "end", "seat_contested"].includes(event.proposal?.type ?? event.type);
   });
   return [...new Set(open.map(({ seat }) => Number(seat)))];
 }

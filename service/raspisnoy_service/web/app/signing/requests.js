@@ -3,7 +3,7 @@
 
 import { canonical, sha256Hex } from "../../sdk/bytes.js";
 import { Alarm } from "../../sdk/errors.js";
-import { creating, joining, newIdentity } from "../../sdk/signer.js";
+import { creating, isMotion, joining, newIdentity } from "../../sdk/signer.js";
 import { send } from "../core/service.js";
 import { keys, load, save } from "../core/storage.js";
 import { identitiesOf, keepIdentity, secretOf } from "../core/wallet.js";
@@ -114,7 +114,8 @@ async function act(id, path, letter) {
     try {
       return await letter.post(earlier);
     } catch (error) {
-      if (/** @type {Json} */ (error).code !== "stale_signature") throw error;
+      // A motion that has missed its moment is the player's to make again.
+      if (/** @type {Json} */ (error).code !== "stale_signature" || isMotion(path)) throw error;
     }
   }
   const view = shown && shown.token === options.token ? shown.view : await viewOf(id, options);
