@@ -158,7 +158,11 @@ async def _params(request: AnyRequest, caller: NamedDependency[Caller]) -> Any:
         pairs = parse_qsl(request.scope["query_string"].decode(), errors="strict")
     except UnicodeDecodeError:
         raise invalid("query_encoding") from None
-    return convert(dict(pairs), request.route_handler.opt["contract"].query, strict=False)
+    query, given = request.route_handler.opt["contract"].query, dict(pairs)
+    for name, value in pairs:
+        if value != given[name] and name in query.__struct_encode_fields__:
+            raise invalid("given_twice", name, name=name)
+    return convert(given, query, strict=False)
 
 
 async def _once(request: AnyRequest, caller: NamedDependency[Caller]) -> Once:

@@ -85,7 +85,7 @@ def test_a_malformed_command_is_400_and_stores_nothing(service, body):
     [
         ("/events?after=-1", 400), ("/events?after=x", 400), ("/events?limit=0", 400), ("/events?limit=1001", 400),
         ("/events?wait=31", 400), ("/events?wait=nan", 400), ("/events?after=%ff", 400),
-        ("/events?after=" + "9" * 40, 400),
+        ("/events?after=" + "9" * 40, 400), ("/events?after=1&after=2", 400), ("/events?x=1&x=2", 200),
         ("/events?after=9999999999", 200), ("/scores?format=pdf", 400), ("/replay", 400), ("/replay?round=0", 404),
         ("/replay?round=2", 404), ("/replay?round=" + "9" * 18, 404), ("/replay/1", 404), ("/replay/-1", 404),
         ("/replay/x", 400), ("/replay/%00", 400), ("/replay/0?as_seat=3", 400), ("/nothing", 404),
