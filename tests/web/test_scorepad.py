@@ -119,7 +119,7 @@ def test_a_whole_game_with_a_correction_is_followed_live_and_its_export_verifies
     verified = raspisnoy("verify", export)
     assert verified.returncode == 0 and "Vera" in verified.stdout, verified
     link(follower, "Replay").tap()
-    expect(follower.locator(".verdict.good")).to_be_visible()
+    expect(follower.locator(".verdict.open")).to_contain_text("nothing is found wrong")
     follower.keyboard.press("End")
     expect(follower.locator(".stage h1")).to_have_text("Round 5 of 5")
     expect(follower.locator(".round-points li")).to_have_count(3)
@@ -129,8 +129,9 @@ def test_a_whole_game_with_a_correction_is_followed_live_and_its_export_verifies
 
     button(page, "Play again").tap()
     expect(page.locator(".pad-players .name")).to_have_text(["Anya", "Boris", "Vera"])
-    button(follower, "Watch the next game").tap()
-    expect(follower.locator(".pad-head")).to_contain_text("Round 1 of 5")
+    follower.reload()  # a shared link opens only its own game
+    expect(follower.locator(".record")).to_be_visible()
+    expect(button(follower, "Watch the next game")).to_have_count(0)
     keeper.tolerate_failed_requests()
 
 

@@ -1,6 +1,7 @@
 """An evening at a real table with no network."""
 
 import asyncio
+import json
 import random
 import threading
 from pathlib import Path
@@ -149,7 +150,37 @@ def test_the_copy_of_an_earlier_release_opens_offline_and_is_renewed_once_the_ne
     network.turn(on=False)
     page.reload()
     expect(page.locator(".pad-question h2")).to_have_text("Boris bids")
+    page.close()  # or it goes on asking, and failing
     keeper.tolerate_failed_requests()
+
+
+def test_rounds_that_release_1_1_left_unsent_in_the_browser_are_all_written(visit, service):
+    table = real_game(service, 1, 2)
+    bids = [{"type": "bid", "seat": seat, "tricks": 1, "round": 1} for seat in (1, 2, 0)]
+    entries = [
+        bids[0] | {"tricks": 0, "tried": True},
+        {"type": "undo", "seat": 1, "round": 1},
+        *bids,
+        {"type": "tricks", "taken": [0, 1, 0], "taps": [1], "round": 1},
+        {"type": "correct", "round": 1, "bids": [1, 1, 0], "taken": [1, 0, 0]},
+        *({"type": "bid", "seat": seat, "tricks": 1, "round": 2} for seat in (2, 0, 1)),
+    ]
+    stored = {
+        "game": {"id": table.id, "tokens": {"host": table.host}, "seats": {}, "seals": [], "club": None},
+        "scorepad": {
+            "entries": [entry | {"key": f"{at:048x}"} for at, entry in enumerate(entries)],
+            "tally": {"round": 2, "taps": [1]},
+        },
+    }
+    keeper = visit(**PHONE)
+    page = keeper.open()
+    texts = {f"raspisnoy.{kind}.{table.id}": json.dumps(value) for kind, value in stored.items()}
+    page.evaluate("texts => void Object.assign(localStorage, texts)", texts)
+    page.reload()
+    eventually(lambda: written(table) == [([1, 1, 0], [1, 0, 0])])
+    keeper.open(f"game/{table.id}")
+    score(page, Anya_took=1)
+    eventually(lambda: written(table)[1:] == [([1, 1, 1], [1, 0, 1])])
 
 
 def test_random_entries_and_outages_under_house_rules_leave_the_pad_and_the_service_agreed(visit, service):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from raspisnoy_projections.sheets.checking import check_sheet
 from tests.projections.sheets.paper import as_workbook, saved
+from tests.transcripts import EXAMPLE
 from tests.web.browsing import PHONE, button, check_screen, downloaded, unfold
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -167,3 +168,17 @@ def test_an_export_goes_on_to_the_screen_that_opens_games(anya, service):
     choose(anya.page, table.get("/export").content)
     expect(anya.page).to_have_url(re.compile("/replay"))
     expect(anya.page.locator(".stage")).to_be_visible()
+
+
+def test_a_typed_transcript_goes_there_too_but_not_a_sheet_that_notes_the_turn_up(anya):
+    page = anya.page
+    page.locator("textarea").fill(
+        "Trump: K♥\nAnn 1/1 +10, Bob 1/0 -10, Eve 0/0 +5\nTrump: 9♣\nAnn 0/1 +1, Bob 1/1 +10, Eve 2/0 -40"
+    )
+    with page.expect_response("**/sheets/check*"):
+        button(page, "Check these cells").click()
+    expect(page.locator(".grid")).to_contain_text("2/0 -40")
+    page.locator("textarea").fill(EXAMPLE)
+    button(page, "Check these cells").click()
+    expect(page).to_have_url(re.compile("/replay"))
+    expect(page.locator(".stage")).to_be_visible()

@@ -18,7 +18,7 @@ from .judging.placing import earlier_gaps, place
 from .judging.result import checked, may_have_stopped, remarks, scores_of
 from .judging.rivals import explaining_rules, with_bids_weighed
 from .judging.verdict import Case, Verdict
-from .reading.accounting import fitting_columns, passed_over
+from .reading.accounting import described, fitting_columns
 from .reading.files import Opened, open_sheet
 from .reading.house_rules import carried_rules
 from .reading.table import Reading, read
@@ -88,11 +88,10 @@ def _report(
         verdict.certain = verdict.bounded = False
     changes = explaining_rules(verdict, told=bool(stated)) if verdict.findings else []
     suggested, remaining = (unusual(better.rules, players), len(better.findings)) if better else (None, None)
-    described = reading.described(verdict.in_play, passed_over(reading, opened.grid))
-    scores = scores_of(verdict, stake, stopped)
+    scores, as_read = scores_of(verdict, stake, stopped), described(reading, verdict.in_play)
     return SheetReport(
         bool(verdict.table) and not verdict.findings, verdict.findings, scores, changes, opened.grid, opened.worksheet,
-        verdict.certain, suggested, remaining, described, opened.worksheets, checked(verdict), remarks(verdict, scores),
+        verdict.certain, suggested, remaining, as_read, opened.worksheets, checked(verdict), remarks(verdict, scores),
         verdict.ranges() if verdict.bounded else None, may_have_stopped(verdict),
     )  # fmt: skip
 
@@ -186,5 +185,8 @@ def _refuse_guesswork(judged: _Judged) -> None:
         cells = {row.cell, *(cell for line in row.lines for cell in line.cells.values())}
         codes = [each.code for each in findings if each.cell in cells and each.code not in _OF_BIDDING]
         told = layout.view.row_line(row.index) in layout.view.corrections
-        if not row.label.understood and not told and (len(codes) > 1 or "unexpected_round" in codes):
-            raise UnreadableSheet("unknown_label", row.cell, row.text)
+        stray = not row.label.understood and (len(codes) > 1 or "unexpected_round" in codes)
+        # A row with no label may be the money or the places: among labelled ones, or if it fits no player.
+        stray |= not row.text and len(codes) > (1 if reading.rows[0].text else max(len(row.lines) - 1, 2))
+        if stray and not told:
+            raise UnreadableSheet("unknown_label" if row.text else "stray_figures", row.cell, row.text)

@@ -9,7 +9,7 @@ from raspisnoy_domain.rules.options import SpecialRound
 
 from ..scores.table import Scores
 from .cells.vocabulary import Holds
-from .reading.description import SheetReading
+from .reading.accounting import SheetReading
 
 SheetCode: TypeAlias = Literal[
     "wrong_points", "wrong_total", "tricks_do_not_add_up", "bid_out_of_range", "dealer_bid_forbidden",

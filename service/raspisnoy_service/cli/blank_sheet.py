@@ -4,7 +4,7 @@ import click
 
 from raspisnoy_domain.rules.options import DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, Rules
 from raspisnoy_domain.words.phrasebook import Language
-from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
+from raspisnoy_projections.sheets.writing.tables import blank_csv, blank_xlsx
 
 from ..failures import Failure
 from ..terminal import printable

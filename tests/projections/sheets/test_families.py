@@ -8,7 +8,7 @@ from msgspec import convert
 
 from raspisnoy_domain import Rules
 from raspisnoy_projections.scores.table import scores
-from raspisnoy_projections.sheets.writing import blank_csv, to_csv, to_xlsx
+from raspisnoy_projections.sheets.writing.tables import blank_csv, to_csv, to_xlsx
 from tests.playouts import random_log
 from tests.projections.sheets import lawful
 from tests.projections.sheets.families import FIGURES, LAWFUL, MISREAD, OPEN, RIGHT, outcome, played

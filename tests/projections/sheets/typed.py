@@ -1,6 +1,4 @@
-"""A game as people might type it in a chat. `python -m tests.projections.sheets.typed` counts how each is read."""
-
-from collections import Counter
+"""A game as people might type it in a chat."""
 
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
 from tests.projections.sheets.paper import check, game, label
@@ -93,10 +91,3 @@ def outcome(text):
         return "refused"
     right = columns(report.scores) in (columns(GAME), {name[0]: own for name, own in columns(GAME).items()})
     return "read" if report.ok and right else "misread"
-
-
-if __name__ == "__main__":
-    outcomes = {name: outcome(text) for name, text in LAYOUTS.items()}
-    print(
-        *(f"{each:8} {name}" for name, each in outcomes.items()), dict(Counter(outcomes.values())), sep="\n"
-    )

@@ -11,7 +11,8 @@ from itertools import product
 from statistics import mode
 
 from .figures import is_date, is_figure, is_readable
-from .vocabulary import FACTS, FIGURES, KINDS, WORDS, plain
+from .labels import is_total
+from .vocabulary import FACTS, KINDS, TERMS, WORDS, plain
 
 _STAMP = r"[\d./, -]*\d:\d\d[^\]-]{0,16}"
 _SENDER = re.compile(rf"^\[?{_STAMP}[\]-] [^:]{{1,40}}: |^[^,]{{1,40}}, \[{_STAMP}\]:?$")
@@ -19,24 +20,26 @@ _SENDER = re.compile(rf"^\[?{_STAMP}[\]-] [^:]{{1,40}}: |^[^,]{{1,40}}, \[{_STAM
 _WORDS = r"[^\W\d_]{1,40}+\.?(?: [^\W\d_]{1,40}+\.?){0,2}"
 _NAMED = re.compile(rf"({_WORDS})[\s:=–—-]*\(?([+−-]?\d(?:[^\w]|\d)*)")
 _NO_FIGURE = "|".join(WORDS["passes"] | WORDS["crosses"] - {"*"})
-_LEAD = rf"(?:[^/+]*?(?::(?:\s|$)|(?<=\d)[.)](?=\s)|DASH)|(?!(?:{_NO_FIGURE})\W){_WORDS}\s)?"
+_LEAD = rf"(?:[^/+]*?(?::(?:\s|$)|(?<=\d)(?<!\d\(\d)[.)](?=\s)|DASH)|(?!(?:{_NO_FIGURE})\W){_WORDS}\s)?"
 _LEADS = [re.compile(_LEAD.replace("DASH", dash), re.IGNORECASE) for dash in ("$^", r"\s[–—-]\s")]
-_STOP = r"[;|\t]|,(?!5(?![\d/]))"
+_STOP = r"[;|\t]| : |,(?!5(?![\d/]))"
 _SPACE = r"(?<![/→>=])\s(?!\s*[/→=(]|->)"
-_GAPS = [re.compile(_STOP + gap) for gap in ("", r"|\s\s", r"|\s(?=\d+/)", f"|{_SPACE}", r"|-?>|[\s→/=]")]
+_ANY = r"-?>|[\s→/=]|(?<=\d)(?=[+−-]\d)"
+_GAPS = [re.compile(_STOP + gap) for gap in ("", r"|\s\s", r"|\s(?=\d+/)", f"|{_SPACE}", f"|{_ANY}")]
 """From the widest to the narrowest. A comma before a lone 5 is a half."""
-_TERM = re.compile(rf"(?<![^\W\d])(?:{'|'.join(sorted(FIGURES, key=len, reverse=True))})(?![^\W\d]):?", re.I)
+_TERM = re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, TERMS))})(?![^\W\d]):?", re.IGNORECASE)
 """`bid 2, took 1` says no more than the figures will."""
+_MINUS = re.compile(rf"\b(?:{'|'.join(WORDS['minus'])}) ?(?=\d)", re.IGNORECASE)
 _AROUND = re.compile(r"^[\s:=]*(?:[–—-]\s+(?=[^/]))?|(?<![\s,;.|])[\s,;.|]+$")
 
 
 def chat_rows(text: str) -> list[list[str]]:
-    lines = [_SENDER.sub("", line.strip()) for line in text.splitlines()]
+    lines = [_MINUS.sub("-", _SENDER.sub("", line.strip())) for line in text.splitlines()]
     if names := _names(lines):
         return _by_names(lines, names)
     rows = max(([_cut(line, *way) for line in lines] for way in product(_LEADS, _GAPS)), key=_alike)
     width = mode([len(row) for row in rows if _is_round(row)] or [0])
-    return [row if _is_round(row) else _heading(line, width) for row, line in zip(rows, lines, strict=True)]
+    return [_spread(it, width) if _is_round(it) else _heading(lines[n], width) for n, it in enumerate(rows)]
 
 
 def _names(lines: list[str]) -> list[str]:
@@ -89,9 +92,17 @@ def _alike(rows: list[list[str]]) -> int:
     return max((count * (1 + (width > 2)) for width, count in widths.items()), default=0)
 
 
+def _spread(row: list[str], width: int) -> list[str]:
+    """Where a line of totals has fewer figures than the others, each closes an equal share of the columns."""
+    share, left = divmod(width - 1, len(row) - 1)
+    gap = [""] * (share - 1) * (is_total(row[0]) and not left)
+    return [row[0], *(cell for figure in row[1:] for cell in (*gap, figure))]
+
+
 def _heading(line: str, width: int) -> list[str]:
     """Its words stand over the last columns, evenly. A line with a figure in it is a note."""
-    words = re.split(rf"\s*(?:{_STOP}|\s\s|/| и | and )\s*", line.rpartition(":")[2].strip(" ."))
+    listed = re.sub(r"^.*\S:|(?<=\w\w)\.+$", "", line).strip()  # an initial keeps its stop
+    words = re.split(rf"\s*(?:{_STOP}|\s\s|/| (?:{'|'.join(WORDS['and'])}) )\s*", listed)
     words = [each for each in (words if words[1:] else words[0].split()) if plain(each) not in FACTS]
     if re.search(r"\d|\{", line) or not 1 < len(words) <= width:
         return [line]

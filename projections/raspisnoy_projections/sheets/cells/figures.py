@@ -19,7 +19,7 @@ _DATE = re.compile(
 )
 _PLAIN_NUMBER = re.compile(r"[+-]?[0-9]{1,7}(?:\.5)?")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]{1,2})?")
-_GROUPED = re.compile(r"[+-]?[0-9]{1,3}(?:(?: [0-9]{3})+(?:[.,][0-9]+)?|(?:,[0-9]{3})+\.[0-9]+)")
+_GROUPED = re.compile(r"[+-]?\d{1,3}(?:(?: \d{3})+(?:[.,]\d+)?|(?:,\d{3})+\.\d+|\.\d{3},\d+)", re.ASCII)
 _THOUSANDS_OR_FRACTION = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PASS = "|".join(WORDS["passes"] | set(map(re.escape, WORDS["crosses"])))
 _OUT_OF = f"(?:{'|'.join(WORDS['out_of'])})"
@@ -86,7 +86,7 @@ def number(text: str, cell: str) -> Points | None:
         written = "-" + written[:-1]
     written = re.sub(r"^([+-]) ", r"\1", written)
     if _GROUPED.fullmatch(written):
-        written = written.replace("," if "." in written else " ", "")
+        written = re.sub(r" |[.,](?=.*[.,])", "", written)
     if _THOUSANDS_OR_FRACTION.fullmatch(written):
         raise UnreadableSheet("thousands", cell, text)
     if not is_date(text) and _NUMBER.fullmatch(written):

@@ -39,9 +39,8 @@ def text_grids(data: bytes) -> list[Grid]:
         separator = max(_SEPARATORS, key=lambda candidate: _table_cells(sample, candidate))
     table = list(_rows(text, separator))
     chat = chat_rows(text) if len(text) < _LONGEST_CHAT and len(table) <= MAX_ROWS else []
-    if _figures(chat) <= _figures(table):
-        return [grid_of(table)]
-    return [grid_of(rows) for rows in (table, chat) if rows is chat or max(map(len, rows)) <= MAX_COLUMNS]
+    ways = [table, chat] if _figures(chat) > _figures(table) else []
+    return [grid_of(rows) for rows in ways if max(map(len, rows)) <= MAX_COLUMNS] or [grid_of(table)]
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

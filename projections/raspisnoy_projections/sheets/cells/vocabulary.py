@@ -38,6 +38,7 @@ def _term(text: str) -> str:
 
 WORDS = {name: {plain(word) for word in words} for name, words in _BOOK["words"].items()}
 FIGURES = {_term(word): holds for holds, words in _BOOK["figures"].items() for word in words}
+TERMS = sorted(set(FIGURES).union(*_BOOK["figures"].values()), key=len, reverse=True)  # accented too
 FACTS = {plain(word): fact for fact, words in _BOOK["facts"].items() for word in words}
 KINDS = {plain(word): kind for kind, words in _BOOK["kinds"].items() for word in words}
 

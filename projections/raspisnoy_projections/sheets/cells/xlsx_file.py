@@ -151,11 +151,6 @@ def _grid(sheet: Any, with_formulas: Any) -> Grid | UnreadableSheet:
 
 
 def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case float():
-            return as_text(value)
-        case datetime.datetime():
-            return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    return str(value)
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    return "" if value is None else as_text(value) if isinstance(value, float) else str(value)

@@ -12,7 +12,6 @@ from ..cells.figures import has_figure, is_compound, is_figure, number, parts, r
 from ..cells.vocabulary import Holds
 from ..unreadable import UnreadableSheet
 from .columns import Column
-from .description import PassedOver, SheetFigures, SheetReading
 from .layout import Layout
 from .names import names_over
 from .played import played
@@ -26,21 +25,6 @@ class Reading(Struct, frozen=True):
     names_row: int | None
     rows: list[Row]
     totals: list[int]
-
-    def described(self, in_play: bool, passed_over: list[PassedOver]) -> SheetReading:
-        view, slots = self.layout.view, self.layout.slots
-        holds = [[each for each in slots if slots[each][0] == at] for at in range(len(self.layout.blocks[0]))]
-        figures = [
-            SheetFigures(view.column_line(column.at), seat, holds[place])
-            for seat, block in enumerate(self.layout.blocks)
-            for place, column in enumerate(block)
-        ]
-        folded = view.shape == "several_rows_a_round"
-        names = None if self.names_row is None or folded else view.row_line(self.names_row)
-        rounds = [view.row_line(row.index) for row in self.rows]
-        totals = [view.row_line(row) for row in self.totals]
-        last = rounds[-1] if in_play else None
-        return SheetReading(view.shape, names, figures, rounds, totals, last, passed_over)
 
 
 def read(layout: Layout) -> Reading:
@@ -64,13 +48,19 @@ def read(layout: Layout) -> Reading:
 def _names(layout: Layout) -> tuple[list[str | None], int | None]:
     cells, header, first = layout.view.cells, layout.outline.header, layout.owned[0]
     over = [[[cells[row][column.at] for column in block] for block in layout.blocks] for row in header]
+    before = [layout.outline.columns[block[0].at - 1] for block in layout.blocks]
+    if header and first and not any(column.figures or column.words for column in before):
+        over, header = (
+            [*over, [[column.heading] for column in before]],
+            [*header, header[0]],
+        )  # on a line alone
     names, at = names_over(over, len(layout.blocks))
     if at is None:
         return names, None
     if all(names) and (half := len(names) // 2) > 1 and names[:half] == names[half:] and len(set(names)) > 1:
         raise UnreadableSheet("names_again", layout.view.address(header[at], layout.blocks[half][0].at))
     # A header that lacks its corner cell puts each name over the player before.
-    spilt = first and cells[header[at]][first - 1] and not layout.outline.columns[first - 1].fact
+    spilt = first and cells[header[at]][first - 1] and not before[0].fact
     if spilt and names[-1] is None:
         raise UnreadableSheet("unclear_column", layout.view.address(header[at], layout.blocks[-1][0].at))
     return names, header[at]

@@ -139,9 +139,8 @@ def _folded(view: View, rounds: list[dict[str, int]], key: int) -> View:
     shared, players = [], []
     for at, column in enumerate(texts):
         differing = sum(len({grid[row][at] for row in rows.values()} - {""}) > 1 for rows in rounds)
-        if differing * 10 < len(
-            rounds
-        ):  # what a round's rows have in common, or write once, is about the round
+        # What a round's rows have in common, or write once, is about the round.
+        if differing * 10 < len(rounds):
             shared += [at] * (len(set(column)) > 1)
         # A player's id, a copy of another column and a count of the rows are no figures of theirs.
         elif at != key and not (

@@ -13,7 +13,7 @@ from raspisnoy_domain.log.events import ScoreAdjusted
 from raspisnoy_domain.play.adjustments import MAX_ADJUSTMENT
 from raspisnoy_domain.words.phrasebook import Language
 from raspisnoy_projections.scores.table import Scores, score_table
-from raspisnoy_projections.sheets.writing import to_csv, to_xlsx
+from raspisnoy_projections.sheets.writing.tables import to_csv, to_xlsx
 
 from ...engine.cache import StoredGame
 from ...engine.changes import Amendment

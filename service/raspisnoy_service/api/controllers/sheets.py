@@ -14,7 +14,7 @@ from raspisnoy_projections.sheets.cells.grid import MAX_BYTES
 from raspisnoy_projections.sheets.reading.house_rules import parse_rules
 from raspisnoy_projections.sheets.report import SheetReport
 from raspisnoy_projections.sheets.unreadable import UnreadableSheet
-from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx
+from raspisnoy_projections.sheets.writing.tables import blank_csv, blank_xlsx
 
 from ...engine.errors import TooSlow
 from ...words import phrase

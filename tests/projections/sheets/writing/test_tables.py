@@ -17,7 +17,7 @@ from raspisnoy_domain.log.proposals import End
 from raspisnoy_domain.play.opening import PlayedRound, record_rounds
 from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.sheets.comparison import differences
-from raspisnoy_projections.sheets.writing import blank_csv, blank_xlsx, to_csv, to_xlsx
+from raspisnoy_projections.sheets.writing.tables import blank_csv, blank_xlsx, to_csv, to_xlsx
 from raspisnoy_projections.text.house_rules import unusual
 from raspisnoy_projections.text.rules_in_words import rules_in_words
 from tests.playouts import random_log
@@ -152,7 +152,7 @@ def test_the_notes_stand_under_the_table_and_tell_the_result_an_early_end_adjust
         "First place: Ann",
         "Payment: Bob to Ann, 12.50",
         "Payment: Eve to Ann, 2.50",
-        "Ended early: after 1 of 37 rounds",
+        "Ended early: after 1 of 37 rounds, by the host",
         "Adjusted without a vote: Bob −5 in round 1 (“=peeked\\u003b@ once”)",
         "House rule: too few tricks cost for each trick bid",
         'Rules {"undertrick": "whole_bid"}',

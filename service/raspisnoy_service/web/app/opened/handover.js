@@ -23,10 +23,12 @@ export function openGame(file) {
  * @param {string} start
  */
 export function isGame(start) {
-  const linesWith = (/** @type {string} */ head) =>
-    start.match(new RegExp(`^[> \\t]*${head}\\s*(?:${written("opened.card_pattern")})(?!\\p{L})`, "gimu"))?.length ?? 0;
+  // A sheet may note each round's turn-up, so one card proves nothing: it takes a trick, or two hands running.
+  const card = `[ \\t,]*(?:${written("opened.card_pattern")})\\ufe0f?`;
+  const trick = `^[> \\t]*1\\s*[.)]${card}(?: ?\\(.*?\\))?${card}(?!\\p{L})`;
+  const hand = `^.+:(?:${card})+[ \\t.]*$`;
   const isExport = /^\s*\{[^\n]*"(?:commitment|game_id)"|<!-- Raspisnoy/.test(start);
-  return isExport || linesWith("1\\s*[.)]") > 0 || linesWith("[^:\\n]+:") > 1;
+  return isExport || new RegExp(`${trick}|${hand}\\s+${hand}`, "imu").test(start);
 }
 
 /** So that a reload keeps it. A file that the browser has no room for is simply asked for again. @param {Blob} file */
