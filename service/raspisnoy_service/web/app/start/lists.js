@@ -12,6 +12,7 @@ import { dotted, moment, namesOf, say, seatName } from "../core/words.js";
 import { Act } from "../parts/confirm.js";
 import { More } from "../parts/more.js";
 import { Failure } from "../parts/notices.js";
+import { entriesOf } from "../scorepad/entries.js";
 import { victory } from "../scores/standings.js";
 
 // Each game that is shown costs a request.
@@ -63,11 +64,13 @@ function OwnGame({ id, onForget }) {
     return view;
   }
   const { reply: current, error } = useReply(update, []);
+  const count = entriesOf(id).value.entries.length;
+  const warning = count > 0 ? say("lists.forget_unsent", { count }) : say("lists.forget_warning");
   const trouble = error && say(isDamage(error) ? "proof.damaged" : "game.refused.title");
   const call = current && html`<${Want} want=${waitsOf(current)[0]} />`;
   return html`
     <${Entry} id=${id} seats=${summary.seats} facts=${[call, dotted(current ? stateOf(summary) : trouble, summary.played && moment(summary.played)) || "…"]}>
-      <${Act} icon="close" label=${say("lists.forget")} warning=${say("lists.forget_warning")} act=${onForget} />
+      <${Act} icon="close" label=${say("lists.forget")} warning=${warning} act=${onForget} />
     <//>
   `;
 }
