@@ -63,7 +63,7 @@ def test_everybody_sees_a_motion_and_the_record_says_who_agreed_and_why(visit, s
     button(anya.locator("dialog"), "Close").click()
     refused, granted = (anya.locator(".record li").nth(place) for place in range(2))
     expect(refused).to_contain_text("Refused: Boris")
-    expect(granted).to_contain_text(re.compile("Granted.*A misdeal.*Agreed: Boris and Vera"))
+    expect(granted).to_contain_text(re.compile("Granted.*A misdeal.*a yes from Boris.* and Vera"))
     figures = [str(total).replace("-", "−") for total in (played, played + 5)]
     expect(anya.locator(".record tbody tr").first.locator("td")).to_have_text(figures)
     in_words(anya.locator(".record"))
@@ -113,14 +113,14 @@ def test_a_pause_a_withdrawn_request_an_early_end_and_one_tap_to_play_again(visi
         assert page.url.endswith(table.view()["next_game"])
 
 
-def test_a_request_after_the_end_shows_among_your_games(visit, service):
+def test_a_request_after_the_end_shows_on_the_start_screen(visit, service):
     table = service.create(PEOPLE, rules=TWO_ROUNDS, stake="1")
     table.play()
     page = visit(**PHONE).sit(table, 1)
     expect(page.locator(".finale .payments")).to_be_visible()
     table.propose(0, "adjust", changes=[{"round": 1, "seat": 0, "points": 5}], reason=".")
     link(page, "Raspisnoy").click()
-    page.locator(".games li", has=page.locator("mark", has_text="vote")).get_by_role("link").click()
+    page.locator(".waiting li", has_text="Your vote").get_by_role("link").click()
     button(page, "No").click()
     expect(page.locator(".strip.decided")).to_contain_text("Refused: Boris")
 

@@ -106,6 +106,15 @@ def _is_admins_entry(event, table, is_dealt):
     return event["step"].by == "admin" and (not is_dealt or table.seat in event.get("for_seats", ()))
 
 
+def an_objection_settles_nothing(world, step, news):
+    """Whoever objects may have played those rounds themselves."""
+    for game in {game.id: game for game, _ in news}.values():
+        if table_now(game).is_finished and any(event.get("disputed") for event in game.log):
+            view = world.view(game)
+            if view["transfers"] or "with_disputed" not in view["result"]:
+                raise Broken(1, f"a disputed result is stated as settled: {view['result']}", world)
+
+
 def she_has_the_time_that_she_was_promised(world, step, news):
     for game, event in news:
         table = table_before(game, event["seq"])
@@ -216,6 +225,7 @@ def no_game_plays_itself(world, step, news):
 
 CHECKS = [
     her_score_changes_only_with_her_consent,
+    an_objection_settles_nothing,
     she_has_the_time_that_she_was_promised,
     her_balance_changes_only_for_a_cause,
     nobody_else_sees_her_hand,

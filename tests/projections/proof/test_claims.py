@@ -207,6 +207,4 @@ def test_rounds_that_a_seats_own_token_objects_to_are_said_and_not_counted():
     counted = [row for row in sheet.rounds if row.number not in result.disputed]
     lead = sum(row.lines[0].points - row.lines[1].points for row in counted)
     assert result.settlement == sheet.result.settlement and float(result.settlement[0]) == lead
-    assert any(
-        each.startswith("Disputed, and not in the result") for each in remarks(sheet, table.names, "en")
-    )
+    assert any(each.startswith("Not settled") for each in remarks(sheet, table.names, "en"))

@@ -180,6 +180,24 @@ def test_a_seat_that_one_rival_vouched_for_plays_from_the_next_deal_until_the_ol
         assert "Not settled" in text and not any(words in text for words in ("First place:", "Payment:"))
 
 
+def test_in_a_club_the_admins_entry_undoes_a_losers_objection(service, sql):
+    club = Club(service, 2)
+    table = club.start([0, 1], rules=ROUNDS, stake="1")
+    on_turn(table, 1)
+    wait_at(table, sql, DAY + 1)
+    old, table.tokens[1] = table.tokens[1], club.about(1, "POST", "/token").json()["token"]
+    table.propose(1, "reseat", seat=1).raise_for_status()
+    table.vote(0, 1).raise_for_status()
+    whole = finish(table)["result"]["settlement"]
+    table.request("POST", "/motions/1/votes", old, json={"agree": False}).raise_for_status()
+    result = table.view()["result"]
+    assert result["with_disputed"]["settlement"] == whole
+    assert club.balances() == [*map(float, result["settlement"])]
+    assert club.read("/games")["games"][0]["unsettled"]
+    club.mark(table, counts=True).raise_for_status()
+    assert club.balances() == [*map(float, whole)]
+
+
 def test_a_shared_token_only_reads_this_game_and_ends_with_the_watch_token(service):
     club = Club(service)
     table = club.create([0, {}], rules=ONE_ROUND)
