@@ -11,6 +11,8 @@ from tests.clubs import Club
 from tests.serving import eventually, raspisnoy
 
 MEMBERS, STEPS, SEEDS = 6, 70, (1, 2, 3)
+OFTEN = ["play", "pay", "merge", "link"]
+SELDOM = ["reverse", "unmerge", "void", "void", "season", "purge", "leave"]
 LOG = ("club_events", "club_names", "club_credentials")
 
 
@@ -49,18 +51,7 @@ class History:
         return balances
 
     def step(self):
-        name = self.chance.choice(
-            [
-                *["play", "pay", "merge", "link"] * 3,
-                "reverse",
-                "unmerge",
-                "void",
-                "void",
-                "season",
-                "purge",
-                "leave",
-            ]
-        )
+        name = self.chance.choice(OFTEN * 3 + SELDOM)
         before, left = self.recomputed(), self.left - self.merged.keys()
         self.done[name] += bool(getattr(self, name)() if self.games else self.play())
         balances = self.club.balances()

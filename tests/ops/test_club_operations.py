@@ -116,6 +116,13 @@ def test_a_purged_game_changes_no_figure_and_a_purged_club_leaves_nothing(club, 
     assert other.standings("games") == [1, 0, 0, 1]
 
 
+def test_a_purged_rematch_is_said_to_be_gone(club, owners_url):
+    rematch = club.tables[0].request("POST", "/rematch", club.admin).json()["id"]
+    raspisnoy("purge", "--yes", "--unfinished", rematch, database_url=owners_url).check_returncode()
+    again = club.tables[0].request("POST", "/rematch", club.admin)
+    assert (again.status_code, again.json()["code"]) == (410, "rematch_purged")
+
+
 def test_the_operators_export_has_every_game_and_the_clubs_own_rows(club, owners_url):
     outside = club.service.create(3, rules=SHORT)
     outside.play(6)

@@ -93,6 +93,7 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     names = dict(zip(club.ids, ["Аня", "Борис", "Аня (2)"], strict=True))
 
     unconfirmed, waiting = club.record([0, 1], by=1), club.start([0, 1])
+    club.sit(unconfirmed, 1).raise_for_status()
     if waiting.view()["turn"] != 0:
         waiting.play(1)
 
@@ -106,9 +107,10 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
         for row in page.locator(".ranking tbody tr").all()
     ]
     in_debt = any(float(each["balance"]) for each in standings["members"])
+    order = [(each["rating"], each["points"]) for each in standings["members"]]
     assert shown == [
-        [place, each["points"], *[float(each["balance"])] * in_debt, each["rating"]]
-        for place, each in enumerate(standings["members"], 1)
+        [order.index(key) + 1, each["points"], *[float(each["balance"])] * in_debt, each["rating"]]
+        for key, each in zip(order, standings["members"], strict=True)
     ]
     expect(page.locator(".transfers li")).to_have_text(
         [
@@ -139,7 +141,7 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     in_words(page.locator("main"))
     check_screen(page)
 
-    link(page, "Игры").tap()
+    link(page, "Игры Ждут вас").tap()
     expect(page.locator(".waiting mark")).to_have_text(["Ваш ход", "Подтвердите счёт"])
     page.locator(".waiting a", has_text="Подтвердите счёт").tap()
     page.locator(".strip .primary").tap()

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.clubs import Club
+from tests.clubs import ONE_ROUND, Club
 from tests.web.browsing import PHONE, button, check_screen, confirm, in_words, link, unfold
+from tests.web.test_scorepad import score
 
 
 def debts(page, *lines):
@@ -34,7 +35,8 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     debts(page, "Vera pays Anya 12.50")
 
     # The second evening: Boris comes with another phone, and one game is entered twice.
-    boris = visit(**PHONE).open(f"club/{club.id}?invite={club.invite}")
+    other_phone = visit(**PHONE)
+    boris = other_phone.open(f"club/{club.id}?invite={club.invite}")
     boris.get_by_label("Your name").fill(" boris")
     button(boris, "Join the club").tap()
     expect(boris.get_by_role("alert")).to_have_text("The club already has Boris. Is this you?")
@@ -43,6 +45,7 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     button(boris, "Join again anyway").tap()
     expect(boris.locator(".club-head")).to_contain_text("4 members")
     club.ids.append(club.read()["members"][3]["id"])
+    club.tokens.append(None)
     for _ in range(2):
         club.record([0, 3, {"name": "Veronika"}], stake="0.5")
     link(page, "Games").tap()
@@ -63,7 +66,11 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     unfold(page, "Manage this member").get_by_label("The same person as").select_option(label="Boris")
     confirm(page, "Make them one")
     expect(page.locator("h1")).to_have_text("Boris")
-    expect(page.locator(".ledger .sum")).to_have_text(
+    boris.reload()
+    expect(boris.locator("main")).to_contain_text("Already a member? Open your own link")
+    boris.close()
+    other_phone.tolerate_failed_requests()
+    expect(page.locator(".ledger .amount")).to_have_text(
         ["−10.00 balance −10.00", "+20.00 balance 0.00", "−20.00 balance −20.00"], use_inner_text=True
     )
     unfold(page, "Manage this member")
@@ -79,7 +86,7 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     expect(page.locator(".seasons li")).to_contain_text(["Spring", "won by Anya"])
     page.goto(f"{service.url}/#/club/{club.id}/new")
     expect(page.get_by_label("Season or event")).to_have_value("Spring")
-    expect(page.get_by_label("Stake")).to_have_value("0.5")
+    expect(page.get_by_role("textbox", name="Stake")).to_have_value("0.5")
     expect(page.locator(".in-force")).to_contain_text("1 round")
     club.record([1, 0], stake="0.5")
     debts(page, "Vera pays Anya 22.50")
@@ -172,3 +179,38 @@ def test_what_waits_shows_on_the_start_screen_and_no_tab_is_cut_off_by_large_tex
         ["A seat is kept for you Пятница", "Confirm the score Пятница"]
     )
     check_screen(page)
+
+
+def test_a_members_link_brings_the_pad_to_a_new_phone_and_the_admin_confirms_for_one_with_none(
+    visit, service
+):
+    club = Club(service, 2)
+    table = club.create([0, 1], by=0, cards="real", stake="1", rules=ONE_ROUND | {"double_all_tricks": False})
+    club.sit(table, 0).raise_for_status()
+    page = visit(**PHONE).open(f"club/{club.id}?member={club.tokens[0]}")
+    page.locator(".own a").tap()
+    score(page, Борис_bids=1, Аня_bids=1, Борис_took=0)
+    expect(page.locator(".strip")).to_contain_text("once its result is confirmed by Борис")
+
+    page = visit(**PHONE).open(f"club/{club.id}?admin={club.admin}")
+    expect(page.locator(".waiting mark")).to_have_text("Decide whether it counts")
+    button(page.locator(".waiting"), "This game in the books").tap()
+    expect(page.locator("dialog [role=status]")).to_contain_text("This score waits for: Борис.")
+    confirm(page, "Count it")
+    expect(page.locator("dialog [role=status]")).to_have_text("It counts.")
+    assert club.balances() == [20, -20]
+
+
+def test_erased_members_are_told_apart_and_equal_results_share_a_place(visit, service):
+    club = Club(service, 2)
+    club.request("POST", "/seasons", json={"name": "Winter"}).raise_for_status()
+    club.record([0, 1], stake="1"), club.record([1, 0])
+    for member in (0, 1):
+        club.about(member, "DELETE").raise_for_status()
+        club.about(member, "DELETE", "/name").raise_for_status()
+    page = visit(**PHONE).open(f"club/{club.id}?watch={club.watch}")
+    debts(page, "Former member no. 3 pays Former member no. 2 20.00")
+    expect(page.locator(".ranking .place")).to_have_text(["1", "1"])
+    page.locator(".ranking a").first.tap()
+    page.locator(".ledger a").tap()
+    expect(page.locator("main")).to_contain_text("Erased name, seat 2 pays Erased name, seat 1")

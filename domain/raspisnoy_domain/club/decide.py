@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from . import books, membership
 from . import entries as e
 from .evolution import evolve
+from .labels import key_of
 from .refusal import ClubRefusal
 from .state import Club
 
@@ -83,6 +84,6 @@ def _judge(club: Club, entry: e.Entry) -> Sequence[e.Entry]:
             return books.link(club, entry)
         case e.SeatUnlinked():
             return books.unlink(club, entry)
-        case e.SeasonOpened() if entry.label == club.head.season:
+        case e.SeasonOpened() if club.head.season and key_of(entry.label) == key_of(club.head.season):
             return []
     return [entry]

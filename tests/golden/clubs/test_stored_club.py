@@ -18,7 +18,7 @@ KEPT = json.loads((HERE / "club.json").read_text())
 def test_it_keeps_its_money_is_rated_anew_and_takes_entries(bare_url, start_service):
     assert raspisnoy("restore", HERE / "backup.gz", "--database-url", bare_url).returncode == 0
     club = Club.__new__(Club)
-    vars(club).update({key: KEPT[key] for key in ("id", "admin", "watch", "ids")})
+    vars(club).update({key: KEPT[key] for key in ("id", "admin", "watch", "ids")}, tokens=[None] * 5)
     club.service, club.path = start_service(url=bare_url), f"/v1/clubs/{club.id}"
     games = {name: SimpleNamespace(id=game) for name, game in KEPT["games"].items()}
 

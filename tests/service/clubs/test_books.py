@@ -136,6 +136,7 @@ def test_a_merge_makes_two_members_one_gives_no_token_a_hand_and_is_undone(club)
 def test_a_season_labels_new_games_and_rematches_and_its_table_goes_by_results(club):
     club.record([0, 1], label="winter")
     assert club.request("POST", "/seasons", json={"name": " Winter "}).status_code == 201
+    assert club.request("POST", "/seasons", json={"name": "WINTER"}).json() == {"name": "Winter"}
     last = club.record([0, 1], winner=1)
     last.carry("host", "adjust", changes=[{"round": 1, "seat": 0, "points": 15}], reason="A slip.")
     club.request("POST", "/seasons", json={"name": "Spring"}).raise_for_status()
@@ -231,19 +232,18 @@ def test_the_admin_decides_a_correction_for_one_who_left_unless_it_charges_them(
     table = club.start([0, 1, 2], stake="1")
     table.play()
     club.about(2, "DELETE").raise_for_status()
-    before = club.balances()[2]
+    before, table.host = club.balances()[2], club.admin
 
-    def decided(points):
-        motion = table.propose(
-            0, "adjust", changes=[{"round": 1, "seat": 2, "points": points}], reason="A slip."
-        )
-        table.vote(1, motion.json()["motion"]).raise_for_status()
-        assert wants(club, "admin") == [(table.id, "vote")]
-        return table.vote(club.admin, motion.json()["motion"])
+    def proposed(points):
+        changes = [{"round": 1, "seat": 2, "points": points}]
+        return table.propose(0, "adjust", changes=changes, reason="A slip.")
 
-    assert decided(900).json()["status"] == "carried"
+    motion = proposed(900).json()["motion"]
+    table.vote(1, motion).raise_for_status()
+    assert wants(club, "admin") == [(table.id, "vote")]
+    assert table.vote("host", motion).json()["status"] == "carried"
     assert (better := club.balances()[2]) > before
-    assert (code(decided(-900)), club.balances()[2]) == ((409, "member_has_left"), better)
+    assert (code(proposed(-900)), club.balances()[2]) == ((409, "member_has_left"), better)
 
 
 def test_members_without_names_are_told_apart_and_marked_as_gone(club):

@@ -142,13 +142,12 @@ def test_a_token_that_the_admin_issues_sees_no_hand_until_the_table_agrees(club)
     assert hands(table.view(0)) == [] == hands(club.drain(cursor, 0)[0][0]["view"])
     assert table.vote(2, motion["motion"]).json()["status"] == "carried"
     table.request("DELETE", "/seats/1/bot", table.tokens[1])
-    while (
-        table.view()["round"]["number"] == 1
-    ):  # one witness may be a rival, so the cards come with the next deal
-        assert hands(table.view(0)) == []
+    # One witness may be a rival, so the cards come with the next deal.
+    while (seen := table.view(0))["round"]["number"] == 1:
+        assert hands(seen) == []
         if (turn := table.view()["turn"]) and (legal := table.view(turn)["legal"]):
             table.send(turn, legal[0])
-    assert hands(table.view(0)) == [0]
+    assert hands(seen) == [0]
 
 
 def test_a_token_that_dies_while_it_takes_a_seat_is_dead_there_too(club):

@@ -5,12 +5,11 @@ from raspisnoy_domain.club.entries import Entry, GamePurged, TokenReplaced
 
 from ...admin.connection import Connection, rows, transaction
 from ...failures import Failure
-from ..rows.booking import book_some
 from ..rows.entering import Beside, enter
 from ..rows.parts import read_part
 from ..rows.tables import CLUB_GAME_TABLES
 from .blocking import run
-from .rebuild import lock_club
+from .rebuild import book_all, lock_club
 
 _OF_GAME = "WHERE club_id = $1 AND game_id = $2"
 
@@ -24,7 +23,7 @@ def replace_admin_token(connection: Connection, club: str, digest: bytes) -> Non
 
 def strike_game(connection: Connection, club: str, game: str) -> None:
     """Before a purge, with both locked. If the game counts, its report goes into the club's log, and it still does."""
-    _book(connection, club)
+    book_all(connection, club)
     if rows(connection, f"SELECT 1 FROM club_results {_OF_GAME}", club, game):
         part, _ = run(connection, read_part, club, games=[game])
         if report := part.reports.get(game):
@@ -36,18 +35,13 @@ def strike_game(connection: Connection, club: str, game: str) -> None:
             game,
         )
         rows(connection, f"DELETE FROM club_feed {_OF_GAME}", club, game)
-        _book(connection, club)
+        book_all(connection, club)
         return
     labels = rows(connection, f"SELECT label FROM club_games {_OF_GAME}", club, game)
     for table in CLUB_GAME_TABLES:
         rows(connection, f"DELETE FROM {table} {_OF_GAME}", club, game)
     for (label,) in labels:
         rows(connection, "SELECT list_label($1, $2)", club, label)
-
-
-def _book(connection: Connection, club: str) -> None:
-    while run(connection, book_some, club):
-        pass
 
 
 def _enter(connection: Connection, club: str, entry: Entry, beside: Beside) -> None:

@@ -75,6 +75,11 @@ def lock_club(connection: Connection, club: str) -> bool:
     return bool(rows(connection, "SELECT 1 FROM clubs WHERE club_id = $1 FOR UPDATE", club))
 
 
+def book_all(connection: Connection, club: str) -> None:
+    while run(connection, book_some, club):
+        pass
+
+
 def rebuild_members(connection: Connection, club: str) -> bool:
     """All that follows from the club's own log, before its games. Returns whether that needed mending."""
     with transaction(connection):
@@ -97,8 +102,7 @@ def rebuild_members(connection: Connection, club: str) -> bool:
 
 def rebuild_standings(connection: Connection, club: str) -> bool:
     """After its games. Every game is rated anew. Returns whether the sums needed mending."""
-    while run(connection, book_some, club):
-        pass
+    book_all(connection, club)
     with transaction(connection):
         lock_club(connection, club)
         stray = "club_id = $1 AND game_id NOT IN (SELECT game_id FROM club_games WHERE club_id = $1)"
@@ -144,13 +148,11 @@ def list_anew(connection: Connection, log: Sequence[Event], game: Game) -> None:
         rows(connection, f"DELETE FROM {table} {_OF_GAME}", club, game.terms.game_id)
     rows(connection, "SELECT seat_members($1, $2)", club, as_json(news))
     rows(connection, "SELECT relay_news($1, $2)", club, as_json([news]))
-    while run(connection, book_some, club):
-        pass
+    book_all(connection, club)
 
 
 def _is_booked(connection: Connection, club: str, game: str) -> bool:
-    while run(connection, book_some, club):
-        pass
+    book_all(connection, club)
     due = booking_of(run(connection, read_part, club, games=[game])[0], game)
     results = [each | {"finished_at": datetime.fromisoformat(each["finished_at"])} for each in due["results"]]
     stored = rows(

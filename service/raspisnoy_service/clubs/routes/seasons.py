@@ -78,7 +78,8 @@ class SeasonsController(Controller):
         """
         check_text(data.name, "name", MAX_LABEL)
         await write(caller, SeasonOpened(data.name.strip()))
-        return SeasonName(data.name.strip())
+        head = await clubs.read_club(caller.engine.database, caller.in_club.club)
+        return SeasonName((head and head.season) or data.name)
 
     @get("/seasons", guards=[ANY_CLUB_TOKEN])
     async def list_seasons(

@@ -28,7 +28,7 @@ export function Ledger({ club, member, edition, renew }) {
     return html`
       <li key="${line.type} ${line.game ?? line.payment}">
         ${lead}
-        <span class="sum">
+        <span class="amount">
           <b class=${Number(line.amount) < 0 ? "loss" : "gain"}>${signed(line.amount)}</b>
           <small>${say("books.balance_after", { balance: signed(line.balance) })}</small>
         </span>

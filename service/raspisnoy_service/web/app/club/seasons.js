@@ -38,8 +38,7 @@ export function Seasons({ club, seasons, more, onChoose, renew }) {
     `;
   }
   async function open(/** @type {string} */ name) {
-    await change(club.id, "POST", "/seasons", { name });
-    onChoose(name);
+    onChoose((await change(club.id, "POST", "/seasons", { name })).name);
     renew();
   }
   return html`

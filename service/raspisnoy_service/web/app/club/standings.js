@@ -66,9 +66,12 @@ export function Standings({ club, edition, renew }) {
 
 function Ranking({ club, members, allTime }) {
   const money = members.some(({ balance }) => Number(balance) !== 0);
-  const row = (member, index) => html`
+  // Those whom the table's order cannot tell apart share a place.
+  const figures = ({ rating, points, wins }) => String(allTime ? [rating, points] : [points, wins]);
+  const order = members.map(figures);
+  const row = (member) => html`
     <tr class=${member.id === club.you ? "you" : ""}>
-      <td class="place">${index + 1}</td>
+      <td class="place">${order.indexOf(figures(member)) + 1}</td>
       <th scope="row">
         <a href=${clubHref(club.id, "member", member.id)}>
           <${MemberAvatar} member=${member} />
