@@ -1,7 +1,5 @@
 """What happens without anybody's choice: deals, tricks taken, scores, verdicts and the end of the game."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from ..log.events import (
@@ -124,10 +122,13 @@ def _score_round(game: Game, round_: Round) -> RoundScored:
     row = replace(game.schedule[round_.number - 1], kind=round_.kind, cards=round_.cards)
     scored = round_score(round_.number, row, (*game.results, round_), game.rules, bonus_lost(game, row))
     cuts = game.cuts if round_.number == 1 and any(game.cuts) else None
-    timer, bot = _made_for_persons(game, "timeout"), _made_for_persons(game, "bot")
+    timer, bot = _made_for_persons(game, round_)
     return RoundScored(round_.number, scored.points, round_.taken, scored.bonus, cuts, timer, bot)
 
 
-def _made_for_persons(game: Game, by: Literal["timeout", "bot"]) -> tuple[int, ...] | None:
-    counts = game.moves_in_round(by)
-    return counts if any(counts) and game.terms.format > 2 else None
+def _made_for_persons(game: Game, round_: Round) -> tuple[tuple[int, ...] | None, tuple[int, ...] | None]:
+    """By seat, the round's moves that the timer made for a person, and those that a bot did. None for none."""
+    if game.terms.format < 3 or {getattr(event, "by", "player") for event in round_.history} == {"player"}:
+        return None, None
+    timer, bot = game.moves_in_round("timeout"), game.moves_in_round("bot")
+    return timer if any(timer) else None, bot if any(bot) else None

@@ -29,8 +29,10 @@ def run_after(passes: int, bid: int | None) -> int:
 def legal_bids(players: int, cards: int, earlier: Sequence[int], passes: int, rules: Rules) -> list[int]:
     """Ascending. A dealer whom the two limits leave no bid passes."""
     barred = barred_for_dealer(players, cards, earlier, rules)
-    lowest = 0 if may_pass(passes, rules) else 1
-    return [bid for bid in range(lowest, cards + 1) if bid != barred] or [0]
+    bids = [*range(0 if may_pass(passes, rules) else 1, cards + 1)]
+    if barred is not None and barred in bids:
+        bids.remove(barred)
+    return bids or [0]
 
 
 def bid_refusal(

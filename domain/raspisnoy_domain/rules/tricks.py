@@ -1,5 +1,6 @@
 """Which cards may be played to a trick, and who wins it."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from .options import Rules
 
 TrickRule: TypeAlias = Literal["highest_of_suit", "highest_trump", "joker_high", "joker_unanswered"]
 """Why a card took a trick. `joker_unanswered`: nobody could follow or trump a low lead."""
+_FOLLOWING = tuple((call, None) for call in FOLLOWING_CALLS)
 
 
 class Play(Struct, frozen=True, gc=False):
@@ -89,11 +91,12 @@ def card_refusal(card: Card, hand: Hand, trick: Trick, trump: Suit | None, rules
 
 def joker_calls(leading: bool, rules: Rules) -> list[tuple[JokerCall, Suit | None]]:
     """Every call that the joker may be played with, each with every suit that it may name."""
-    if not leading:
-        return [(call, None) for call in FOLLOWING_CALLS]
-    return [
-        (call, suit) for call in rules.joker_leads for suit in (SUITS if LEADS[call].names_suit else (None,))
-    ]
+    return [*_leads(*rules.joker_leads)] if leading else [*_FOLLOWING]
+
+
+@cache
+def _leads(*calls: JokerCall) -> tuple[tuple[JokerCall, Suit | None], ...]:
+    return tuple((call, suit) for call in calls for suit in (SUITS if LEADS[call].names_suit else (None,)))
 
 
 def joker_refusal(call: JokerCall, suit: Suit | None, leading: bool, rules: Rules) -> Refusal | None:

@@ -17,7 +17,6 @@ from . import endings, motions, pauses, rounds, scores, seats
 from .game import Game
 
 _APPLY: dict[type, Callable[[Game, Any], Game]] = {
-    **rounds.APPLY,
     facts.RoundScored: scores.score_round,
     facts.ScoreAdjusted: motions.carrying_out(scores.adjust),
     facts.RoundCorrected: motions.carrying_out(scores.correct),
@@ -44,6 +43,8 @@ _APPLY: dict[type, Callable[[Game, Any], Game]] = {
 
 def evolve(game: Game, event: Event) -> Game:
     """The game after one more event."""
+    if apply := rounds.APPLY.get(type(event)):
+        return apply(game, event)
     apply = _APPLY.get(type(event))
     if apply is None:
         raise Malformed(phrase("malformed.cannot_follow", what=type(event).__name__), "event")

@@ -1,4 +1,7 @@
-"""The round in play."""
+"""The round in play.
+
+Nearly every event is one of these, so each notes its own `seq` and `hash`, which spares `evolve` a copy of the game.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -56,7 +59,8 @@ def played_again(game: Game, history: Iterable[Event]) -> Game:
     for past in history:
         again = APPLY[type(past)](again, past)
     timeouts = tuple(map(min, again.timeouts, game.timeouts))  # a handover ends a run, and is not undone
-    return replace(again, move=game.move, timeouts=timeouts, excuse=game.excuse, resumed_by=game.resumed_by)
+    again = replace(again, seq=game.seq, hash=game.hash, move=game.move)
+    return replace(again, timeouts=timeouts, excuse=game.excuse, resumed_by=game.resumed_by)
 
 
 def _start(game: Game, event: RoundStarted) -> Game:
@@ -85,12 +89,13 @@ def _start(game: Game, event: RoundStarted) -> Game:
         outset=Outset(game.passes, game.timeouts, game.last_move, game.last_trick),
         history=(event,),
     )
-    return replace(game, status="running", round=round_)
+    return replace(game, seq=event.seq or game.seq + 1, hash=event.hash, status="running", round=round_)
 
 
 def _deal(game: Game, event: CardsDealt) -> Game:
     round_, hands = in_play(game), tuple(hand or () for hand in event.hands)
-    return replace(game, round=replace(round_, dealt=True, hands=hands, history=(*round_.history, event)))
+    round_ = replace(round_, dealt=True, hands=hands, history=(*round_.history, event))
+    return replace(game, seq=event.seq or game.seq + 1, hash=event.hash, round=round_)
 
 
 def _bid(game: Game, event: BidPlaced) -> Game:
@@ -125,14 +130,17 @@ def _play(game: Game, event: CardPlayed | JokerDeclared) -> Game:
 
 
 def _moved(game: Game, event: SeatMove, round_: Round) -> Game:
-    seat, timeouts = event.seat, game.timeouts
+    seat = event.seat
     if event.cut:
         game = with_cut(game, event, seat)
     if game.excuse or (game.resumed_by is not None and event.by != "bot"):
         game = acted(game, seat)
-    if event.by == "timeout" or timeouts[seat]:
-        timeouts = put(timeouts, seat, timeouts[seat] + 1 if event.by == "timeout" else 0)
-    return replace(game, move=event.move, last_move=event, timeouts=timeouts, round=round_)
+    if event.by == "timeout" or game.timeouts[seat]:
+        run = game.timeouts[seat] + 1 if event.by == "timeout" else 0
+        game = replace(game, timeouts=put(game.timeouts, seat, run))
+    return replace(
+        game, seq=event.seq or game.seq + 1, hash=event.hash, move=event.move, last_move=event, round=round_
+    )
 
 
 def _take_trick(game: Game, event: TrickWon) -> Game:
@@ -141,11 +149,14 @@ def _take_trick(game: Game, event: TrickWon) -> Game:
     taken = put(round_.taken, seat, round_.taken[seat] + 1)
     tricks, history = (*round_.tricks, won), (*round_.history, event)
     round_ = replace(round_, taken=taken, trick=(), tricks=tricks, turn=seat, history=history)
-    return replace(game, last_trick=won, round=round_)
+    return replace(game, seq=event.seq or game.seq + 1, hash=event.hash, last_trick=won, round=round_)
 
 
 def _record(game: Game, event: TricksRecorded) -> Game:
-    return replace(game, move=event.move, last_move=event, round=replace(in_play(game), taken=event.taken))
+    round_ = replace(in_play(game), taken=event.taken)
+    return replace(
+        game, seq=event.seq or game.seq + 1, hash=event.hash, move=event.move, last_move=event, round=round_
+    )
 
 
 APPLY: dict[type, Callable[[Game, Any], Game]] = {
