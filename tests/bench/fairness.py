@@ -72,7 +72,8 @@ async def large_club(service: Server, database: Database, members: int) -> Club:
     await database.execute(f"""
         INSERT INTO members SELECT club_id, id, 10 + n, 10 + n, now() {everybody};
         INSERT INTO club_names SELECT club_id, id, 'Аня' {everybody};
-        INSERT INTO standings SELECT club_id, id, 1, n % 2, n % 100, (n + 1) / 2 * (n % 2 * 2 - 1) {everybody};
+        INSERT INTO standings (club_id, label, member_id, joined, games, wins, points, gain, rating)
+        SELECT club_id, '', id, 10 + n, 1, n % 2, n % 100, (n + 1) / 2 * (n % 2 * 2 - 1), 1000 + n % 997 {everybody};
     """)
     await database.settle()
     return club

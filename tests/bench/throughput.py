@@ -87,7 +87,7 @@ async def profile(stand: Stand, output: Path) -> None:
         tables, log = await new_tables(service, stand.sizes.games), stand.log("py-spy")
         with log.open("wb") as said:
             recorder = await asyncio.create_subprocess_exec(
-                *(spy, "record", "--pid", str(service.process.pid), "--subprocesses", "--rate", "250"),
+                *(spy, "record", "--pid", str(service.workers[0].pid), "--rate", "250"),
                 *("--format", form, "--output", output),
                 stdout=said,
                 stderr=said,

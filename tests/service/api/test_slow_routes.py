@@ -72,7 +72,8 @@ def test_a_clubs_export_goes_on_over_several_jobs_and_is_logged_under_the_club(s
     assert {(line["game"], line["club"]) for line in lines} == {(None, club.id)}
 
 
-def test_a_clubs_export_is_refused_before_it_begins_if_its_first_game_is_damaged(service, sql):
+def test_a_clubs_export_names_a_game_whose_terms_are_damaged(service, sql):
     club = Club(service, 2)
-    tamper(sql, club.record([0, 1]), "UPDATE events SET body = '{}' WHERE seq = 1")
-    problem(club.request("GET", "/export"), 500, "game_damaged")
+    tamper(sql, game := club.record([0, 1]), "UPDATE events SET body = '{}' WHERE seq = 1")
+    row = club.request("GET", "/export?format=jsonl").json()
+    assert (row["game"], row["status"]) == (game.id, "damaged")

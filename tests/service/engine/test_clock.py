@@ -161,7 +161,7 @@ def test_a_persons_bots_and_timer_go_before_any_number_of_tables_of_bots(start_s
     for _ in range(200):
         service.create([{"bot": "random"}] * 3)
     table = service.create([{"name": "Аня"}] + [{"bot": "random"}] * 5, rules=SHORT, turn_seconds=1)
-    eventually(lambda: table.view()["move"] >= 12)
+    eventually(lambda: table.view()["paused"])  # after her second timeout only bots are left
     with psycopg.connect(service.database_url) as sql:
         events = sql.execute("SELECT game_id, body FROM events WHERE move > 0").fetchall()
     others = sorted(json.loads(body)["at"] for game_id, body in events if game_id != table.id)

@@ -206,10 +206,8 @@ def test_lists_purges_and_timers_read_only_the_rows_that_they_need(bare_url):
             SET plan_cache_mode = force_generic_plan
             """
         )
-        sql.execute("UPDATE games SET format = 2 WHERE created_at > to_timestamp(2); ANALYZE")
-        for newest in (1, 2):
-            assert rows_read(sql, listing.page_query(newest, True), "now()", "''", "51", "'finished'") < 100
-            assert rows_read(sql, listing.page_query(newest, False), "now()", "''", "51") < 100
+        assert rows_read(sql, listing.page_query(True), "now()", "''", "51", "'finished'") < 100
+        assert rows_read(sql, listing.page_query(False), "now()", "''", "51") < 100
         assert rows_read(sql, due._DUE, "true", "now()", "now()", "60") < 100
         assert rows_read(sql, "DELETE FROM receipts WHERE game_id = $1", "'7'") < 100
 
