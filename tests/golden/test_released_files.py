@@ -10,19 +10,20 @@ import pytest
 from click.testing import CliRunner
 
 from raspisnoy_domain import Event
+from raspisnoy_domain.log.formats import FORMATS
 from raspisnoy_projections.proof.audit import verify
 from raspisnoy_projections.proof.export import read_export, read_seals
 from raspisnoy_projections.proof.records import event_of
 from raspisnoy_projections.scores.table import scores
 from raspisnoy_projections.view.feed import one_line
+from raspisnoy_sdk import Client
 from raspisnoy_service.cli import main
 from tests.serving import Table, raspisnoy
 from tests.tampering import findings
 
-FORMATS = (1, 2)
 FILES = {number: Path(__file__).parent / f"format-{number}" for number in FORMATS}
 KEPT = {number: json.loads((folder / "games.json").read_text()) for number, folder in FILES.items()}
-PLAYED_ON = {1: ("6-players", 42, 9), 2: ("running", 30, 6)}
+PLAYED_ON = {1: ("6-players", 42, 9), 2: ("running", 30, 6), 3: ("running", 10, 5)}
 """The game that is still running, a number of further moves, and the round that they reach."""
 
 
@@ -50,19 +51,21 @@ def books_of(standings):
     return members, standings["transfers"]
 
 
+def load(format, file, url):
+    if file == "backup.gz":
+        restored = raspisnoy("restore", FILES[format] / file, "--resume", "--database-url", url)
+        assert restored.returncode == 0, restored.stderr
+        return
+    with psycopg.connect(url, client_encoding="utf8") as connection:
+        connection.execute((FILES[format] / file).read_bytes())
+        connection.execute("UPDATE public.games SET active_at = now()")  # or the running game is long idle
+
+
 @pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, format, file):
     folder, kept = FILES[format], KEPT[format]
-    if file == "backup.gz":
-        restored = raspisnoy("restore", folder / file, "--resume", "--database-url", bare_url)
-        assert restored.returncode == 0, restored.stderr
-    else:
-        with psycopg.connect(bare_url, client_encoding="utf8") as connection:
-            connection.execute((folder / file).read_bytes())
-            connection.execute(
-                "UPDATE public.games SET active_at = now()"
-            )  # or the running game is long idle
+    load(format, file, bare_url)
     service = start_service(url=bare_url)
     assert service.http.get("/v1/keys").json() == {"keys": [kept["key"]]}
     tables = {name: Table(service, then["created"]) for name, then in kept["games"].items()}
@@ -97,10 +100,38 @@ def test_a_database_serves_its_games_and_play_goes_on(bare_url, start_service, f
 
 def test_the_row_of_a_game_that_a_correction_reopened_is_ended_again(bare_url, start_service):
     created = KEPT[2]["games"]["real-cards"]["created"]
-    with psycopg.connect(bare_url, client_encoding="utf8") as connection:
-        connection.execute((FILES[2] / "database.sql").read_bytes())
-        connection.execute("UPDATE public.games SET active_at = now()")
+    load(2, "database.sql", bare_url)
+    with psycopg.connect(bare_url) as connection:
         connection.execute("UPDATE public.games SET status = 'running' WHERE game_id = %s", [created["id"]])
     service = start_service(url=bare_url)
     assert findings(Table(service, created)) == []
     assert Table(service, KEPT[2]["games"]["running"]["created"]).view()["status"] == "running"
+
+
+@pytest.mark.parametrize("file", ["database.sql", "backup.gz"])
+def test_saved_seats_sign_on_and_webhooks_and_books_are_kept(bare_url, start_service, file):
+    kept = KEPT[3]
+    load(3, file, bare_url)
+    service, club = start_service(url=bare_url), kept["club"]
+    assert service.http.get("/v1/push-key").json()["key"] == kept["push_key"]
+
+    def of_club(path):
+        return service.request("GET", f"/v1/clubs/{club['id']}{path}", club["token"]).json()
+
+    assert len(of_club("/webhooks")["webhooks"]) == 1
+    assert [each["type"] for each in of_club("/record")["entries"]] == [
+        each["type"] for each in club["record"]["entries"]
+    ]
+    raspisnoy("rebuild", "--database-url", bare_url).check_returncode()
+    assert books_of(of_club("/standings")) == books_of(club["standings"])
+
+    for name in ("signed", "running"):
+        then = kept["games"][name]
+        table = Table(service, then["created"])
+        with Client(service.url) as client:
+            seats = [client.resume(saved) for saved in then["saved"]]
+            while (view := table.view())["status"] == "running" and view["move"] < then["move"] + 20:
+                seats[view["turn"]].play(seats[view["turn"]].view()["legal"][0])
+        claims = table.read("/audit", player=",".join(seat.key for seat in seats))["claims"]
+        assert {claim["status"] for claim in claims} == {"proved"}
+    assert [len(table.read("/webhooks", token)["webhooks"]) for token in table.tokens] == [1, 1]
