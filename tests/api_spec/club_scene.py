@@ -44,6 +44,9 @@ class ClubScene(Scene):
     def _as_admin(self, name, body):
         return self.send(ROUTES[name], body, token=self.known["admin_token"]).raise_for_status().json()
 
+    def with_ids(self, body):
+        return {name: self.ids.get(str(value), value) for name, value in body.items()}
+
     def settled(self):
         pass
 
@@ -53,7 +56,7 @@ class ClubScene(Scene):
     def send(self, route, body=None, query=None, token=...):
         """Of a stream, which never ends, only its first item."""
         if isinstance(body, dict):
-            body = {name: self.ids.get(str(value), value) for name, value in body.items()}
+            body = self.with_ids(body)
         if "text/event-stream" not in route.files:
             return super().send(route, body, query, token)
         with self.service.http.stream(

@@ -20,7 +20,9 @@ _CURSOR = r"\b\d{16}-(?:\d{10}\b)?"
 _KEYS = r"whsec_[\w+/=]+|\bB[\w-]{86}(?=\")"
 _TIME = r"\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?"
 _DRAWN_AFRESH = rf"\b[0-9a-f]{{64,128}}\b|{_TIME}|\b[0-9a-f]{{8}}-\d+\b|{_CURSOR}|{_TOKEN}|{_KEYS}"
-_GAME_ID = r'(?:(?<=": ")|(?<=\\":\\")|(?<=\d{16}-)|(?<=,)|(?<=\\n))(?=\w*[A-Z0-9])[0-9A-Za-z]{11}\b'
+_GAME_ID = (
+    r'(?:(?<=": ")|(?<=\\":\\")|(?<=\d{16}-)|(?<=,)|(?<=\\n)|(?<=in game ))(?=\w*[A-Z0-9])[0-9A-Za-z]{11}\b'
+)
 
 
 def scene_for(route, service, example):

@@ -91,6 +91,15 @@ def sound_body(name, table, view):
     return deepcopy(request_content(name)["example"])
 
 
+def with_examples(case, described):
+    """Names, in the path and the query, the things that the sample club or file has."""
+    for parameter in described.get("parameters", ()):
+        if parameter.get("required"):
+            case.query = case.query or {}
+            part = case.query if parameter["in"] == "query" else case.path_parameters
+            part[parameter["name"]] = parameter.get("example", int(parameter["name"] == "round"))
+
+
 def aim(case, table, view, holder, near):
     """Points a generated request at a real game. A `near` one also names a seat, round and move that exist."""
     seat = view["turn"] or 0
@@ -104,17 +113,20 @@ def aim(case, table, view, holder, near):
     real = {"seat": seat, "round": 1, "motion": 1, "as_seat": seat, "move": view["move"]}
     for part in (case.path_parameters, case.query, case.body):
         if isinstance(part, dict):
-            part |= {name: real[name] for name in real.keys() & part.keys()}
+            part |= {name: real[name] for name in real if part.get(name) is not None}
     if isinstance(case.body, dict) and "move" in case.body:
         case.body["move"] += 1
 
 
-def aim_at_club(case, known, holder, near):
+def aim_at_club(case, club, holder, near):
+    known = club.known
     headers = {name: value for name, value in (case.headers or {}).items() if name.lower() != "authorization"}
     case.headers = headers | bearer(known.get(f"{holder}_token"))
-    case.path_parameters["id"] = known["id"]
-    if near and "member" in case.path_parameters:
-        case.path_parameters["member"] = known["member"]
+    case.path_parameters |= {
+        name: known[name] for name in known.keys() & case.path_parameters if near or name == "id"
+    }
+    if isinstance(case.body, dict):
+        case.body = club.with_ids(case.body)
 
 
 NOT_FUZZED = {
@@ -128,9 +140,10 @@ NOT_FUZZED = {
 def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, session):
     described = OPERATIONS[name]
     operation, about_a_game = api[described["path"]][described["method"]], "games/{id}" in described["path"]
-    club = ClubScene(service).known if "clubs/{id}" in described["path"] else None
+    club = ClubScene(service) if "clubs/{id}" in described["path"] else None
     games, answers = Games(service, with_motion="{motion}" in described["path"]), Counter()
-    modes = GenerationMode if 400 in map(int, described["responses"]) else [GenerationMode.POSITIVE]
+    can_be_wrong = "400" in described["responses"] and name != "replay_file"  # whose one input is any bytes
+    modes = GenerationMode if can_be_wrong else [GenerationMode.POSITIVE]
     cases = {mode: operation.as_strategy(generation_mode=mode) for mode in modes}
 
     def fuzz(status, mode):
@@ -141,6 +154,8 @@ def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, sessi
             table, view = games.of(status, 2 - luck % 2) if about_a_game else (None, None)
             if luck == 0 and "requestBody" in described:  # or some operations would refuse every request
                 case.body = sound_body(name, table, view)
+            if luck == 0 and not about_a_game:
+                with_examples(case, described)
             if about_a_game:
                 aim(case, table, view, holder if luck == 3 else rightful(described), near=luck < 2)
             if club:

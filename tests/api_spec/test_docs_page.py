@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.api_spec.contract import OPERATIONS
+from tests.api_spec.contract import OPERATIONS, SPEC
 from tests.web.browsing import launch
 
 PATIENCE_MS = 60_000
@@ -45,7 +45,8 @@ def test_the_docs_show_every_operation_and_call_the_service_without_asking_anoth
 
     page.goto(origin + "docs")
 
-    expect(page.locator(".opblock-summary-operation-id")).to_have_count(len(OPERATIONS), timeout=PATIENCE_MS)
+    described = len(OPERATIONS) + len(SPEC["webhooks"])
+    expect(page.locator(".opblock-summary-operation-id")).to_have_count(described, timeout=PATIENCE_MS)
     execute(unfold(page, "ask_referee"), "200", "You may play 6♠, JK.")
 
     page.get_by_role("button", name="Authorize", exact=True).click()

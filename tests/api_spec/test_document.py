@@ -6,7 +6,9 @@ from msgspec.structs import fields
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from raspisnoy_domain import Event
+from raspisnoy_domain.log.events import GivenDeal
 from raspisnoy_domain.log.proposals import Reseat
+from raspisnoy_projections.scores.result import Result
 from raspisnoy_service.api.contract import contracts
 from raspisnoy_service.api.problems import COMMON
 from tests.api_spec.contract import (
@@ -104,7 +106,12 @@ def test_a_reply_has_all_its_fields_and_may_gain_more():
     names = REPLIED
     unwritten = {
         kind.__name__: [field.name for field in fields(kind) if field.default is None]
-        for kind in (*get_args(Event), Reseat)  # whose key, as part of an event, is left out in the same way
+        for kind in (
+            *get_args(Event),
+            Reseat,
+            GivenDeal,
+            Result,
+        )  # these three leave an unset field out, as events do
     }
     assert {"View", "GameCreated", "Rules", "Problem"} <= names
     for name in names:

@@ -71,7 +71,8 @@ class Stage:
     async def run(self):
         plan, history = self.plan, self.history
         # Always a copy, so that a node that restarts runs the same code as the others.
-        package = shutil.copytree(Path(raspisnoy_service.__file__).parent, self.source / "raspisnoy_service")
+        original, half_written = Path(raspisnoy_service.__file__).parent, shutil.ignore_patterns("*.pyc.*")
+        package = shutil.copytree(original, self.source / "raspisnoy_service", ignore=half_written)
         if plan.mutant:
             plan.mutant.apply(package)
         async with AsyncExitStack() as stack:

@@ -60,7 +60,7 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
             check_screen(page)
             confirm(page, "Count it for this member")
             expect(page.locator("dialog")).to_contain_text("Veronika counts as Vera.")
-        button(page, "Close").tap()
+        button(page.locator("dialog"), "Close").tap()
     link(page, "Members").tap()
     page.get_by_role("link", name=re.compile("^boris")).tap()
     unfold(page, "Manage this member").get_by_label("The same person as").select_option(label="Boris")
@@ -77,7 +77,7 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     check_screen(page)
     page.locator(".ledger button").tap()
     expect(page.locator("dialog")).to_contain_text("entered by an admin")
-    button(page, "Close").tap()
+    button(page.locator("dialog"), "Close").tap()
     debts(page, "Boris pays Anya 10.00", "Vera pays Anya 22.50")
 
     # The third, in a new season. Its game starts from the last stake, and the old table stays within reach.
@@ -86,7 +86,7 @@ def test_three_evenings_with_cash_a_double_member_a_mistaken_game_and_a_new_seas
     expect(page.locator(".seasons li")).to_contain_text(["Spring", "won by Anya"])
     page.goto(f"{service.url}/#/club/{club.id}/new")
     expect(page.get_by_label("Season or event")).to_have_value("Spring")
-    expect(page.get_by_role("textbox", name="Stake")).to_have_value("0.5")
+    expect(page.get_by_role("textbox", name="Price of a point")).to_have_value("0.5")
     expect(page.locator(".in-force")).to_contain_text("1 round")
     club.record([1, 0], stake="0.5")
     debts(page, "Vera pays Anya 22.50")

@@ -183,12 +183,13 @@ def test_rounds_that_release_1_1_left_unsent_in_the_browser_are_all_written(visi
     eventually(lambda: written(table)[1:] == [([1, 1, 1], [1, 0, 1])])
 
 
-def test_forgetting_a_game_warns_of_its_unsent_entries(visit, service):
-    keeper = visit(**PHONE)
+def test_forgetting_a_game_warns_of_its_unsent_entries(visit, service, network):
+    keeper = visit(url=network.url, **PHONE)
     page = keep(keeper, real_game(service, 1))
     expect(page.locator(".keys")).to_be_visible()
-    page.route("**/commands*", lambda route: route.abort())
+    network.turn(on=False)
     enter(page, Boris_bids=1, Vera_bids=1)
+    expect(page.get_by_role("group", name="Anya bids")).to_be_visible()
     keeper.open()
     button(page, "Forget the game").tap()
     expect(page.get_by_text("The scorepad has 2 unsent entries")).to_be_visible()
