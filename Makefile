@@ -10,7 +10,7 @@ run: .venv/.product
 	@PYTHONDONTWRITEBYTECODE= exec $(BIN)/raspisnoy serve $(ARGS)
 
 test: test-tools
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 quick: .venv/.dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 tests/domain tests/projections \

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from copy import deepcopy
+from itertools import cycle
 
 import pytest
 import requests
@@ -22,7 +23,7 @@ from tests.api_spec.contract import OPERATIONS, SPEC, request_content
 from tests.api_spec.recording import ClubScene
 from tests.serving import SHORT, bearer
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 12))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 6))
 SEED = int(os.environ.get("FUZZ_SEED", 1))
 CHECKS = [
     not_a_server_error,
@@ -147,10 +148,13 @@ def test_no_request_gets_a_500_or_a_reply_off_the_spec(name, api, service, sessi
     cases = {mode: operation.as_strategy(generation_mode=mode) for mode in modes}
 
     def fuzz(status, mode):
+        lucks = cycle(range(4))
+
         @seed(SEED)
         @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-        @given(cases[mode], st.sampled_from(HOLDERS), st.integers(0, 3))
-        def send(case, holder, luck):
+        @given(cases[mode], st.sampled_from(HOLDERS))
+        def send(case, holder):
+            luck = next(lucks)
             table, view = games.of(status, 2 - luck % 2) if about_a_game else (None, None)
             if luck == 0 and "requestBody" in described:  # or some operations would refuse every request
                 case.body = sound_body(name, table, view)

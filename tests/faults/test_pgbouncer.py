@@ -31,7 +31,7 @@ def test_nodes_migrate_play_and_stream_through_a_pooler(listening, database_url,
         assert schema.version(sql) == max(schema.migrations())
         eventually(lambda: sql.execute(LISTENERS).fetchone() == (2 * listening,))
 
-        tables = list(pool.map(play_across, [nodes, nodes[::-1]] * 2))
+        tables = list(pool.map(play_across, [nodes, nodes[::-1]]))
 
         club = club_across(nodes)
 

@@ -98,11 +98,10 @@ def serve_the_page_and_a_game(raspisnoy, who):
 def try_everything(raspisnoy, home, user, postgresql):
     who = newcomer(home, user, postgresql)
     serve_the_page_and_a_game(raspisnoy, who)
-    # A demo is the slow part: each user and each source of PostgreSQL gets one.
-    if (user is None) == (postgresql == "fetch"):
-        assert "1,120 moves" in succeed(raspisnoy, "demo", **who)
     if postgresql == "fetch":
         assert list(home.glob(".cache/raspisnoy/postgresql-*/bin/postgres"))
+    else:
+        assert "1,120 moves" in succeed(raspisnoy, "demo", **who)
 
 
 def test_the_wheel_works_for_root_and_a_user_with_and_without_postgresql(place, subtests):
@@ -111,7 +110,8 @@ def test_the_wheel_works_for_root_and_a_user_with_and_without_postgresql(place, 
     raspisnoy = install(place)
     (installed,) = place.glob("venv/lib/*/site-packages/raspisnoy_service/web")
     assert [path for path in page if not (installed / path).exists()] == []
-    cases = [(user, source) for user in ([None, "daemon"] if ROOT else [None]) for source in ("", "fetch")]
+    # Every other test starts the machine's own PostgreSQL as the tester.
+    cases = [(None, "fetch"), ("daemon" if ROOT else None, "")]
     with ThreadPoolExecutor(2) as pool:
         tries = [
             pool.submit(try_everything, raspisnoy, place / f"home{n}", *case) for n, case in enumerate(cases)

@@ -18,6 +18,7 @@ LAN_HOST = "table.test"
 """The browser maps this name to loopback, but trusts it no more than any host on plain http."""
 
 PATIENCE_MS = 30_000
+FAILED_REQUEST = re.compile("Failed to load resource(?!.*ERR_NAME_NOT_RESOLVED)")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,12 +36,12 @@ class Visitor:
     """One browser profile. `faults` collects console errors and alerts."""
 
     def __init__(self, context, url, pace):
-        self.url, self.faults = url, []
+        self.url, self.faults, self._tolerant = url, [], False
         chosen = json.dumps(json.dumps({"pace": pace}))
         context.add_init_script(f"try {{ localStorage['raspisnoy.preferences'] ??= {chosen} }} catch {{}}")
         context.set_default_timeout(PATIENCE_MS)
         self.page = page = context.new_page()
-        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("console", lambda message: self._note(message))
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("dialog", lambda dialog: (self.faults.append(f"alert: {dialog.message}"), dialog.dismiss()))
 
@@ -63,8 +64,12 @@ class Visitor:
 
     def tolerate_failed_requests(self):
         """Chromium itself logs every refusal and broken connection as an error. Asking another host stays one."""
-        tolerated = re.compile("Failed to load resource(?!.*ERR_NAME_NOT_RESOLVED)")
-        self.faults[:] = [fault for fault in self.faults if not tolerated.match(fault)]
+        self._tolerant = True
+        self.faults[:] = [fault for fault in self.faults if not FAILED_REQUEST.match(fault)]
+
+    def _note(self, message):
+        if message.type == "error" and not (self._tolerant and FAILED_REQUEST.match(message.text)):
+            self.faults.append(message.text)
 
     def kept(self):
         """What the browser stores of the game that it shows."""

@@ -52,9 +52,9 @@ def test_the_changes_lead_through_every_frame(seed):
     assert [0, *(each["last"] for each in rounds)] == [*(each["first"] for each in rounds), table.game.move]
 
 
-def test_the_exports_of_earlier_formats_open():
+def test_the_exports_of_every_format_open():
     games = [open_game(file.read_bytes()) for file in RELEASED[::5] if b"game_created" in file.read_bytes()]
-    assert {game.log[0].format for game in games} == {1, 2}
+    assert {game.log[0].format for game in games} == {1, 2, 3}
     assert all(recording(game).findings == [] for game in games)
 
 

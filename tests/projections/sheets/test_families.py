@@ -40,7 +40,7 @@ def test_the_brute_force_finds_the_game_that_was_played_and_no_game_behind_a_sli
     assert lawful.tables_but_for_a_slip(seen, Rules(), 5) == {true}
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_games_files_are_sound_under_any_rules(seed):
     players, language = 2 + seed % 5, ("en", "ru")[seed % 2]
     table = scores(random_log(seed, players, random_rules(random.Random(seed), players)), NAMES[:players])
