@@ -94,7 +94,7 @@ def test_an_objection_after_the_end_leaves_both_results_and_tells_nobody_to_pay(
     expect(anya.locator(".finale .payments, .finale .first")).to_have_count(0)
     check_screen(anya)
     link(anya, "Raspisnoy").click()
-    expect(anya.locator(".games li")).to_contain_text("The result is not settled")
+    expect(anya.locator(".own li")).to_contain_text("The result is not settled")
 
 
 def test_at_a_table_of_four_the_player_is_back_at_once_also_in_a_pause(visit, service, sql):

@@ -53,6 +53,8 @@ def test_everybody_sees_a_motion_and_the_record_says_who_agreed_and_why(visit, s
     for page in boris, watcher:
         expect(page.locator(".strip.motion")).to_contain_text("Anya +500 in round 1 (“<b>mine</b>”)")
     expect(watcher.locator(".strip button")).to_have_count(0)
+    totals = [seat["total"] + 500 * (number == 0) for number, seat in enumerate(table.view()["seats"])]
+    expect(boris.locator(".strip.motion")).to_contain_text(f" to −{totals[0] - totals[1]:.2f}.")
     button(boris, "No").click()
     expect(watcher.locator(".strip.decided")).to_contain_text("Refused: Boris")
 

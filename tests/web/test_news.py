@@ -60,11 +60,11 @@ def test_your_games_have_the_date_played_and_the_state_now(visit, service):
     expect(anya.sit(ending).locator(".finale")).to_be_visible()
 
     anya.open()
-    entry = page.locator(f".games a[href$='{ending.id}']")
+    entry = page.locator(f".own a[href$='{ending.id}']")
     expect(entry).to_contain_text(f"{end['seats'][end['result']['winners'][0]]['name']} wins")
     year, _, day, hour, minute = re.split("[-T:]", end["last_move"]["at"])[:5]
     expect(entry).to_contain_text(re.compile(rf"{int(day)}\s\w+\s{year},\s0?{int(hour)}:{minute}"))
-    expect(page.locator(f".games a[href$='{waiting.id}']")).to_contain_text(
+    expect(page.locator(f".own a[href$='{waiting.id}']")).to_contain_text(
         re.compile("Vera.*In play · round 1 of 5")
     )
 

@@ -74,7 +74,7 @@ def test_what_an_earlier_release_stored_opens_whole(visit, service, release):
         [game, {"id": joining.id, "tokens": {"invite": joining.invite}, "seals": [], "joining": request}],
     )
     page.reload()
-    anya.open().locator(f".games a[href$='{playing.id}']").click()
+    anya.open().locator(f".own a[href$='{playing.id}']").click()
     expect(page.locator(".hand button")).to_have_count(1)
     assert cards(page, ".hand button") == playing.view(0)["seats"][0]["hand"] and take_turn(page)
     assert (anya.kept()["tokens"], anya.kept()["seals"][0]) == (tokens, seal)

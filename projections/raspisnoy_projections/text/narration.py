@@ -114,7 +114,10 @@ class _Narrator:
                 return _say(f"{key}_disputed", rounds=event.disputed)
             case facts.GameFinished():
                 winners = [self._who(seat) for seat in event.winners]
-                return _say(key, winners=winners, totals=self._by_seat(event.totals, "figure"))
+                money = (
+                    _say("money", gains=self._by_seat(event.settlement, "signed")) if event.settlement else ""
+                )
+                return _say(key, winners=winners, totals=self._by_seat(event.totals, "signed"), money=money)
             case facts.GameAbandoned():
                 return _say(key if event.by in (None, "host") else f"{key}_{event.by}")
 
@@ -159,7 +162,7 @@ class _Narrator:
             for seat, (bid, count) in enumerate(zip(bids, taken, strict=True))
         ]
 
-    def _by_seat(self, values: Sequence[float], form: str) -> list[Phrase]:
+    def _by_seat(self, values: Sequence[float | str], form: str) -> list[Phrase]:
         return [
             _say(f"by_seat.{form}", who=self._who(seat), value=value) for seat, value in enumerate(values)
         ]

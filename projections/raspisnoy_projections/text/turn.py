@@ -72,7 +72,9 @@ def _choices(legal: Sequence[Command], language: Language) -> Phrase:
     if isinstance(legal[0], Bid):
         bids = [each.tricks or _say("passing") for each in legal if isinstance(each, Bid)]
         return _say("may_bid", choices=bids)
-    cards = sorted((each.card for each in legal if isinstance(each, PlayCard)), key=_in_a_fan)
+    cards = [
+        each.card for each in legal if isinstance(each, PlayCard)
+    ]  # in the order that a chat numbers them
     calls = [label(each, language) for each in legal if isinstance(each, DeclareJoker)]
     return _say("may_play", choices="; ".join(filter(None, [", ".join(map(face, cards)), *calls])))
 

@@ -116,7 +116,7 @@ def _of_sheet(differing: list[str] | None) -> list[Phrase | str]:
 
 def _lines(report: AuditReport, of_sheet: list[Phrase | str]) -> Iterator[Phrase | str]:
     """In paragraphs: what is wrong, what is proved, the result, the luck, and what nothing proves."""
-    counts = {"events": report.events, "checked": report.checked, "rounds": report.rounds_checked}
+    counts = {"events": report.events, "rounds": report.rounds_checked}
     if report.ok:
         yield from (report.summary, phrase("verify.sound", game=report.game_id, **counts))
     else:

@@ -128,7 +128,7 @@ def test_the_last_to_join_has_a_fair_first_round_too_by_the_seal_kept_before():
         return [claim(report, "fair_deal", seat).status for seat in range(3)]
 
     assert statuses() == statuses(2) == statuses(4) == ["unproved"] * 3
-    assert "round 1, which carries 33%" in claim(table.report(), "fair_deal", 0).detail
+    assert "it carries 33% of the points" in claim(table.report(), "fair_deal", 0).detail
     assert statuses(3) == ["unproved", "unproved", "proved"]
 
 

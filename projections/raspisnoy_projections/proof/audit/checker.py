@@ -43,7 +43,9 @@ def vouched_keys(
             later = "" if played.game and played.game.over else "_so_far"
             warnings.append(phrase(f"audit.warnings.unknown_player{later}", key=player.key))
         elif misnamed:
-            warnings.append(phrase("audit.warnings.other_name", name=player.name, seat=misnamed[0]))
+            seat = misnamed[0]
+            other = next(filter(None, names[seat : seat + 1]), "")
+            warnings.append(phrase("audit.warnings.other_name", name=player.name, seat=seat, listed=other))
         else:
             vouched.add(player.key)
     return vouched, warnings

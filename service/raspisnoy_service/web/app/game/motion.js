@@ -3,7 +3,8 @@
 import { Phrase } from "../cards/suits.js";
 import { html, useEffect, useRef, useState } from "../core/preact.js";
 import { useReply } from "../core/requests.js";
-import { listed, namesOf, say } from "../core/words.js";
+import { listed, namesOf, say, signed } from "../core/words.js";
+import { outcomeOf as settled } from "../scorepad/payments.js";
 import { moveMade } from "../table/commentary.js";
 import { perform } from "./actions.js";
 import { Strip } from "./strip.js";
@@ -20,7 +21,7 @@ export function OpenMotion({ game, view, actions }) {
     yes && [say("motions.agree"), () => perform(game, yes), true],
     no && [say(own ? "motions.withdraw" : "motions.refuse"), () => perform(game, no)],
   ];
-  const note = [undone && [moveMade(undone), ". "], cautionOn(motion, view, yes), say("motions.waiting_for", { who: listed(awaited) })];
+  const note = [undone && [moveMade(undone), ". "], cautionOn(motion, view, yes), yes && priceOf(motion, view), say("motions.waiting_for", { who: listed(awaited) })];
   return html`<${Strip} class="motion" buttons=${buttons.filter(Boolean)} note=${note}><${Phrase} text=${motion.text} /><//>`;
 }
 
@@ -28,6 +29,14 @@ export function OpenMotion({ game, view, actions }) {
 function cautionOn({ type, seat, provisional, waiting_for: awaited }, view, mayAgree) {
   if (type === "reseat" && mayAgree) return [say("reseat.be_sure", { name: html`<bdi>${namesOf(view)[seat]}</bdi>` }), " ", provisional && `${say("reseat.risk")} `];
   return awaited.includes(view.you) && view.seats[view.you].provisional && !mayAgree && `${say("reseat.cannot_agree")} `;
+}
+
+/** What an adjustment does to the voter's money. */
+function priceOf({ changes }, { seats, stake, rules, you, disputed }) {
+  if (!changes || !stake || !seats[you] || disputed?.length > 0) return null;
+  const added = (seat) => changes.reduce((sum, change) => sum + (change.seat === seat ? change.points : 0), 0);
+  const gain = (totals) => signed(settled(totals, stake, rules.settlement).result.settlement[you]);
+  return `${say("motions.price", { before: gain(seats.map(({ total }) => total)), after: gain(seats.map(({ total }, seat) => total + added(seat))) })} `;
 }
 
 /** How the motion that was open a moment ago has ended. */

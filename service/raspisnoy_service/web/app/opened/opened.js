@@ -54,6 +54,7 @@ class FileGame {
   }
 }
 
+const VERIFY = "raspisnoy verify FILE --key KEY --player NAME=KEY --seal SEALS";
 const TABS = [
   { name: "replay", Screen: AddressedReplay, layout: "room" },
   { name: "scores", Screen: ScoreTab, layout: "page" },
@@ -125,7 +126,8 @@ function VerdictTab({ game, recording: { exported, differences } }) {
     <${Verdict} good><b>${say("opened.lawful")}</b><p>${say("opened.deals_given")}</p><//>
     <${Differences} differences=${differences} />
   `;
-  const ofExport = report ? html`<${Report} report=${report} />` : !error && html`<${Loading} />`;
+  const further = html`<small class="proof">${say("opened.with_keys")}<code>${VERIFY}</code></small>`;
+  const ofExport = report ? html`<${Report} report=${report} />${further}` : !error && html`<${Loading} />`;
   return html`
     <section class="panel narrow stack">
       <h1>${say("opened.tabs.verdict")}</h1>

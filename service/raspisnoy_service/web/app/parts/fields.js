@@ -68,10 +68,12 @@ export function NumberField({ value, fits, fault, optional, onChange, ...rest })
   return html`<${TextField} value=${text} fault=${read(text) === undefined && fault} onChange=${type} ...${rest} />`;
 }
 
+const intoSight = ({ currentTarget: { parentElement: fold } }) => requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" }));
+
 /** Fields that are folded away. `changes` says how many of them are not as usual. */
 export const Fold = ({ title, changes, open, children }) => html`
   <details class="fold" open=${open}>
-    <summary>
+    <summary onClick=${intoSight}>
       <span>${title}</span>
       ${changes > 0 && html`<mark>${say("options.changed", { count: changes })}</mark>`}
       <${Icon} name="down" />

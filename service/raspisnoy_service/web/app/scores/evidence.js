@@ -91,7 +91,7 @@ function comparison({ agrees, claimed, points, causes }, total) {
   const [theirs, ours] = [figure(claimed), figure(points)];
   if (agrees) return say("evidence.agrees", { ours });
   const texts = causes.map(({ text }) => unbroken(text));
-  const [likeliest, ...others] = claimed === total ? [say("evidence.is_the_total"), ...texts] : texts;
+  const [likeliest, ...others] = claimed === total && causes[0]?.cause !== "adjustment" ? [say("evidence.is_the_total"), ...texts] : texts;
   return html`
     ${say("evidence.differs", { ours, theirs })}
     <p><b>${likeliest ?? say("evidence.unexplained")}</b></p>

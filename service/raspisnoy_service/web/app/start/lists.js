@@ -47,7 +47,7 @@ export function OwnGames() {
     setGames(games.filter((game) => game.id !== id));
   }
   return html`
-    <section class="panel">
+    <section class="panel own">
       <h2>${say("lists.own")}</h2>
       <ul class="games list">${games.slice(0, shown).map(({ id }) => html`<${OwnGame} key=${id} id=${id} onForget=${() => drop(id)} />`)}</ul>
       ${games.length > shown && html`<${More} onClick=${() => setShown(shown + OWN_AT_A_TIME)} />`}
