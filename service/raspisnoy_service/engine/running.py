@@ -26,6 +26,7 @@ from .live import Live
 from .pool import Pool
 from .signing import supplied_key
 from .turns import Turns
+from .turnstile import Turnstile
 
 STREAMS_PER_CLIENT = 1_000
 POLL_SECONDS = 1.0
@@ -50,6 +51,7 @@ class Engine:
         self.relay = Relay(database, self.cache, self.clock, self.followers)
         self.recent = RecentEvents()
         self.pool = Pool(settings.slow_processes)
+        self.long_reads = Turnstile()
         self.experts = Experts(self.pool, self.changes)
         self.turns = Turns(database, self.clock, self.changes, self.experts)
 

@@ -1,5 +1,6 @@
 """How a club's members have fared."""
 
+import asyncio
 from typing import Annotated
 
 from litestar import Controller, get
@@ -21,7 +22,7 @@ from .transfers import Creditor, Debt, debts_of
 MAX_PLACINGS = 20_000
 """A span of time is rated anew for each request, from its newest games that hold this many results."""
 SMALL = 200
-"""A span with more results than this is worked on in the pool."""
+"""A span with more results than this is worked on in the pool, and a club with more members waits its turn."""
 
 
 class Standing(Struct, frozen=True):
@@ -92,7 +93,7 @@ class StandingsController(Controller):
         label = params.label and key_of(params.label)
         chosen = Selection(label, moment(params.since, "since"), moment(params.until, "until"))
         if chosen.stored:
-            return await _page(caller, chosen, params, {})
+            return await _stored_page(caller, chosen, params)
         placings = await standings.read_placings(database, club, chosen, 2 * SMALL)
         if len(placings) <= SMALL:
             return await _page(caller, chosen, params, final_ratings(placings))
@@ -101,8 +102,14 @@ class StandingsController(Controller):
             return await _page(caller, chosen, params, ratings)
 
 
-def standing(row: StandingRow) -> Standing:
-    figures = row.games, row.wins, tidy(row.points), rating(row.rating), money(int(row.gain))
+def standing(row: StandingRow, rated: int | None = None) -> Standing:
+    figures = (
+        row.games,
+        row.wins,
+        tidy(row.points),
+        rating(row.rating if rated is None else rated),
+        money(int(row.gain)),
+    )
     return Standing(row.id, row.name, *figures, row.joined, row.left)
 
 
@@ -110,6 +117,13 @@ async def up_to_date(caller: Caller) -> str:
     """The caller's club, once its books have what the caller may just have done."""
     await caller.engine.relay.bring_up_to_date(caller.in_club.club)
     return caller.in_club.club
+
+
+async def _stored_page(caller: Caller, chosen: Selection, query: StandingsQuery) -> Standings:
+    if not await standings.has_more_members(caller.engine.database, caller.in_club.club, SMALL):
+        return await _page(caller, chosen, query, {})
+    async with caller.still_there(), caller.engine.long_reads.passage():
+        return await _page(caller, chosen, query, {})
 
 
 async def _page(
@@ -122,6 +136,8 @@ async def _page(
     page = rows[: query.limit]
     debts, reached = await debts_of(caller, chosen, page, Creditor(*creditor) if creditor else None)
     cursor = "-".join(map(str, (page[-1].joined, *(reached or ())))) if len(rows) > query.limit else None
-    return Standings(
-        [standing(row._replace(rating=ratings.get(row.id, row.rating))) for row in page], debts, cursor
-    )
+    lines: list[Standing] = []
+    for first in range(0, len(page), SMALL):
+        lines += (standing(row, ratings.get(row.id)) for row in page[first : first + SMALL])
+        await asyncio.sleep(0)  # lets moves pass
+    return Standings(lines, debts, cursor)

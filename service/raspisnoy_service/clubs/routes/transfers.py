@@ -15,7 +15,7 @@ PLANNED = 200
 """Up to this many balances are planned as a whole. With more, each page's payers take the next creditors in turn."""
 QUICK = 16
 """More balances than this are planned in the pool."""
-CREDITORS_A_READ = 500
+CREDITORS_A_READ = 100
 
 
 class Debt(Struct, frozen=True):

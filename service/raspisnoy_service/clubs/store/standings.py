@@ -124,6 +124,10 @@ async def read_page(
     )
 
 
+async def has_more_members(database: Database, club: str, than: int) -> bool:
+    return bool(await database.fetch("SELECT FROM members WHERE club_id = $1 OFFSET $2 LIMIT 1", club, than))
+
+
 async def read_standing(database: Database, club: str, member: str) -> StandingRow | None:
     return await _read_one(database, club, Selection(), "m.member_id", member)
 
