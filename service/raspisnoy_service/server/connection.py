@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from operator import attrgetter
 from typing import Any, cast
 
@@ -26,6 +27,8 @@ BODY_SECONDS = 60
 _PIECE = 1024
 """The parser does not say where in its input a head ends, so it is fed, and counted, in pieces."""
 _CHUNKED = b"transfer-encoding: chunked\r\n"
+_LOST_AT_ONCE = 100
+_lost: deque[tuple["Connection", Exception | None]] = deque()
 
 
 class _Output:
@@ -77,11 +80,24 @@ class Connection(HttpToolsProtocol):
             self._refuse(Overloaded())
 
     def connection_lost(self, exc: Exception | None) -> None:
-        """uvicorn tells only the newest request, which behind a pipeline is not the one being served."""
+        """Nothing more is written. The rest waits its turn, since thousands may be lost at once."""
         if self._serving:
             self._serving.disconnected = True
-            self._serving.message_event.set()
         self.unread.remove(self._output.transport)
+        if not _lost:
+            self.loop.call_soon(self._wind_up_some)
+        _lost.append((self, exc))
+
+    def _wind_up_some(self) -> None:
+        if len(_lost) > _LOST_AT_ONCE:
+            self.loop.call_soon(self._wind_up_some)
+        for connection, exc in [_lost.popleft() for _ in range(min(len(_lost), _LOST_AT_ONCE))]:
+            connection._wind_up(exc)
+
+    def _wind_up(self, exc: Exception | None) -> None:
+        """uvicorn tells only the newest request, which behind a pipeline is not the one being served."""
+        if self._serving:
+            self._serving.message_event.set()
         self.app = self.config.loaded_app  # these two break cycles, so that the connection is freed at once
         self.pipeline.clear()
         super().connection_lost(exc)
