@@ -115,6 +115,7 @@ def test_the_standings_the_debts_and_a_members_page_have_the_services_figures(vi
     expect(page.locator(".transfers li")).to_have_text(
         [
             f"{names[t['from']]} → {names[t['to']]} {t['amount'].replace('.', ',')}"
+            + "Оплачено" * (t["to"] == club.ids[0])
             for t in standings["transfers"]
         ]
     )
