@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from raspisnoy_service.engine.pool import READERS_GAP_SECONDS
 from tests.clubs import crowd_sql
 
 from .client import Connection, Listener, request
@@ -235,6 +236,7 @@ async def club_size(stand: Stand) -> list[Figure]:
             for sample in range(stand.sizes.samples + 1):  # the first only warms up
                 for _ in range(stand.sizes.replays):
                     for connection, side in zip(sides, laps, strict=True):
+                        await asyncio.sleep(READERS_GAP_SECONDS)  # or the pool's pacing would be timed
                         start = perf_counter()
                         await connection.send(prepared)
                         side[sample].latencies.append(perf_counter() - start)
