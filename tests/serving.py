@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 
 import httpx
 
@@ -205,3 +206,10 @@ def server_sent(lines):
         elif not line and fields:
             yield fields
             fields = {}
+
+
+def shift_clock(monkeypatch, by):
+    """For the processes that are started from now on."""
+    monkeypatch.setenv("LD_PRELOAD", str(next(Path("/usr/lib").glob("*/faketime/libfaketime.so.1"))))
+    monkeypatch.setenv("FAKETIME", by)
+    monkeypatch.setenv("FAKETIME_DONT_FAKE_MONOTONIC", "1")

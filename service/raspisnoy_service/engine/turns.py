@@ -102,7 +102,7 @@ class Turns:
     async def _do_chores(self) -> None:
         """Every minute, and after each outage, which may have been a jump of the clock."""
         clock, database = self._clock, self._database
-        now, up_since = clock.now, clock.up_since
+        up_since = clock.up_since
         if not clock.steady or (time.monotonic() < self._chores_at and up_since == self._chores_since):
             return
         self._idle_since = await clock.served_ago(IDLE)
@@ -110,9 +110,7 @@ class Turns:
         idle = await due.idle_games(database, self._idle_since)
         self._peoples.add(*ahead)
         self._others.add(*idle, *await due.games_with_old_motions(database, _lapse_before()))
-        # Only on a clock that has run true for a while: one that is ahead would expire them all.
-        if now - up_since > timedelta(seconds=CHORE_SECONDS):
-            await drop_expired_receipts(database, now)
+        await drop_expired_receipts(database)
         self._chores_since = up_since
         self._chores_at = time.monotonic() + (1 if len(ahead) == due.BATCH else CHORE_SECONDS)
 

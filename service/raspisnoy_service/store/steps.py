@@ -94,7 +94,7 @@ def amendment(
         ],
         [{"game_id": game_id, "seat": seat, "name": name} for seat, name in names.items()],
         [{"game_id": game_id, "role": str(role), "digest": digest} for role, digest in digests.items()],
-        receipt._asdict() | {"game_id": game_id} if receipt else None,
+        receipt and receipt.of(game_id),
     )
 
 

@@ -47,7 +47,7 @@ async def add(
 ) -> bool:
     """False if the token has `most` webhooks here already."""
     row = hook.subject, hook.id, hook.digest, stirred_by, as_text(hook.terms), as_text(hook.progress)
-    kept = receipt._asdict() | {"game_id": hook.subject} if receipt else None
+    kept = receipt and receipt.of(hook.subject)
     with writing_a_receipt():
         [(added,)] = await database.fetch(
             _ADD, *row, hook.created_at, holder, until, most, kept, purpose="write"

@@ -1,10 +1,12 @@
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
+from tests.receivers import LOOPBACK, Receiver
 from tests.service.checks import problem
-from tests.serving import SHORT
+from tests.serving import SHORT, eventually, shift_clock
 
 TERMS = {"seats": [{"name": "Аня"}, {}, {}]}
 
@@ -90,6 +92,45 @@ def test_after_24_hours_a_key_is_new_again(service, sql, key):
     assert hours == 24
     sql.execute("UPDATE receipts SET expires_at = '2000-01-01' WHERE game_id = %s", [first])
     assert service.http.post("/v1/games", json=TERMS, headers=key).json()["id"] != first
+
+
+def test_a_twin_acts_once_though_the_databases_clock_jumps_between_the_two(start_service, monkeypatch, key):
+    """The second has found no receipt, and waits for a lock. Then the first one's appears, and looks expired."""
+    shift_clock(monkeypatch, "-2d")  # so that it is the database's clock that is ahead
+    service = start_service(**LOOPBACK)
+    table = service.create(2)
+    with (
+        Receiver() as receiver,
+        psycopg.connect(service.database_url) as sql,
+        ThreadPoolExecutor() as threads,
+    ):
+        for locked, path, token, body in [
+            ("events", "/v1/games", None, TERMS),
+            ("club_events", "/v1/clubs", None, {"name": "Дача"}),
+            ("webhooks", f"/v1/games/{table.id}/webhooks", table.host, {"url": receiver.inbox().url}),
+        ]:
+            headers = key | ({"Authorization": f"Bearer {token}"} if token else {})
+            first = service.http.post(path, json=body, headers=headers)
+            [receipt] = sql.execute("DELETE FROM receipts RETURNING fingerprint, game_id, request, reply")
+            sql.commit()
+            sql.execute(f"LOCK {locked} IN EXCLUSIVE MODE")
+            second = threads.submit(service.http.post, path, json=body, headers=headers)
+            waiting = "SELECT FROM pg_locks WHERE NOT granted AND relation = %s::regclass"
+            eventually(lambda: sql.execute(waiting, [locked]).rowcount)  # noqa: B023
+            sql.execute("INSERT INTO receipts VALUES (%s, %s, %s, %s, now() - interval '1 hour')", receipt)
+            sql.commit()
+            assert (second.result().status_code, second.result().json()) == (201, first.json())
+            sql.execute("DELETE FROM receipts")
+            sql.commit()
+
+
+def test_a_key_lasts_24_hours_by_the_later_of_the_two_clocks(start_service, monkeypatch, key):
+    shift_clock(monkeypatch, "+2d")
+    service = start_service()
+    service.http.post("/v1/games", json=TERMS, headers=key)
+    with psycopg.connect(service.database_url) as sql:
+        [(hours,)] = sql.execute("SELECT round(extract(epoch FROM expires_at - now()) / 3600) FROM receipts")
+    assert hours == 72
 
 
 @pytest.mark.parametrize("length", [0, 31, 129])

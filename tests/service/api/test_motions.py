@@ -3,12 +3,11 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from tests.service.checks import problem, sound
-from tests.serving import SHORT, eventually, raspisnoy
+from tests.serving import SHORT, eventually, raspisnoy, shift_clock
 from tests.waiting import DAY, wait_at
 
 CHANGES = [{"round": 1, "seat": 0, "points": 500}, {"round": 1, "seat": 1, "points": -2.5}]
@@ -189,16 +188,10 @@ def test_a_motion_lapses_after_a_day(start_service, monkeypatch):
     table = first.create(3)
     table.propose(0, "pause")
     first.stop()
-    monkeypatch.setenv("LD_PRELOAD", faketime())
-    monkeypatch.setenv("FAKETIME", "+25h")
-    monkeypatch.setenv("FAKETIME_DONT_FAKE_MONOTONIC", "1")
+    shift_clock(monkeypatch, "+25h")
     table = table.on(start_service())
     eventually(lambda: table.read("/motions")["motions"][0]["status"] == "lapsed")
     sound(table)
-
-
-def faketime():
-    return str(next(Path("/usr/lib").glob("*/faketime/libfaketime.so.1")))
 
 
 @pytest.mark.parametrize("rival", ["a move", "a round's end"])

@@ -224,11 +224,9 @@ END $$;
 CREATE FUNCTION append_to_club(
     club text, read_seq integer,
     read_recounts bigint,  -- null if no balance was read
-    change jsonb, new_fingerprint bytea, new_request bytea, new_reply bytea
+    change jsonb, receipt receipts
 ) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET lock_timeout = '2s' AS $$
 DECLARE
-    moment timestamptz := now();
-    expiry timestamptz := moment + interval '24 hours';
     rebooked text[] := ARRAY(SELECT jsonb_array_elements_text(change -> 'rebooked'));
     moved text[] := ARRAY(SELECT jsonb_array_elements_text(change -> 'moved'));
     e club_events;
@@ -281,10 +279,7 @@ BEGIN
         SELECT rebooked || array_agg(game_id::text) INTO rebooked FROM club_seats WHERE club_id = club AND member_id = ANY (moved);
     END IF;
     UPDATE club_games SET version = version + 1 WHERE club_id = club AND game_id = ANY (rebooked);
-    IF new_fingerprint IS NOT NULL THEN
-        DELETE FROM receipts WHERE fingerprint = new_fingerprint AND expires_at <= moment;
-        INSERT INTO receipts VALUES (new_fingerprint, club, new_request, new_reply, expiry);
-    END IF;
+    PERFORM keep_receipt(receipt);
     RETURN true;
 END $$;
 

@@ -29,7 +29,6 @@ CREATE TABLE push_key (
 CREATE FUNCTION add_webhook(hook webhooks, most integer, receipt receipts) RETURNS boolean
 LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
 DECLARE
-    moment timestamptz := now();
     others integer;
 BEGIN
     PERFORM commit_durably();
@@ -41,11 +40,7 @@ BEGIN
         RETURN false;
     END IF;
     INSERT INTO webhooks VALUES (hook.*);
-    IF receipt.fingerprint IS NOT NULL THEN
-        receipt.expires_at := moment + interval '24 hours';
-        DELETE FROM receipts WHERE fingerprint = receipt.fingerprint AND expires_at <= moment;
-        INSERT INTO receipts VALUES (receipt.*);
-    END IF;
+    PERFORM keep_receipt(receipt);
     RETURN true;
 END $$;
 

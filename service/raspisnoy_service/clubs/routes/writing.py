@@ -35,7 +35,9 @@ async def write(
     asker = (
         Asker(cast(Author, access.role), access.member) if access else Asker("creator")
     )  # no watcher gets here
-    beside = Beside(name, {role: digest(token) for role, token in tokens.items()}, receipt)
+    beside = Beside(
+        name, {role: digest(token) for role, token in tokens.items()}, receipt and receipt.of(club)
+    )
     if moves_money(entries):
         await engine.relay.catch_up(club)
     try:

@@ -35,7 +35,7 @@ _SHARED_GAME = """
     SELECT game_id FROM club_seats a JOIN club_seats b USING (club_id, game_id)
     WHERE club_id = $1 AND a.member_id = ANY ($2) AND b.member_id = ANY ($3) LIMIT 1
 """
-_APPEND = "SELECT append_to_club($1, $2, $3, $4, $5, $6, $7)"
+_APPEND = "SELECT append_to_club($1, $2, $3, $4, $5)"
 
 
 class NoEntry(Exception):
@@ -53,7 +53,7 @@ class Beside(NamedTuple):
     """The new one of the member whom the entries are about, or else of the club."""
     digests: Mapping[str, bytes] = {}
     """Of the new tokens, by their kind or their member's id."""
-    receipt: tuple[bytes, bytes, bytes] | None = None
+    receipt: Mapping[str, object] | None = None
 
 
 def moves_money(entries: Sequence[e.Entry]) -> bool:
@@ -85,8 +85,7 @@ async def enter(
             return []
         change = as_json(_change(club, entries, beside))
         read_as = head.seq, recounts if money else None
-        receipt = beside.receipt or (None,) * 3
-        [(won,)] = await database.fetch(_APPEND, club_id, *read_as, change, *receipt, purpose="write")
+        [(won,)] = await database.fetch(_APPEND, club_id, *read_as, change, beside.receipt, purpose="write")
         if won:
             return entries
     raise Busy
