@@ -145,8 +145,8 @@ MUTANTS = {
     ),
     "outage-untold": Mutant(
         "engine/clock.py",
-        "troubled=not self.steady",
-        "troubled=False",
+        "return self._reported == self._database.troubles",
+        "return True",
         ("cost_a_turn",),
         (nemesis.fill_disk,),
     ),
