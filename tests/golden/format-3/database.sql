@@ -236,6 +236,9 @@ DECLARE
     new_digest bytea;
 BEGIN
     PERFORM commit_durably();
+    IF change -> 'tokens' <> '[]' OR change -> 'names' <> '{}' THEN
+        PERFORM pg_advisory_xact_lock(hashtextextended(club, 0));  -- see members_stand
+    END IF;
     IF read_seq = 0 THEN
         INSERT INTO clubs (club_id, seq, members) VALUES (club, 0, 0);
     END IF;
@@ -495,6 +498,7 @@ DECLARE
     member text;
     read_at integer;
 BEGIN
+    PERFORM pg_advisory_xact_lock_shared(hashtextextended(club, 0));
     FOR member, read_at IN SELECT key, value::integer FROM jsonb_each_text(seqs) LOOP
         PERFORM FROM members WHERE club_id = club AND member_id = member AND seq = read_at FOR SHARE;
         IF NOT FOUND THEN

@@ -99,6 +99,7 @@ def test_they_work_with_the_restricted_role_come_back_from_a_backup_and_go_with_
     service.stop()
     assert {line["level"] for line in service.log()} == {"info"}
 
+    sql.execute("DELETE FROM pulse")  # or on Citus the backup would wait for it to age
     file = tmp_path / "backup.gz"
     raspisnoy("backup", file, database_url=database_url).check_returncode()
     with new_database(postgres_url) as url:

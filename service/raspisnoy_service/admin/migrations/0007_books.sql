@@ -235,6 +235,9 @@ DECLARE
     new_digest bytea;
 BEGIN
     PERFORM commit_durably();
+    IF change -> 'tokens' <> '[]' OR change -> 'names' <> '{}' THEN
+        PERFORM pg_advisory_xact_lock(hashtextextended(club, 0));  -- see members_stand
+    END IF;
     IF read_seq = 0 THEN
         INSERT INTO clubs (club_id, seq, members) VALUES (club, 0, 0);
     END IF;
@@ -280,6 +283,24 @@ BEGIN
     END IF;
     UPDATE club_games SET version = version + 1 WHERE club_id = club AND game_id = ANY (rebooked);
     PERFORM keep_receipt(receipt);
+    RETURN true;
+END $$;
+
+-- Before a game takes a member's name or token: whether each is still as it was read, and stays so until the commit.
+-- On Citus a row's lock may end before the game's shard shows the commit. The advisory lock ends only after that.
+CREATE OR REPLACE FUNCTION members_stand(club text, seqs jsonb) RETURNS boolean
+LANGUAGE plpgsql SET lock_timeout = '2s' AS $$
+DECLARE
+    member text;
+    read_at integer;
+BEGIN
+    PERFORM pg_advisory_xact_lock_shared(hashtextextended(club, 0));
+    FOR member, read_at IN SELECT key, value::integer FROM jsonb_each_text(seqs) LOOP
+        PERFORM FROM members WHERE club_id = club AND member_id = member AND seq = read_at FOR SHARE;
+        IF NOT FOUND THEN
+            RETURN false;
+        END IF;
+    END LOOP;
     RETURN true;
 END $$;
 
